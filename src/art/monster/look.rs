@@ -1,0 +1,72 @@
+//! The parts and looks in `assets/art/monsters.toml`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::body::Edge;
+use super::eyes::Seat;
+use super::mouth::{Jaw, Lips};
+use crate::art::sketch::{self, Sketch};
+
+pub static PARTS: LazyLock<Parts> =
+    LazyLock::new(|| sketch::load(include_str!("../../../assets/art/monsters.toml")));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Parts {
+    pub looks: Vec<Look>,
+    pub bodies: HashMap<String, String>,
+    pub crowns: HashMap<String, Crown>,
+    pub arms: HashMap<String, Sketch>,
+    pub feet: HashMap<String, Sketch>,
+    pub mouths: HashMap<String, Lips>,
+}
+
+impl Parts {
+    /// A low dome with its eyes on stalks, which has room for six of everything.
+    pub fn roomiest_look(&self) -> &Look {
+        &self.looks[6]
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crown {
+    pub at: f64,
+    pub height: f64,
+    pub layers: Sketch,
+}
+
+/// Everything about a monster that is not one of its five values.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    pub body: String,
+    #[serde(default)]
+    pub edge: Edge,
+    pub width: f64,
+    pub crown: Option<String>,
+    pub arms: [String; 2],
+    pub foot: String,
+    pub legs: f64,
+    pub eyes: Seat,
+    pub gaze: [f64; 2],
+    #[serde(default)]
+    pub lid: f64,
+    #[serde(default)]
+    pub brows: bool,
+    #[serde(default)]
+    pub lashes: bool,
+    pub mouth: String,
+    pub teeth: Jaw,
+    #[serde(default)]
+    pub fangs: bool,
+    #[serde(default = "halfway")]
+    pub face: f64,
+}
+
+fn halfway() -> f64 {
+    0.5
+}

@@ -1,0 +1,70 @@
+//! Layered outlines, as the files in `assets/art/` give them.
+//!
+//! A layer is a paint, a space and SVG path data. The paint is a colour's name for a filled and
+//! outlined shape, `~name` for a fill alone, `=name` for a thick outlined line, or `-` for a line.
+
+use kurbo::{Affine, BezPath};
+use serde::Deserialize;
+
+use crate::page::{Colour, Drawing, Stroke, palette};
+
+pub const fn outline(width: f64) -> Stroke {
+    Stroke::new(palette::INK, width)
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Sketch(Vec<String>);
+
+pub enum Paint<'a> {
+    Shape(&'a str),
+    Flat(&'a str),
+    Limb(&'a str),
+    Line,
+}
+
+/// Built-in path data, which the tests show to be valid.
+pub fn path(data: &str) -> BezPath {
+    BezPath::from_svg(data).unwrap_or_else(|error| panic!("{data}: {error}"))
+}
+
+/// Built-in art, which the tests show to be valid.
+pub fn load<T: serde::de::DeserializeOwned>(text: &str) -> T {
+    toml::from_str(text).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// A thick line with an outline. Lines of one path merge where they meet.
+pub fn limb(drawing: &mut Drawing, path: BezPath, colour: Colour, thickness: f64, line: f64) {
+    drawing.stroke(path.clone(), outline(thickness + 2.0 * line));
+    drawing.stroke(path, Stroke::new(colour, thickness));
+}
+
+impl Sketch {
+    pub fn layers(&self) -> impl Iterator<Item = (Paint<'_>, BezPath)> {
+        self.0.iter().map(|layer| {
+            let (paint, data) = layer.split_once(' ').unwrap_or_default();
+            let paint = match paint.split_at(1) {
+                ("-", _) => Paint::Line,
+                ("~", name) => Paint::Flat(name),
+                ("=", name) => Paint::Limb(name),
+                _ => Paint::Shape(paint),
+            };
+            (paint, path(data))
+        })
+    }
+
+    /// `line` is the outline's width after `transform`.
+    pub fn draw(&self, transform: Affine, line: f64, colour: impl Fn(&str) -> Colour) -> Drawing {
+        let mut drawing = Drawing::new();
+        for (paint, path) in self.layers() {
+            let path = transform * path;
+            match paint {
+                Paint::Shape(name) => drawing.paint(path, colour(name), outline(line)),
+                Paint::Flat(name) => drawing.fill(path, colour(name)),
+                Paint::Limb(name) => limb(&mut drawing, path, colour(name), 2.2 * line, line),
+                Paint::Line => drawing.stroke(path, outline(line)),
+            }
+        }
+        drawing
+    }
+}

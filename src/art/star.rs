@@ -1,0 +1,61 @@
+//! Stars and their string. Each letter has a colour and a dash of its own.
+
+use kurbo::Point;
+
+use super::Drawn;
+use super::sketch::outline;
+use crate::page::{Colour, Drawing, Stroke, Symbol, shapes};
+
+/// The star's own colour, the string's, and the tint inside the loop.
+const COLOURS: [[u32; 3]; 6] = [
+    [0xffd23f, 0xb07800, 0xfff4cf],
+    [0x8fd3f4, 0x1668a8, 0xdff1fb],
+    [0xffa9a0, 0xc23b32, 0xffe6e2],
+    [0xa5e0a0, 0x2c7d3a, 0xe3f5e0],
+    [0xd3b5f0, 0x7443a8, 0xf0e6fa],
+    [0xd9d2c3, 0x5f5848, 0xefece4],
+];
+
+/// Dash and gap, in string widths.
+const DASHES: [Option<[f64; 2]>; 6] = [
+    None,
+    Some([3.5, 2.4]),
+    Some([0.05, 1.9]),
+    Some([8.0, 2.4]),
+    Some([1.2, 2.2]),
+    Some([3.5, 5.0]),
+];
+
+pub fn colour(index: usize) -> Colour {
+    Colour::area(COLOURS[index][0])
+}
+
+pub fn tint(index: usize) -> Colour {
+    Colour::area(COLOURS[index][2])
+}
+
+pub fn string(index: usize, width: f64) -> Stroke {
+    let dash = DASHES[index].map(|lengths| lengths.map(|length| length * width));
+    Stroke { colour: Colour::line(COLOURS[index][1]), width, dash }
+}
+
+/// A plump star with room for its letter, a unit wide, round the origin.
+fn shape() -> kurbo::BezPath {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { 0.56 } else { 0.32 };
+        shapes::turn(36.0 * f64::from(index)) * Point::new(0.0, -reach)
+    };
+    shapes::rounded_polygon(&(0..10).map(corner).collect::<Vec<_>>(), 0.07)
+}
+
+pub fn star(index: usize) -> Symbol {
+    static STARS: Drawn<usize> = Drawn::new();
+    STARS.get(index, || {
+        let mut drawing = Drawing::new();
+        drawing.paint(kurbo::Affine::scale(SIZE) * shape(), colour(index), outline(0.035 * SIZE));
+        Symbol::new("star", drawing)
+    })
+}
+
+/// The width of [`star`].
+pub const SIZE: f64 = 10.0;

@@ -1,0 +1,7 @@
+//! The display list as bytes: PDF to print, SVG to preview.
+
+mod pdf;
+mod svg;
+
+pub use pdf::pdf;
+pub use svg::svg;

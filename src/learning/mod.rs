@@ -1,0 +1,29 @@
+//! The algorithms that the lessons teach, as pure functions on integers.
+
+pub mod kmeans;
+pub mod loops;
+pub mod neighbours;
+pub mod recommend;
+pub mod survey;
+
+/// A place on a map: across, then up, counted from 1.
+pub type Cell = [u8; 2];
+
+/// The clustering map's cells along each side, as many as a die has faces.
+pub const SIDE: u8 = 6;
+
+/// Sideways plus up or down, never diagonally.
+pub fn steps(from: Cell, to: Cell) -> u8 {
+    from[0].abs_diff(to[0]) + from[1].abs_diff(to[1])
+}
+
+/// The square of the straight line's length, in cells.
+pub fn squared_distance(from: Cell, to: Cell) -> u16 {
+    let [across, up] = [0, 1].map(|axis| u16::from(from[axis].abs_diff(to[axis])));
+    across * across + up * up
+}
+
+/// Every cell of the clustering map, row by row from the bottom left.
+pub fn all_cells() -> impl Iterator<Item = Cell> + Clone {
+    (1..=SIDE).flat_map(|y| (1..=SIDE).map(move |x| [x, y]))
+}

@@ -1,0 +1,14 @@
+pub mod art;
+pub mod bank;
+pub mod choice;
+pub mod code;
+pub mod entry;
+pub mod export;
+pub mod input;
+pub mod learning;
+pub mod page;
+pub mod problem;
+pub mod random;
+pub mod templates;
+pub mod typeset;
+pub mod wording;

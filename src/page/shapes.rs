@@ -1,0 +1,107 @@
+//! Common paths and transforms. None uses the platform's trigonometry, whose last digit varies.
+
+use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+
+/// How far along the tangents a Bézier's handles reach to follow a quarter circle.
+const KAPPA: f64 = 0.552_284_75;
+
+pub fn polyline(points: impl IntoIterator<Item = Point>) -> BezPath {
+    let mut path = BezPath::new();
+    for point in points {
+        if path.elements().is_empty() { path.move_to(point) } else { path.line_to(point) }
+    }
+    path
+}
+
+pub fn polygon(points: impl IntoIterator<Item = Point>) -> BezPath {
+    let mut path = polyline(points);
+    path.close_path();
+    path
+}
+
+fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
+    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
+}
+
+pub fn rectangle(area: Rect) -> BezPath {
+    polygon(corners(area))
+}
+
+pub fn rounded(area: Rect, radius: f64) -> BezPath {
+    rounded_polygon(&corners(area), radius)
+}
+
+/// Each corner is cut back by `radius`, or by half its shorter side.
+pub fn rounded_polygon(points: &[Point], radius: f64) -> BezPath {
+    let mut path = BezPath::new();
+    for (index, &corner) in points.iter().enumerate() {
+        let back = points[(index + points.len() - 1) % points.len()] - corner;
+        let ahead = points[(index + 1) % points.len()] - corner;
+        let cut = radius.min(length(back) / 2.0).min(length(ahead) / 2.0);
+        let (from, to) = (corner + unit(back) * cut, corner + unit(ahead) * cut);
+        if index == 0 {
+            path.move_to(from)
+        } else {
+            path.line_to(from)
+        }
+        path.curve_to(from.lerp(corner, KAPPA), to.lerp(corner, KAPPA), to);
+    }
+    path.close_path();
+    path
+}
+
+pub fn ellipse(centre: impl Into<Point>, across: f64, up: f64) -> BezPath {
+    let centre = centre.into();
+    let reach = [(across, 0.0), (0.0, up), (-across, 0.0), (0.0, -up)].map(Vec2::from);
+    let mut path = BezPath::new();
+    path.move_to(centre + reach[0]);
+    for quarter in 0..4 {
+        let (from, to) = (reach[quarter], reach[(quarter + 1) % 4]);
+        path.curve_to(centre + from + to * KAPPA, centre + to + from * KAPPA, centre + to);
+    }
+    path.close_path();
+    path
+}
+
+pub fn circle(centre: impl Into<Point>, radius: f64) -> BezPath {
+    ellipse(centre, radius, radius)
+}
+
+/// A line with an open head at `to`.
+pub fn arrow(from: Point, to: Point, head: f64) -> BezPath {
+    let back = unit(from - to) * head;
+    let side = back.turn_90() * 0.65;
+    let mut path = polyline([from, to]);
+    path.extend(polyline([to + back + side, to, to + back - side]));
+    path
+}
+
+pub fn length(vector: Vec2) -> f64 {
+    vector.length_squared().sqrt()
+}
+
+pub fn unit(vector: Vec2) -> Vec2 {
+    vector / length(vector).max(1e-9)
+}
+
+/// Turns clockwise on the page.
+pub fn turn(degrees: f64) -> Affine {
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    Affine::new([cos, sin, -sin, cos, 0.0, 0.0])
+}
+
+/// Scales about the origin, then moves the origin to `point`.
+pub fn at(point: impl Into<Point>, scale: f64) -> Affine {
+    Affine::translate(point.into().to_vec2()) * Affine::scale(scale)
+}
+
+/// Puts `content` as large as fits, unstretched, in the middle of `area`.
+pub fn fit(content: Rect, area: Rect) -> Affine {
+    let scale = (area.width() / content.width()).min(area.height() / content.height());
+    at(area.center(), scale) * Affine::translate(-content.center().to_vec2())
+}
+
+/// How much `transform` enlarges.
+pub fn scale_of(transform: Affine) -> f64 {
+    transform.determinant().abs().sqrt()
+}

@@ -1,0 +1,119 @@
+//! What is wrong with a teacher's input, and where. The words come from the wording.
+
+use std::sync::Arc;
+
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
+
+/// A value that goes into a worded message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    Text(String),
+    /// A number, which also chooses the plural form.
+    Count(i64),
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Arg {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+macro_rules! counts {
+    ($($number:ty),+) => {$(
+        impl From<$number> for Arg {
+            fn from(count: $number) -> Self {
+                Self::Count(count as i64)
+            }
+        }
+    )+};
+}
+counts!(u8, u32, u64, usize, i64);
+
+/// Where in the input something stands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    File(Arc<str>),
+    Line {
+        file: Arc<str>,
+        line: usize,
+    },
+    /// A spreadsheet's cell, counted from 0.
+    Cell {
+        file: Arc<str>,
+        row: usize,
+        column: usize,
+    },
+    /// An option on the command line or in the form.
+    Option(String),
+}
+
+/// An error, or a remark on input that is used all the same.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    /// The message's key in the wording.
+    pub key: &'static str,
+    pub args: Vec<(&'static str, Arg)>,
+    pub place: Option<Place>,
+    pub suggestion: Option<String>,
+}
+
+impl Problem {
+    pub fn new(key: &'static str) -> Self {
+        Self(Box::new(Details { key, args: Vec::new(), place: None, suggestion: None }))
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.0.args.push((name, value.into()));
+        self
+    }
+
+    /// Sets the place, unless a closer one is known already.
+    pub fn at(mut self, place: &Place) -> Self {
+        self.0.place.get_or_insert_with(|| place.clone());
+        self
+    }
+
+    /// Suggests the known word that `typed` is probably a slip for.
+    pub fn suggest<'a>(mut self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        self.0.suggestion = nearest(typed, known).map(str::to_owned);
+        self
+    }
+
+    pub fn details(&self) -> &Details {
+        &self.0
+    }
+
+    pub fn text_arg(&self, wanted: &str) -> Option<&str> {
+        self.0.args.iter().find_map(|(name, value)| match value {
+            Arg::Text(text) if *name == wanted => Some(text.as_str()),
+            _ => None,
+        })
+    }
+}
+
+/// The known word within a slip or two of `typed`.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    known
+        .into_iter()
+        .filter(|word| word.len().abs_diff(typed.len()) <= 6)
+        .map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), word))
+        .filter(|(slips, word)| *slips <= (word.chars().count() + 1) / 3)
+        .min()
+        .map(|(_, word)| word)
+}

@@ -1,0 +1,40 @@
+//! Seeded chance. A seed means the same on every platform and in every release.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+/// ChaCha8, keyed with the seed and the stream as little-endian numbers.
+///
+/// Ranges and shuffles are drawn here, since rand may change its own between versions.
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Streams of one seed are independent of each other.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..16].copy_from_slice(&stream.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number from 0 up to, but not including, `count`.
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+    }
+
+    /// A number from 1 to `sides`.
+    pub fn roll(&mut self, sides: u8) -> u8 {
+        self.below(usize::from(sides)) as u8 + 1
+    }
+
+    /// A number between 0 and 1.
+    pub fn fraction(&mut self) -> f64 {
+        (f64::from(self.0.next_u32()) + 0.5) / 4_294_967_296.0
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

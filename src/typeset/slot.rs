@@ -1,0 +1,45 @@
+//! Text that differs between the copies of a page, such as a group's number.
+
+use std::cell::RefCell;
+
+use kurbo::Size;
+
+use super::{Style, text};
+use crate::page::{Drawing, Item, Symbol};
+use crate::problem::Result;
+
+/// A long name may shrink this far before it is an error.
+const LEAST_SCALE: f64 = 0.75;
+
+#[derive(PartialEq)]
+struct Slot {
+    name: String,
+    size: Size,
+    style: Style,
+}
+
+/// The slots of one sheet, numbered as they are first reserved.
+#[derive(Default)]
+pub struct Slots(RefCell<Vec<Slot>>);
+
+impl Slots {
+    /// Room for the text called `name`, from the origin.
+    pub fn reserve(&self, name: &str, size: impl Into<Size>, style: Style) -> Drawing {
+        let slot = Slot { name: name.to_owned(), size: size.into(), style };
+        let mut slots = self.0.borrow_mut();
+        let index = slots.iter().position(|known| *known == slot).unwrap_or(slots.len());
+        if index == slots.len() {
+            slots.push(slot);
+        }
+        Item::Slot(index).into()
+    }
+
+    /// What one copy shows in each slot, given the text for each name.
+    pub fn fill(&self, text_for: impl Fn(&str) -> String) -> Result<Vec<Symbol>> {
+        let fill = |Slot { name, size, style }: &Slot| {
+            let least = style.points * LEAST_SCALE;
+            Ok(Symbol::new("text", text::fitted(&text_for(name), *style, least, size.to_rect())?))
+        };
+        self.0.borrow().iter().map(fill).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! Sets a table row by row, so that it can break between pages.
+
+use kurbo::Rect;
+
+use super::Frame;
+use super::block::{Ruling, Table, TableRow, Tone, Track};
+use super::flow::Rows;
+use super::layout::{Layout, Setting};
+use crate::page::{Drawing, Role, Stroke, Tag, palette, shapes};
+use crate::problem::Result;
+
+const LINE: Stroke = Stroke::new(palette::RULE, 0.2);
+const HEAVY_LINE: Stroke = Stroke::new(palette::ACCENT, 0.4);
+/// Space on each side of a cell's content, in ems.
+const SIDE_PADDING: f64 = 0.35;
+/// Keeps the outermost lines' own width within the table's.
+const INSET: f64 = 0.2;
+
+pub(super) fn rows(layout: &Layout, table: &Table, setting: Setting) -> Result<Rows> {
+    let widths = Track::widths(&table.columns, setting.width - 2.0 * INSET);
+    let setter = RowSetter { layout, table, setting, widths };
+    let set = |rows: &[TableRow], is_head| -> Result<Vec<Frame>> {
+        rows.iter().map(|row| setter.set(row, is_head)).collect()
+    };
+    Ok(Rows {
+        role: Role::Table,
+        head: set(&table.head, true)?,
+        rows: set(&table.body, false)?,
+        gap: 0.0,
+    })
+}
+
+struct RowSetter<'a> {
+    layout: &'a Layout<'a>,
+    table: &'a Table,
+    setting: Setting,
+    widths: Vec<f64>,
+}
+
+impl RowSetter<'_> {
+    fn set(&self, row: &TableRow, is_head: bool) -> Result<Frame> {
+        let em = self.setting.style.em();
+        let (side, padding) = (SIDE_PADDING * em, self.table.padding * em);
+        let mut widths = self.widths.iter();
+        let mut contents = Vec::new();
+        for cell in &row.cells {
+            let width = widths.by_ref().take(cell.span).sum::<f64>() - 2.0 * side;
+            let setting = Setting { width, bare: true, ..self.setting };
+            contents.push(self.layout.unpainted(&cell.content, setting)?);
+        }
+        let heights = contents.iter().map(|content| content.size.height + 2.0 * padding);
+        let height = heights.fold(row.least_height, f64::max);
+
+        let (mut behind, mut cells) = (Drawing::new(), Drawing::new());
+        let (mut thin, mut heavy) = (kurbo::BezPath::new(), kurbo::BezPath::new());
+        let upright = |x: f64| shapes::polyline([(x, 0.0).into(), (x, height).into()]);
+        let is_grid = self.table.ruling == Ruling::Grid;
+        let mut left = INSET;
+        for (cell, content) in row.cells.iter().zip(contents) {
+            let right = left + content.size.width + 2.0 * side;
+            if let Some(tone) = cell.tone.or(is_head.then_some(Tone::Mist)) {
+                // The tint starts below the line that the row above has drawn.
+                let area = Rect::new(left, LINE.width / 2.0, right, height);
+                behind.fill(shapes::rectangle(area), tone.fill());
+            }
+            if cell.divided {
+                heavy.extend(upright(left));
+            } else if is_grid {
+                thin.extend(upright(left));
+            }
+            let role = match (cell.is_header, is_head) {
+                (true, true) => Role::ColumnHeader,
+                (true, false) => Role::RowHeader,
+                (false, _) => Role::Cell,
+            };
+            let top =
+                padding + self.table.valign.offset(height - 2.0 * padding - content.size.height);
+            let tag = Tag { span: cell.span as u32, ..role.into() };
+            cells.place(content.drawing.tagged(tag), (left + side, top));
+            left = right;
+        }
+        let level = |y: f64| shapes::polyline([(INSET, y).into(), (left, y).into()]);
+        if is_grid {
+            thin.extend(upright(left).into_iter().chain(level(LINE.width / 2.0)));
+        }
+        thin.extend(level(height));
+        behind.stroke(thin, LINE);
+        behind.stroke(heavy, HEAVY_LINE);
+        behind.append(cells);
+        Ok(Frame::new((self.setting.width, height), behind).tagged(Role::Row))
+    }
+}

@@ -1,0 +1,64 @@
+//! The built-in languages: one folder each in `templates/wording/`.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use fluent_bundle::FluentResource;
+
+use super::Subject;
+use crate::templates;
+
+/// The file whose strings replace the others' when the cards are not monsters.
+const OWN_CARDS: &str = "own-cards.ftl";
+
+struct Folder {
+    code: &'static str,
+    files: OnceLock<Vec<(&'static str, Arc<FluentResource>)>>,
+}
+
+static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
+    let folder = |code| Folder { code, files: OnceLock::new() };
+    templates::subfolders("wording").into_iter().map(folder).collect()
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+pub struct Language(&'static str);
+
+impl Language {
+    pub const BOKMAL: Self = Self("nb");
+    pub const ENGLISH: Self = Self("en");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        FOLDERS.iter().map(|folder| Self(folder.code))
+    }
+
+    pub fn named(code: &str) -> Option<Self> {
+        Self::all().find(|language| language.0.eq_ignore_ascii_case(code.trim()))
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0
+    }
+
+    /// The parsed files, in the order in which they override each other.
+    pub(super) fn resources(
+        self,
+        subject: Subject,
+    ) -> impl Iterator<Item = &'static Arc<FluentResource>> {
+        let folder = FOLDERS.iter().filter(move |folder| folder.code == self.0);
+        let files = folder.flat_map(|folder| folder.files.get_or_init(|| parse(folder.code)));
+        files
+            .filter(move |(name, _)| *name != OWN_CARDS || subject == Subject::OwnCards)
+            .map(|(_, resource)| resource)
+    }
+}
+
+fn parse(code: &str) -> Vec<(&'static str, Arc<FluentResource>)> {
+    let mut files = templates::folder(&format!("wording/{code}"));
+    files.sort_by_key(|(name, _)| *name == OWN_CARDS);
+    let parse = |(name, text): (&'static str, &str)| match FluentResource::try_new(text.to_owned())
+    {
+        Ok(resource) => (name, Arc::new(resource)),
+        Err((_, errors)) => panic!("wording/{code}/{name}: {errors:?}"),
+    };
+    files.into_iter().map(parse).collect()
+}

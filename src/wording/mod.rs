@@ -1,0 +1,108 @@
+//! Every printed word, from the Fluent files in `templates/wording/`.
+
+mod language;
+mod overrides;
+mod problems;
+
+use std::sync::{Arc, LazyLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::problem::Arg;
+pub use language::Language;
+pub use overrides::Overrides;
+
+/// What the cards show, which decides what the sheets call them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Monsters,
+    OwnCards,
+}
+
+/// The strings of one language. Cheap to clone.
+#[derive(Clone)]
+pub struct Wording(Arc<FluentBundle<Arc<FluentResource>>>);
+
+impl Wording {
+    pub fn new(language: Language, subject: Subject, overrides: Option<&Overrides>) -> Self {
+        let locale = language.code().parse().expect("wording folders are named by language tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        bundle.set_use_isolating(false);
+        let teachers = overrides.map(|overrides| overrides.resource.clone());
+        for resource in language.resources(subject).cloned().chain(teachers) {
+            bundle.add_resource_overriding(resource);
+        }
+        Self(Arc::new(bundle))
+    }
+
+    /// The built-in strings.
+    pub fn of(language: Language) -> Self {
+        Self::new(language, Subject::Monsters, None)
+    }
+
+    /// The string for `key`, unless it or one of its variables is missing.
+    pub fn lookup(&self, key: &str, args: &[(&str, Arg)]) -> Option<String> {
+        let pattern = self.0.get_message(key)?.value()?;
+        let values = args.iter().map(|(name, arg)| match arg {
+            Arg::Text(text) => (*name, FluentValue::from(text.as_str())),
+            Arg::Count(count) => (*name, FluentValue::from(*count)),
+        });
+        let args = FluentArgs::from_iter(values);
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(&args), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    /// The string for a key that the code names. Tests show that every language has it.
+    pub fn with(&self, key: &str, args: &[(&str, Arg)]) -> String {
+        self.lookup(key, args).unwrap_or_else(|| panic!("the wording cannot say {key}"))
+    }
+
+    pub fn say(&self, key: &str) -> String {
+        self.with(key, &[])
+    }
+
+    /// The tag that tells screen readers how to pronounce the text.
+    pub fn language_tag(&self) -> String {
+        self.say("language-tag")
+    }
+
+    /// A number written with a point, in this language's spelling.
+    pub fn number(&self, number: &str) -> String {
+        number.replace('.', &self.say("decimal-mark")).replace('-', "−")
+    }
+
+    /// `a, b and c`.
+    pub fn list(&self, items: &[String]) -> String {
+        match items {
+            [] => String::new(),
+            [only] => only.clone(),
+            [most @ .., last] => {
+                self.with("list-and", &[("most", most.join(", ").into()), ("last", last.into())])
+            }
+        }
+    }
+}
+
+/// `say!(wording, "key", count = 3)` is the string with its variables filled in.
+macro_rules! say {
+    ($wording:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $wording.with(&$key, &[$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+/// What the string `key` says in every language, in lower case. It may list several words.
+pub fn spellings(key: &str) -> Vec<String> {
+    static ALL: LazyLock<Vec<Wording>> =
+        LazyLock::new(|| Language::all().map(Wording::of).collect());
+    let lists = ALL.iter().filter_map(|wording| wording.lookup(key, &[]));
+    lists.flat_map(|list| list.split(',').map(crate::input::folded).collect::<Vec<_>>()).collect()
+}
+
+/// The text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,154 @@
+//! A teacher's wording file, checked so that each of its strings can be said.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Language, Subject};
+use crate::input::{File, Lines};
+use crate::problem::{Place, Problem, Result};
+
+/// Fluent's parser recurses into braces, and its formatter stops after 100 in one string.
+const MAX_BRACES: usize = 40;
+const MAX_STRING_BYTES: usize = 10_000;
+
+pub struct Overrides {
+    pub(super) resource: Arc<FluentResource>,
+    /// Each piece of text and its line, to find the source of text that cannot be printed.
+    pub origins: Vec<(String, Place)>,
+}
+
+impl Overrides {
+    pub fn read(file: &File) -> Result<Self> {
+        let text: String = file.text()?.nfc().collect();
+        let lines = Lines::new(file, &text);
+        check_lengths(&text, &lines)?;
+        let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
+            let offset = errors[0].slice.as_ref().map_or(errors[0].pos.start, |slice| slice.start);
+            let rest = resource.source().get(offset..).unwrap_or_default();
+            let line = rest.lines().next().unwrap_or_default();
+            Problem::new("wording-syntax").with("text", line).at(&lines.place(offset))
+        })?;
+        // The parser's strings are slices of the source, so their addresses give their lines.
+        let start = resource.source().as_ptr() as usize;
+        let place_of = |slice: &str| lines.place(slice.as_ptr() as usize - start);
+
+        let built_in = built_in_variables();
+        let mut seen = HashSet::new();
+        let mut origins = Vec::new();
+        for entry in resource.entries() {
+            let (key, pattern) = match entry {
+                Entry::Message(message) if message.attributes.is_empty() => {
+                    (message.id.name, message.value.as_ref())
+                }
+                Entry::Message(message) => (message.id.name, None),
+                Entry::Term(term) => (term.id.name, None),
+                _ => continue,
+            };
+            let problem = |message| Problem::new(message).with("key", key).at(&place_of(key));
+            let Some(allowed) = built_in.get(key) else {
+                return Err(problem("wording-key").suggest(key, built_in.keys().copied()));
+            };
+            if !seen.insert(key) {
+                return Err(problem("key-twice"));
+            }
+            let parts = pattern.map(Parts::of).filter(|parts| !parts.has_references);
+            let parts = parts.ok_or_else(|| problem("wording-braces"))?;
+            if let Some(name) = parts.variables.difference(allowed).next() {
+                let choices: Vec<_> = allowed.iter().map(|name| format!("${name}")).collect();
+                let problem = problem("wording-variable").with("name", format!("${name}"));
+                return Err(problem
+                    .with("count", choices.len())
+                    .with("choices", choices.join(", ")));
+            }
+            if key == "language-tag" && !is_language_tag(&parts.texts.concat()) {
+                return Err(problem("wording-language").with("value", parts.texts.concat()));
+            }
+            origins.extend(parts.texts.iter().map(|text| (text.trim().to_owned(), place_of(text))));
+        }
+        Ok(Self { resource: Arc::new(resource), origins })
+    }
+
+    pub fn text(&self) -> &str {
+        self.resource.source()
+    }
+}
+
+fn is_language_tag(tag: &str) -> bool {
+    tag.parse::<unic_langid::LanguageIdentifier>().is_ok() && !tag.contains('_')
+}
+
+/// A string runs from one line that starts with a letter to the next.
+fn check_lengths(text: &str, lines: &Lines) -> Result<()> {
+    let (mut offset, mut start, mut braces, mut bytes) = (0, 0, 0, 0);
+    for line in text.split_inclusive('\n') {
+        if line.starts_with(|first: char| first.is_ascii_alphabetic()) && line.contains('=') {
+            (start, braces, bytes) = (offset, 0, 0);
+        }
+        offset += line.len();
+        if !line.starts_with('#') {
+            braces += line.matches(['{', '(']).count();
+            bytes += line.trim().len();
+        }
+        if braces > MAX_BRACES || bytes > MAX_STRING_BYTES {
+            return Err(Problem::new("wording-too-long").at(&lines.place(start)));
+        }
+    }
+    Ok(())
+}
+
+/// The variables that each English string uses. Every language is given the same.
+fn built_in_variables() -> HashMap<&'static str, BTreeSet<&'static str>> {
+    let entries = Language::ENGLISH.resources(Subject::Monsters).flat_map(|file| file.entries());
+    let variables = |entry: &'static Entry<&str>| match entry {
+        Entry::Message(message) => {
+            Some((message.id.name, Parts::of(message.value.as_ref()?).variables))
+        }
+        _ => None,
+    };
+    entries.filter_map(variables).collect()
+}
+
+/// What a string is made of.
+#[derive(Default)]
+struct Parts<'a> {
+    texts: Vec<&'a str>,
+    variables: BTreeSet<&'a str>,
+    /// Whether it calls on other strings or on functions, which could loop or be missing.
+    has_references: bool,
+}
+
+impl<'a> Parts<'a> {
+    fn of(pattern: &Pattern<&'a str>) -> Self {
+        let mut parts = Self::default();
+        parts.pattern(pattern);
+        parts
+    }
+
+    fn pattern(&mut self, pattern: &Pattern<&'a str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.texts.push(value),
+                PatternElement::Placeable { expression } => self.expression(expression),
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &Expression<&'a str>) {
+        let (inline, variants) = match expression {
+            Expression::Inline(inline) => (inline, &[][..]),
+            Expression::Select { selector, variants } => (selector, &variants[..]),
+        };
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                self.variables.insert(id.name);
+            }
+            InlineExpression::StringLiteral { value } => self.texts.push(value),
+            _ => self.has_references = true,
+        }
+        variants.iter().for_each(|variant| self.pattern(&variant.value));
+    }
+}
