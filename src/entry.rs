@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 use crate::choice::Choice;
 use crate::input::{File, Lines, folded, tidy};
 use crate::problem::{Place, Problem, Result};
+use crate::wording::Language;
 
 /// The only version of the bank and plan formats so far.
 pub const FORMAT: u8 = 1;
@@ -125,11 +126,16 @@ impl Entry {
     }
 
     pub fn choice<T: Choice>(&self) -> Result<T> {
-        let typed = self.shown();
-        T::named(&typed).ok_or_else(|| {
-            let names = T::names();
-            self.problem("want-choice").with("choices", names.join(", ")).suggest(&typed, names)
-        })
+        T::named(&self.shown()).ok_or_else(|| self.not_among(T::names()))
+    }
+
+    pub fn language(&self) -> Result<Language> {
+        let codes = Language::all().map(Language::code).collect();
+        Language::named(&self.shown()).ok_or_else(|| self.not_among(codes))
+    }
+
+    fn not_among(&self, names: Vec<&str>) -> Problem {
+        self.problem("want-choice").with("choices", names.join(", ")).suggest(&self.shown(), names)
     }
 
     /// A list's items. Text such as `eyes,teeth` is a list too.

@@ -13,6 +13,13 @@ pub fn data<T: serde::de::DeserializeOwned>(path: &str) -> T {
     toml::from_str(text(path).unwrap_or_default()).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
+/// One table of a built-in TOML file.
+pub fn section<T: serde::de::DeserializeOwned>(path: &str, table: &str) -> T {
+    let value =
+        data::<toml::Table>(path).remove(table).unwrap_or_else(|| panic!("{path}: {table}"));
+    value.try_into().unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
 /// The names and texts of the files in a folder, by name.
 pub fn folder(path: &str) -> Vec<(&'static str, &'static str)> {
     let named = |file: &'static include_dir::File| {

@@ -74,13 +74,17 @@ impl Feature {
         self.unit.as_ref().map_or(name.clone(), |unit| format!("{name} ({unit})"))
     }
 
-    /// A value as a card shows it.
-    pub fn value_text(&self, value: i64, wording: &Wording) -> String {
-        let text = match &self.scale {
+    pub fn bare_value_text(&self, value: i64, wording: &Wording) -> String {
+        match &self.scale {
             Scale::Words(words) => words[value as usize - 1].clone(),
             Scale::Measured(measure) => wording.number(&measure.text(value)),
             Scale::Monster(_) | Scale::Steps => value.to_string(),
-        };
+        }
+    }
+
+    /// A value with its unit, as a card shows it.
+    pub fn value_text(&self, value: i64, wording: &Wording) -> String {
+        let text = self.bare_value_text(value, wording);
         self.unit.as_ref().map_or(text.clone(), |unit| format!("{text}\u{a0}{unit}"))
     }
 

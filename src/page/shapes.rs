@@ -101,6 +101,11 @@ pub fn fit(content: Rect, area: Rect) -> Affine {
     at(area.center(), scale) * Affine::translate(-content.center().to_vec2())
 }
 
+/// `area` scaled about its own middle.
+pub fn shrunk(area: Rect, scale: f64) -> Rect {
+    Rect::from_center_size(area.center(), area.size() * scale)
+}
+
 /// How much `transform` enlarges.
 pub fn scale_of(transform: Affine) -> f64 {
     transform.determinant().abs().sqrt()

@@ -16,6 +16,8 @@ pub enum Kind {
     Text {
         heading: Option<u8>,
         spans: Vec<Inline>,
+        /// A fixed height, which long text shrinks to fit.
+        height: Option<f64>,
     },
     List {
         marker: Marker,

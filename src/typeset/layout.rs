@@ -40,7 +40,9 @@ impl Layout<'_> {
         let setting = Setting { style, ..outer };
         let width = outer.width;
         let body = match &block.kind {
-            Kind::Text { heading, spans } => Body::Whole(paragraph(*heading, spans, setting)?),
+            Kind::Text { heading, spans, height } => {
+                Body::Whole(paragraph(*heading, spans, *height, setting)?)
+            }
             Kind::List { marker, items } => Body::Rows(self.list(*marker, items, setting)?),
             Kind::Table(content) => Body::Rows(table::rows(self, content, setting)?),
             Kind::Row { columns, gap, valign, cells } => {
@@ -161,13 +163,18 @@ fn paint_behind(frame: &mut Frame, tone: Option<Tone>, style: Style) {
     }
 }
 
-fn paragraph(heading: Option<u8>, inlines: &[Inline], setting: Setting) -> Result<Frame> {
+fn paragraph(
+    heading: Option<u8>,
+    inlines: &[Inline],
+    height: Option<f64>,
+    setting: Setting,
+) -> Result<Frame> {
     let Setting { style, width, bare } = setting;
     let spans: Vec<text::Span> = inlines
         .iter()
         .map(|inline| (inline.text.as_str(), inline.rule.map_or(style, |rule| rule.apply(style))))
         .collect();
-    let frame = text::paragraph(&spans, style, width)?;
+    let frame = text::paragraph(&spans, style, width, height)?;
     Ok(match heading {
         Some(level) => {
             let title = spans.iter().map(|(text, _)| *text).collect();

@@ -110,7 +110,8 @@ impl<'a> Element<'a> {
             last.text.truncate(last.text.trim_end().len());
         }
         spans.retain(|span| !span.text.is_empty());
-        Ok(Kind::Text { heading, spans })
+        let height = self.number("height")?.filter(|_| heading.is_some() || self.name() == "p");
+        Ok(Kind::Text { heading, spans, height })
     }
 
     /// The style that the element names, or else the one named after the element.

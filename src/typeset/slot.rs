@@ -8,9 +8,6 @@ use super::{Style, text};
 use crate::page::{Drawing, Item, Symbol};
 use crate::problem::Result;
 
-/// A long name may shrink this far before it is an error.
-const LEAST_SCALE: f64 = 0.75;
-
 #[derive(PartialEq)]
 struct Slot {
     name: String,
@@ -37,7 +34,7 @@ impl Slots {
     /// What one copy shows in each slot, given the text for each name.
     pub fn fill(&self, text_for: impl Fn(&str) -> String) -> Result<Vec<Symbol>> {
         let fill = |Slot { name, size, style }: &Slot| {
-            let least = style.points * LEAST_SCALE;
+            let least = style.points * text::LEAST_SCALE;
             Ok(Symbol::new("text", text::fitted(&text_for(name), *style, least, size.to_rect())?))
         };
         self.0.borrow().iter().map(fill).collect()

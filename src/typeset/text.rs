@@ -18,6 +18,9 @@ const BASELINE: f64 = 0.33;
 /// No page holds a longer paragraph, so it is refused before it is shaped.
 const MAX_BYTES: usize = 12_000;
 
+/// A teacher's long name or header may shrink this far before it is an error.
+pub const LEAST_SCALE: f64 = 0.7;
+
 /// A piece of a paragraph. It brings its own weight and colour; the size is the paragraph's.
 pub type Span<'a> = (&'a str, Style);
 
@@ -180,10 +183,11 @@ fn set(spans: &[Span], mut style: Style, least: f64, room: Size) -> Result<Frame
     })
 }
 
-/// As many lines as it takes, aligned within `width`.
-pub fn paragraph(spans: &[Span], style: Style, width: f64) -> Result<Frame> {
-    let frame = set(spans, style, style.points, Size::new(width, f64::INFINITY))?;
-    let room = Rect::new(0.0, 0.0, width, frame.size.height);
+/// Lines aligned within `width`: as many as it takes, or shrunk a little to fit a `height`.
+pub fn paragraph(spans: &[Span], style: Style, width: f64, height: Option<f64>) -> Result<Frame> {
+    let least = style.points * if height.is_some() { LEAST_SCALE } else { 1.0 };
+    let frame = set(spans, style, least, Size::new(width, height.unwrap_or(f64::INFINITY)))?;
+    let room = Rect::new(0.0, 0.0, width, height.unwrap_or(frame.size.height));
     Ok(Frame::new(room.size(), placed(frame, style.align, room)))
 }
 

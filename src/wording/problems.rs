@@ -4,7 +4,7 @@ use super::{Wording, say};
 use crate::problem::{Arg, Place, Problem};
 
 /// Longer values are cut short, so that a message stays readable.
-const MAX_QUOTED: usize = 160;
+const MAX_QUOTED: usize = 260;
 
 impl Wording {
     /// The place, the message and any suggestion, as one line.

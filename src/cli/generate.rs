@@ -1,0 +1,45 @@
+//! `bank generate`.
+
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use monsterkartet::bank::{self, Check, GENERATION_STEPS};
+use monsterkartet::problem::Problem;
+use monsterkartet::wording::Wording;
+
+use crate::arguments::Shared;
+use crate::disk::{self, Existing};
+use crate::failure::Failure;
+use crate::{check, terminal};
+
+pub fn run(seed: u64, out: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
+    shared.language()?;
+    let path = out.display().to_string();
+    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        return Err(Problem::new("generate-extension").with("path", path).into());
+    }
+    disk::check_is_free(out)?;
+
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("the template is valid");
+    let bar = ProgressBar::new(GENERATION_STEPS)
+        .with_style(style)
+        .with_message(wording.say("generate-searching"));
+    let bank = bank::generate(seed, &|step| bar.set_position(step));
+    bar.finish_and_clear();
+    let text = format!("# monsterkartet bank generate --seed {seed}\n{}", bank.to_toml());
+    disk::write(Path::new(""), &[(out, text)], Existing::Refuse)?;
+
+    let check = Check::of(&bank);
+    let meets_goal = check.good_pairs() == check.pairs.len();
+    if !meets_goal {
+        terminal::warn(&wording.say("generate-fell-short"));
+    }
+    if shared.json {
+        let mut report = check.to_json(wording);
+        (report["path"], report["meets_goal"]) = (path.into(), meets_goal.into());
+        return Ok(terminal::json(&report));
+    }
+    let written = wording.with("written-to", &[("path", path.into())]);
+    Ok(format!("{}\n{}\n{written}", check::measures(&check, wording), check.summary(wording)))
+}

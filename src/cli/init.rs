@@ -1,0 +1,28 @@
+//! `init`.
+
+use std::path::Path;
+
+use monsterkartet::starter;
+use monsterkartet::wording::Wording;
+
+use crate::arguments::Shared;
+use crate::disk::{self, Existing};
+use crate::failure::Failure;
+use crate::terminal;
+
+pub fn run(folder: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
+    let files = starter::files(shared.language()?);
+    disk::write(folder, &files, Existing::Refuse)?;
+    let path = |name: &str| folder.join(name).display().to_string();
+    let paths: Vec<String> = files.iter().map(|(name, _)| path(name)).collect();
+    if shared.json {
+        return Ok(terminal::json(
+            &serde_json::json!({ "folder": folder.display().to_string(), "files": paths }),
+        ));
+    }
+    let next = wording.with(
+        "init-next",
+        &[("command", format!("monsterkartet pack --plan {}", path("plan.toml")).into())],
+    );
+    Ok(format!("{}\n\n{next}", paths.join("\n")))
+}

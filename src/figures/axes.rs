@@ -1,0 +1,126 @@
+//! The big map's axes: each step's numeral and picture, and the feature's name.
+
+use kurbo::{Affine, Point, Rect};
+
+use super::card::step_picture;
+use super::tiles::Tile;
+use crate::art::pictogram;
+use crate::bank::{Feature, Scale};
+use crate::page::{Drawing, Stroke, palette, shapes};
+use crate::problem::Result;
+use crate::typeset::{Align, Style, text};
+use crate::wording::{Wording, capitalised};
+
+/// A line to write on needs this much room.
+const WRITING_HEIGHT: f64 = 8.6;
+
+/// Without `features`, the steps are bare numbers and the pupils write the names.
+pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> Result<Drawing> {
+    let mut drawing = Drawing::new();
+    for (axis, strip) in [tile.x_axis, tile.y_axis].into_iter().enumerate() {
+        let Some(strip) = strip else { continue };
+        let feature = features.map(|features| features[axis]);
+        let (length, depth) = if axis == 0 {
+            (strip.width(), strip.height())
+        } else {
+            (strip.height(), strip.width())
+        };
+        let title_depth =
+            if feature.is_some() { (depth * 0.34).clamp(5.4, 12.0) } else { WRITING_HEIGHT };
+        for step in tile.grid.first[axis]..=tile.grid.last[axis] {
+            let cell = tile.grid.cell_area([step, step]).inset(-2.0);
+            let area = match axis {
+                0 => Rect::new(cell.x0, strip.y0 + 0.7, cell.x1, strip.y1 - title_depth),
+                _ => Rect::new(strip.x0 + title_depth, cell.y0, strip.x1 - 1.0, cell.y1),
+            };
+            drawing.append(step_label(feature, step, area, wording)?);
+        }
+        let direction = wording.say(["across", "up"][axis]);
+        let title = title(
+            feature.map(|feature| feature.title(wording)),
+            &direction,
+            Rect::new(0.0, 0.0, length, title_depth),
+        )?;
+        let place = match axis {
+            0 => Affine::translate((strip.x0, strip.y1 - title_depth)),
+            _ => Affine::translate((strip.x0, strip.y1)) * shapes::turn(-90.0),
+        };
+        drawing.transformed(title, place);
+    }
+    Ok(drawing)
+}
+
+/// The numeral, with a picture or words after it: side by side in a wide area, else stacked.
+fn step_label(
+    feature: Option<&Feature>,
+    step: u8,
+    area: Rect,
+    wording: &Wording,
+) -> Result<Drawing> {
+    let side = area.size().min_side();
+    let numeral = Style::new((side * 2.3).min(area.size().max_side() * 0.65)).bold().centred();
+    let words = feature.and_then(|feature| feature.step_text(step, wording));
+    let picture = feature.and_then(|feature| match feature.scale {
+        Scale::Monster(feature) => Some(step_picture(feature, step)),
+        _ => None,
+    });
+    if words.is_none() && picture.is_none() {
+        return text::label(&step.to_string(), numeral, area.center());
+    }
+    let (em, middle) = (numeral.em(), area.center());
+    let (anchor, rest) = if area.width() > area.height() {
+        let length = if picture.is_some() {
+            (side * 1.45).min(area.width() - em)
+        } else {
+            area.width() - em
+        };
+        let left = middle.x - (length + em) / 2.0;
+        (
+            Point::new(left + em * 0.4, middle.y),
+            Rect::new(left + em, area.y0, left + em + length, area.y1),
+        )
+    } else {
+        let length =
+            if picture.is_some() { side * 0.7 } else { (area.height() - em * 1.2).min(side * 1.1) };
+        let top = middle.y - (length + em * 1.2) / 2.0;
+        (
+            Point::new(middle.x, top + em * 0.5),
+            Rect::new(area.x0, top + em * 1.2, area.x1, top + em * 1.2 + length),
+        )
+    };
+    let mut drawing = text::label(&step.to_string(), numeral, anchor)?;
+    if let Some(picture) = picture {
+        drawing.symbol(&picture, shapes::fit(pictogram::BOX.inflate(0.4, 0.2), rest));
+    }
+    let align = if area.width() > area.height() { Align::Start } else { Align::Centre };
+    let style = Style::new((numeral.points * 0.5).max(12.0)).aligned(align);
+    drawing.append(text::fitted(&words.unwrap_or_default(), style, 6.0, rest)?);
+    Ok(drawing)
+}
+
+/// The feature's name or a line for it, between an arrow's tail and its head.
+fn title(name: Option<String>, direction: &str, area: Rect) -> Result<Drawing> {
+    let style =
+        Style::new((area.height() * 2.3).min(26.0)).bold().centred().coloured(palette::ACCENT);
+    let middle = area.center();
+    let mut drawing = Drawing::new();
+    if let Some(name) = name {
+        drawing.append(text::fitted(&capitalised(&name), style, 7.0, area.inflate(-12.0, 0.0))?);
+    } else {
+        let style = Style { points: 15.0, ..style }.aligned(Align::End);
+        let room = Rect::new(area.x0 + 8.0, area.y0, middle.x - 20.0, area.y1);
+        drawing.append(text::fitted(&format!("{}:", capitalised(direction)), style, 9.0, room)?);
+        drawing.line(
+            (middle.x - 18.0, area.y1 - 0.5),
+            (middle.x + 48.0, area.y1 - 0.5),
+            Stroke::new(palette::QUIET, 0.25),
+        );
+    }
+    let (taken, line) = (drawing.bounds().inflate(3.0, 0.0), Stroke::new(palette::ACCENT, 0.5));
+    drawing.line((area.x0 + 0.3, middle.y), (taken.x0, middle.y), line);
+    drawing.stroke(
+        shapes::arrow(Point::new(taken.x1, middle.y), Point::new(area.x1 - 0.3, middle.y), 2.4),
+        line,
+    );
+    Ok(drawing)
+}

@@ -1,0 +1,61 @@
+//! Small marks that several sheets share.
+
+use kurbo::{Point, Rect};
+
+use crate::art::star;
+use crate::learning::kmeans::letter;
+use crate::page::{Drawing, Stroke, palette, shapes};
+use crate::problem::Result;
+use crate::typeset::{Frame, Style, text};
+use crate::wording::Wording;
+
+/// Footers and other small print.
+pub const FINE: Style = Style::new(7.5).coloured(palette::QUIET);
+const SCALE_LINE: f64 = 100.0;
+
+pub fn plain_star(index: usize, centre: Point, width: f64) -> Drawing {
+    let mut drawing = Drawing::new();
+    drawing.symbol(&star::star(index), shapes::at(centre, width / star::SIZE));
+    drawing
+}
+
+/// A star of 9 mm has a letter of 12 pt.
+pub fn lettered_star(index: usize, centre: Point, width: f64) -> Result<Drawing> {
+    let mut drawing = plain_star(index, centre, width);
+    let style = Style::new(width * 4.0 / 3.0).bold().centred();
+    drawing.append(text::label(&letter(index).to_string(), style, centre + (0.0, 0.01 * width))?);
+    Ok(drawing)
+}
+
+/// Text on a white disc.
+pub fn badge(label: &str, style: Style, centre: Point, edge: Stroke) -> Result<Drawing> {
+    let mut drawing = Drawing::new();
+    let radius = style.em() * (0.42 + 0.2 * label.chars().count() as f64);
+    drawing.paint(shapes::circle(centre, radius), palette::PAPER, edge);
+    drawing.append(text::label(label, style.bold().centred(), centre)?);
+    Ok(drawing)
+}
+
+/// A line of 100 mm to check the print's scale against a ruler.
+pub fn scale_line(wording: &Wording) -> Result<Frame> {
+    let (left, y) = (0.2, 5.4);
+    let mut path = shapes::polyline([Point::new(left, y), Point::new(left + SCALE_LINE, y)]);
+    for tick in 0..=10 {
+        let (x, length) = (left + f64::from(tick) * 10.0, if tick % 5 == 0 { 1.8 } else { 1.0 });
+        path.extend(shapes::polyline([Point::new(x, y - length), Point::new(x, y)]));
+    }
+    let mut drawing =
+        text::fitted(&wording.say("scale-line"), FINE, 5.0, Rect::new(left, 0.0, 78.0, 3.3))?;
+    drawing.stroke(path, Stroke::new(palette::INK, 0.2));
+    Ok(Frame::new((SCALE_LINE + 2.0 * left, y + 0.2), drawing))
+}
+
+pub fn tick(centre: Point, size: f64) -> Drawing {
+    let points = [(-0.45, 0.05), (-0.12, 0.38), (0.48, -0.4)].map(Point::from);
+    let mut drawing = Drawing::new();
+    drawing.stroke(
+        shapes::at(centre, size) * shapes::polyline(points),
+        Stroke::new(palette::WARM, size * 0.17),
+    );
+    drawing
+}

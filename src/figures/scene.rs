@@ -1,0 +1,262 @@
+//! A moment of a game, drawn on a map of any size.
+
+use std::collections::BTreeMap;
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use super::{Grid, marks};
+use crate::art::star;
+use crate::learning::Cell;
+use crate::learning::kmeans::{Game, letter};
+use crate::learning::loops::{self, Corner, PARTS, Spot};
+use crate::page::{Drawing, Stroke, palette, shapes};
+use crate::problem::Result;
+use crate::typeset::{Style, text};
+
+/// A cell with more cards than this shows their count.
+const MOST_DRAWN: usize = 4;
+/// How far inside its cells the string lies, and how round its corners are, in cells.
+const INSET: f64 = 0.05;
+const ROUNDING: f64 = 0.26;
+
+/// Rounds are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    Throw,
+    Count(usize),
+    Loop(usize),
+    Move(usize),
+    /// The last loops, and each star's whole path.
+    Journey,
+    Ending,
+}
+
+/// Draws the card with this index in the area given.
+pub type CardPainter<'a> = &'a dyn Fn(usize, Rect) -> Result<Drawing>;
+
+pub struct Scene<'a> {
+    cards: &'a [Cell],
+    owners: Option<&'a [u8]>,
+    /// The stars at each time that is shown; the last is now.
+    history: Vec<Vec<Spot>>,
+    pub has_spokes: bool,
+    pub has_loops: bool,
+    /// A star's width, in cells. At 0 there are no stars.
+    pub star_size: f64,
+    pub has_letters: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(game: &'a Game, moment: Moment) -> Self {
+        let last = game.rounds.len();
+        let (round, times) = match moment {
+            Moment::Throw => (0, 0..=0),
+            Moment::Count(round) | Moment::Loop(round) => (round, round..=round),
+            Moment::Move(round) => (round, round..=round + 1),
+            Moment::Journey => (last - 1, 0..=last),
+            Moment::Ending => (last - 1, last..=last),
+        };
+        let owners = &game.rounds[round].owners;
+        let history: Vec<_> = times.map(|rounds| game.stars_after(rounds)).collect();
+        Self {
+            cards: &game.cards,
+            owners: (moment != Moment::Throw).then_some(owners),
+            history: loops::star_spots(&history, &game.cards, owners),
+            has_spokes: matches!(moment, Moment::Count(_)),
+            has_loops: !matches!(moment, Moment::Throw | Moment::Count(_)),
+            star_size: 0.72,
+            has_letters: true,
+        }
+    }
+
+    pub fn stars(&self) -> &[Spot] {
+        &self.history[self.history.len() - 1]
+    }
+
+    /// Each star's string, as a path on `grid`.
+    pub fn strings(&self, grid: &Grid) -> Vec<BezPath> {
+        let string = |pieces: &Vec<Vec<Corner>>| {
+            let rounded = |corners: &Vec<Corner>| {
+                shapes::rounded_polygon(&inset(corners, grid), ROUNDING * grid.cell)
+            };
+            pieces.iter().flat_map(rounded).collect()
+        };
+        self.outlines().iter().map(string).collect()
+    }
+
+    fn outlines(&self) -> Vec<Vec<Vec<Corner>>> {
+        let owners = self.owners.filter(|_| self.has_loops);
+        owners.map(|owners| loops::outlines(self.cards, owners, self.stars())).unwrap_or_default()
+    }
+
+    /// The cards as dots in their stars' colours.
+    pub fn draw_plain(&self, grid: &Grid) -> Result<Drawing> {
+        let dot = |card: usize, area: Rect| {
+            let colour =
+                self.owners.map_or(palette::PAPER, |owners| star::colour(owners[card].into()));
+            let radius = (area.width() * 0.42).min(grid.cell * 0.17);
+            let mut drawing = Drawing::new();
+            drawing.paint(
+                shapes::circle(area.center(), radius),
+                colour,
+                Stroke::new(palette::INK, grid.cell * 0.028),
+            );
+            Ok(drawing)
+        };
+        self.draw(grid, &dot)
+    }
+
+    /// Everything but the grid's numerals.
+    pub fn draw(&self, grid: &Grid, paint_card: CardPainter) -> Result<Drawing> {
+        let width = (grid.cell * 0.05).min(0.3 + grid.cell * 0.018);
+        let strings = self.strings(grid);
+        let mut under = Drawing::new();
+        strings
+            .iter()
+            .enumerate()
+            .for_each(|(index, path)| under.fill(path.clone(), star::tint(index)));
+        under.append(grid.faint_lines());
+        strings
+            .into_iter()
+            .enumerate()
+            .for_each(|(index, path)| under.stroke(path, star::string(index, width)));
+        for (cell, &owner) in
+            self.cards.iter().zip(self.owners.filter(|_| self.has_spokes).unwrap_or_default())
+        {
+            let star = usize::from(owner);
+            under.line(
+                grid.centre(*cell),
+                grid.point(self.stars()[star]),
+                star::string(star, width),
+            );
+        }
+        let mut drawing = Drawing::new();
+        let window = shapes::rectangle(grid.area().inflate(0.2, 0.2));
+        drawing.clipped(under, window.clone());
+        drawing.append(self.draw_cards(grid, paint_card)?);
+        drawing.clipped(self.draw_trails(grid, width), window);
+        drawing.append(self.draw_piece_letters(grid)?);
+        for (index, spot) in
+            self.stars().iter().enumerate().filter(|(_, spot)| grid.shows(cell_of(**spot)))
+        {
+            let (centre, size) = (grid.point(*spot), self.star_size * grid.cell);
+            match (size > 0.0, self.has_letters) {
+                (true, true) => drawing.append(marks::lettered_star(index, centre, size)?),
+                (true, false) => drawing.append(marks::plain_star(index, centre, size)),
+                (false, _) => {}
+            }
+        }
+        Ok(drawing)
+    }
+
+    fn draw_cards(&self, grid: &Grid, paint_card: CardPainter) -> Result<Drawing> {
+        let mut piles: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+        for (card, cell) in self.cards.iter().enumerate().filter(|(_, cell)| grid.shows(**cell)) {
+            piles.entry(*cell).or_default().push(card);
+        }
+        let mut drawing = Drawing::new();
+        for (cell, pile) in piles {
+            // Cards make way into the corners where a star stands or has stood.
+            let is_visited = self.star_size > 0.0
+                && self.history.iter().flatten().any(|spot| cell_of(*spot) == cell);
+            let (places, size): (&[(f64, f64)], f64) = match (pile.len(), is_visited) {
+                (1, false) => (&[(0.0, 0.0)], 0.7),
+                (2, false) => (&[(-0.2, 0.0), (0.2, 0.0)], 0.42),
+                _ => (&[(-0.25, -0.25), (0.25, 0.25), (0.25, -0.25), (-0.25, 0.25)], 0.36),
+            };
+            let area = |place: &(f64, f64)| {
+                Rect::from_center_size(
+                    grid.centre(cell) + Vec2::from(*place) * grid.cell,
+                    (size * grid.cell, size * grid.cell),
+                )
+            };
+            if pile.len() > MOST_DRAWN {
+                let style = Style::new(grid.cell * 0.8).bold().centred();
+                drawing.append(paint_card(pile[0], area(&places[0]))?);
+                let room = area(&places[1]).inflate(grid.cell * 0.04, 0.0);
+                drawing.append(text::fitted(&format!("×{}", pile.len()), style, 1.0, room)?);
+                continue;
+            }
+            for (card, place) in pile.into_iter().zip(places) {
+                drawing.append(paint_card(card, area(place))?);
+            }
+        }
+        Ok(drawing)
+    }
+
+    /// Arrows from where each star has stood, starting at a small pale star.
+    fn draw_trails(&self, grid: &Grid, width: f64) -> Drawing {
+        let mut drawing = Drawing::new();
+        let star_size = self.star_size * grid.cell;
+        for index in 0..self.stars().len() {
+            let mut stops: Vec<Point> =
+                self.history.iter().map(|stars| grid.point(stars[index])).collect();
+            stops.dedup();
+            let line = Stroke::new(star::string(index, width).colour, width * 1.1);
+            for (number, hop) in stops.windows(2).enumerate() {
+                let along = hop[1] - hop[0];
+                let clearance = star_size * if number + 2 == stops.len() { 0.42 } else { 0.14 };
+                let tip = hop[1] - shapes::unit(along) * clearance.min(shapes::length(along) * 0.5);
+                drawing.stroke(shapes::arrow(hop[0], tip, width * 2.8), line);
+                if number == 0 {
+                    drawing.append(marks::plain_star(index, hop[0], star_size * 0.5));
+                } else {
+                    drawing.paint(
+                        shapes::circle(hop[0], star_size * 0.09),
+                        star::colour(index),
+                        line,
+                    );
+                }
+            }
+        }
+        drawing
+    }
+
+    /// A letter on each piece of string that does not hold its own star.
+    fn draw_piece_letters(&self, grid: &Grid) -> Result<Drawing> {
+        let mut drawing = Drawing::new();
+        let style = Style::new((grid.cell * 0.5).min(14.0).max(5.0));
+        for (index, pieces) in self.outlines().iter().enumerate().filter(|_| self.has_letters) {
+            for corners in pieces {
+                use kurbo::Shape;
+                let outline = shapes::polygon(inset(corners, grid));
+                // Holes run the other way round, which on the page is a positive area.
+                if outline.area() > 0.0
+                    || (pieces.len() == 1 && outline.contains(grid.point(self.stars()[index])))
+                {
+                    continue;
+                }
+                let Some(&[x, y]) = corners.iter().min() else { continue };
+                let centre = grid
+                    .point([x, y].map(|along| f64::from(along) / f64::from(PARTS) + 0.5))
+                    + Vec2::new(1.0, -1.0) * style.em() * 0.75;
+                if grid.area().contains(centre) {
+                    let edge = Stroke::new(star::string(index, 0.0).colour, style.em() * 0.1);
+                    drawing.append(marks::badge(&letter(index).to_string(), style, centre, edge)?);
+                }
+            }
+        }
+        Ok(drawing)
+    }
+}
+
+fn cell_of(spot: Spot) -> Cell {
+    spot.map(|along| (along + 0.5) as u8)
+}
+
+/// An outline's corners on the page, moved a little to its inside, which is on its left.
+fn inset(corners: &[Corner], grid: &Grid) -> Vec<Point> {
+    let left_of =
+        |from: Corner, to: Corner| [-(to[1] - from[1]).signum(), (to[0] - from[0]).signum()];
+    let moved = |(index, &corner): (usize, &Corner)| {
+        let before = left_of(corners[(index + corners.len() - 1) % corners.len()], corner);
+        let after = left_of(corner, corners[(index + 1) % corners.len()]);
+        let along = |axis: usize| {
+            f64::from(corner[axis]) / f64::from(PARTS)
+                + 0.5
+                + f64::from(before[axis] + after[axis]) * INSET
+        };
+        grid.point([along(0), along(1)])
+    };
+    corners.iter().enumerate().map(moved).collect()
+}

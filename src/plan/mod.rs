@@ -1,0 +1,131 @@
+//! One set of options, validated once into what each group gets.
+
+mod groups;
+mod levels;
+mod options;
+mod settings;
+
+use crate::bank::Bank;
+use crate::choice::{Choice, choice};
+use crate::code::code;
+use crate::entry::FORMAT;
+use crate::problem::{Place, Problem, Result};
+use crate::wording::{Language, Overrides, Wording};
+pub use groups::{Edition, Group};
+pub use levels::{Aid, Band, Level};
+pub use options::{MAX_GROUPS, Options, YEARS};
+pub use settings::Settings;
+
+choice! {
+    /// What is to be made; also the command's name.
+    Lesson { Clustering = "pack", Overlay = "answers", Neighbours = "neighbours", Shop = "shop" }
+}
+
+pub struct Plan {
+    pub lesson: Lesson,
+    pub options: Options,
+    pub bank: Bank,
+    pub band: &'static Band,
+    /// For copy masters, one group without a number for each grid.
+    pub groups: Vec<Group>,
+    /// The code in every footer. It leaves out which sheets were asked for, so a reprint keeps it.
+    pub code: String,
+    pub fingerprint: String,
+    overrides: Option<Overrides>,
+    /// The teacher's own files, under the paths by which the saved plan names them.
+    inputs: Vec<(String, Vec<u8>)>,
+}
+
+impl Plan {
+    /// Without a bank, the built-in monsters are used.
+    pub fn new(
+        lesson: Lesson,
+        settings: Settings,
+        bank: Option<Bank>,
+        overrides: Option<Overrides>,
+    ) -> Result<Self> {
+        let mut inputs = Vec::new();
+        let bank_text = bank.as_ref().map(Bank::to_toml);
+        let bank = bank.unwrap_or_else(Bank::built_in);
+        let mut options = Options::read(settings, lesson, &bank)?;
+        if let Some(text) = bank_text {
+            let folder = format!("bank-{}", code(&text, 6));
+            let pictures = bank.picture_files().into_iter();
+            inputs
+                .extend(pictures.map(|(name, bytes)| (format!("{folder}/{name}"), bytes.to_vec())));
+            let path = options.bank.insert(format!("{folder}/bank.toml"));
+            inputs.push((path.clone(), text.into_bytes()));
+        }
+        if let Some(text) = overrides.as_ref().map(Overrides::text) {
+            let path = options.wording.insert(format!("wording-{}.ftl", code(text, 6)));
+            inputs.push((path.clone(), text.into()));
+        }
+        let band = Band::of(options.year);
+        let groups = groups::of(&options, band, &bank);
+        let whole_pack = Options { selection: Default::default(), ..options.clone() };
+        let code = code(format!("{} {}", lesson.name(), whole_pack.to_toml()), 6);
+        Ok(Self {
+            lesson,
+            fingerprint: bank.fingerprint(),
+            options,
+            bank,
+            band,
+            groups,
+            code,
+            overrides,
+            inputs,
+        })
+    }
+
+    /// A teacher's wording replaces the pack's own language, and leaves other groups' alone.
+    pub fn wording(&self, language: Language) -> Wording {
+        let overrides = self.overrides.as_ref().filter(|_| language == self.options.lang);
+        Wording::new(language, self.bank.subject(), overrides)
+    }
+
+    /// Every group, or the one whose set is reprinted.
+    pub fn chosen_groups(&self) -> impl Iterator<Item = &Group> {
+        let set = self.options.selection.set;
+        self.groups.iter().filter(move |group| set.is_none() || group.number == set)
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("plan-{}.toml", self.run_code())
+    }
+
+    pub fn is_masters(&self) -> bool {
+        self.groups[0].number.is_none()
+    }
+
+    /// The code of all the inputs, which names the folder and the saved plan.
+    pub fn run_code(&self) -> String {
+        match self.options.selection == Default::default() {
+            true => self.code.clone(),
+            false => format!("{}-{}", self.code, code(self.options.to_toml(), 4)),
+        }
+    }
+
+    /// The plan itself, and then the teacher's files that it needs to make this pack again.
+    pub fn saved_files(&self) -> Vec<(String, Vec<u8>)> {
+        let name = self.file_name();
+        let command = format!("monsterkartet {} --plan {name}", self.lesson.name());
+        let text = format!("# {command}\nformat = {FORMAT}\n{}", self.options.to_toml());
+        [(name, text.into_bytes())].into_iter().chain(self.inputs.iter().cloned()).collect()
+    }
+
+    /// Points a problem with some printed text at the teacher's own words in it.
+    pub fn trace(&self, problem: Problem) -> Problem {
+        let Some(printed) = problem.text_arg("text").map(str::to_lowercase) else { return problem };
+        let lacking = problem.text_arg("character").unwrap_or_default();
+        let wording = self.overrides.iter().flat_map(|overrides| &overrides.origins);
+        let origins = self.options.origins.iter().chain(&self.bank.origins).chain(wording);
+        let is_source = |(text, _): &&(String, Place)| {
+            !text.is_empty() && text.contains(lacking) && printed.contains(&text.to_lowercase())
+        };
+        // The first of the longest.
+        match origins.filter(is_source).min_by_key(|(text, _)| std::cmp::Reverse(text.len())) {
+            Some((_, place)) => problem.at(place),
+            None => problem,
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! Every option, with its default and its limits. Written out, this is the class plan's format.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::groups::group_count;
+use super::{Lesson, Level, Settings};
+use crate::bank::{Bank, Pair};
+use crate::entry::{Entry, Table, Value};
+use crate::input::folded;
+use crate::learning::kmeans::{MAX_STARS, Rule};
+use crate::learning::{Cell, SIDE};
+use crate::page::{Ink, Paper};
+use crate::problem::{Place, Result};
+use crate::wording::Language;
+
+pub const YEARS: RangeInclusive<u8> = 5..=10;
+/// Also the most variants.
+pub const MAX_GROUPS: usize = 200;
+const MAX_IN_GROUP: usize = 4;
+/// The largest number that TOML holds, so that any seed can be saved in a plan.
+const MAX_SEED: u64 = i64::MAX as u64;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Options {
+    pub year: u8,
+    pub pupils: Option<usize>,
+    pub groups: Option<usize>,
+    pub variants: Option<usize>,
+    pub lang: Language,
+    pub header: Option<String>,
+    pub level: Level,
+    pub axes: Option<Axes>,
+    pub k: usize,
+    pub large: bool,
+    pub seed: u64,
+    pub stars: Option<Vec<Cell>>,
+    pub rule: Rule,
+    pub paper: Paper,
+    pub ink: Ink,
+    pub bank: Option<String>,
+    pub wording: Option<String>,
+    #[serde(flatten)]
+    pub selection: Selection,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub group: Vec<GroupOptions>,
+    /// The teacher's texts and their places, to point at one that cannot be printed.
+    #[serde(skip)]
+    pub origins: Vec<(String, Place)>,
+}
+
+/// Which pages of a pack are wanted. None of it changes what a pupil's page shows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Selection {
+    #[serde(skip_serializing_if = "is_default")]
+    pub answers: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub blank_backs: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub card_backs: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub only: Vec<Wanted>,
+    /// The group whose cards are reprinted.
+    pub set: Option<usize>,
+    /// The numbers of the cards to reprint.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cards: Vec<u32>,
+}
+
+/// A kind of printable by name. The printables know which kinds there are.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Wanted {
+    pub kind: String,
+    #[serde(skip)]
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Axes {
+    keys: [String; 2],
+    #[serde(skip)]
+    pub pair: Pair,
+}
+
+/// What one group has that the class has not. The class's own choices are read the same way.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct GroupOptions {
+    pub level: Option<Level>,
+    pub axes: Option<Axes>,
+    pub k: Option<usize>,
+    pub lang: Option<Language>,
+    pub large: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub names: Vec<String>,
+}
+
+impl Options {
+    pub(super) fn read(
+        Settings { mut table, .. }: Settings,
+        lesson: Lesson,
+        bank: &Bank,
+    ) -> Result<Self> {
+        let mut origins = Vec::new();
+        let k_entry = table.entries.iter().find(|entry| entry.key == "k").cloned();
+        let class = GroupOptions::read_choices(&mut table, bank)?;
+        let stars = table.read("stars", |entry| stars(entry, bank))?;
+        if let (Some(entry), Some(stars)) = (k_entry, &stars)
+            && class.k != Some(stars.len())
+        {
+            return Err(entry.problem("k-against-stars").with("count", stars.len()));
+        }
+        let header = table.take("header");
+        let mut options = Self {
+            year: table.read("year", |entry| entry.whole(YEARS))?.unwrap_or(6),
+            pupils: None,
+            groups: None,
+            variants: table.read("variants", |entry| entry.whole(1..=MAX_GROUPS))?,
+            lang: class.lang.unwrap_or(Language::BOKMAL),
+            header: header
+                .map(|entry| printed_text(&entry, &mut origins))
+                .transpose()?
+                .filter(|text| !text.is_empty()),
+            level: class.level.unwrap_or(Level::Standard),
+            axes: class.axes,
+            k: stars.as_ref().map(Vec::len).or(class.k).unwrap_or(3),
+            large: class.large.unwrap_or(false),
+            seed: table.read("seed", |entry| entry.whole(0..=MAX_SEED))?.unwrap_or(1),
+            stars,
+            rule: table.read("rule", Entry::choice)?.unwrap_or(Rule::Squares),
+            paper: table.read("paper", Entry::choice)?.unwrap_or(Paper::A3),
+            ink: table.read("ink", Entry::choice)?.unwrap_or(Ink::Colour),
+            bank: None,
+            wording: None,
+            selection: Selection::default(),
+            group: Vec::new(),
+            origins,
+        };
+        options.read_class(&mut table, lesson, bank)?;
+        options.selection = Selection::read(&mut table, bank, options.group_count())?;
+        table.finish()?;
+        Ok(options)
+    }
+
+    /// The class's size and its groups, which must agree.
+    fn read_class(&mut self, table: &mut Table, lesson: Lesson, bank: &Bank) -> Result<()> {
+        let is_sheet_each =
+            matches!(lesson, Lesson::Neighbours | Lesson::Shop) && self.variants.is_none();
+        let most_pupils = if is_sheet_each { MAX_GROUPS } else { 3 * MAX_GROUPS + 2 };
+        let (pupils, groups) = (table.take("pupils"), table.take("groups"));
+        if let (Some(_), Some(groups)) = (&pupils, &groups) {
+            return Err(groups.problem("pupils-and-groups"));
+        }
+        self.pupils = pupils.as_ref().map(|entry| entry.whole(1..=most_pupils)).transpose()?;
+        self.groups = groups.as_ref().map(|entry| entry.whole(1..=MAX_GROUPS)).transpose()?;
+        let stated = self.group_count();
+        let Some(listed) = table.take("group") else { return Ok(()) };
+        let too_many = listed.problem("groups-too-many").with("limit", MAX_GROUPS);
+        let tables = listed.into_tables()?;
+        if tables.len() > MAX_GROUPS {
+            return Err(too_many);
+        }
+        for mut table in tables {
+            let mut group = GroupOptions::read_choices(&mut table, bank)?;
+            group.names =
+                table.read("names", |entry| names(entry, &mut self.origins))?.unwrap_or_default();
+            table.finish()?;
+            self.group.push(group);
+        }
+        if let Some((entry, count)) =
+            pupils.or(groups).zip(stated).filter(|(_, count)| *count < self.group.len())
+        {
+            // An option may cut a plan's class down, but one plan or form must not contradict itself.
+            let is_option = |place: &Place| matches!(place, Place::Option(_));
+            if is_option(&entry.place) == too_many.details().place.as_ref().is_some_and(is_option) {
+                return Err(entry
+                    .problem("groups-listed")
+                    .with("count", count)
+                    .with("listed", self.group.len()));
+            }
+            self.group.truncate(count);
+        }
+        Ok(())
+    }
+
+    /// `None` for copy masters.
+    pub fn group_count(&self) -> Option<usize> {
+        let listed = Some(self.group.len()).filter(|count| *count > 0);
+        self.pupils.map(group_count).or(self.groups).or(listed)
+    }
+
+    /// How many different exercises a follow-up lesson gets.
+    pub fn variant_count(&self) -> usize {
+        self.variants.or(self.pupils).or(self.group_count()).unwrap_or(1)
+    }
+
+    pub(super) fn to_toml(&self) -> String {
+        toml::to_string(self).expect("options hold nothing that TOML lacks")
+    }
+}
+
+impl GroupOptions {
+    fn read_choices(table: &mut Table, bank: &Bank) -> Result<Self> {
+        let axes =
+            |entry: &Entry| bank.pair(entry).map(|pair| Axes { keys: bank.pair_keys(pair), pair });
+        Ok(Self {
+            level: table.read("level", Entry::choice)?,
+            axes: table.read("axes", axes)?,
+            k: table.read("k", |entry| entry.whole(star_counts(bank)))?,
+            lang: table.read("lang", Entry::language)?,
+            large: table.read("large", Entry::flag)?,
+            names: Vec::new(),
+        })
+    }
+}
+
+impl Selection {
+    fn read(table: &mut Table, bank: &Bank, groups: Option<usize>) -> Result<Self> {
+        let mut flag = |key| table.read(key, Entry::flag).map(Option::unwrap_or_default);
+        let (answers, blank_backs, card_backs) =
+            (flag("answers")?, flag("blank_backs")?, flag("card_backs")?);
+        let wanted = |item: &Entry| {
+            Ok(Wanted { kind: folded(&item.text()?), place: Some(item.place.clone()) })
+        };
+        let card = |item: &Entry| {
+            let id = item
+                .whole(1..=u32::MAX)
+                .ok()
+                .filter(|id| bank.cards.iter().any(|card| card.id == *id));
+            let ids = [0, bank.cards.len() - 1].map(|index| bank.cards[index].id);
+            id.ok_or_else(|| {
+                item.problem("card-unknown").with("least", ids[0]).with("most", ids[1])
+            })
+        };
+        let set = |entry: &Entry| {
+            entry.whole(1..=groups.ok_or_else(|| entry.problem("set-without-groups"))?)
+        };
+        let mut selection = Self {
+            answers,
+            blank_backs,
+            card_backs,
+            only: table
+                .read("only", |entry| entry.items().iter().map(wanted).collect())?
+                .unwrap_or_default(),
+            set: table.read("set", set)?,
+            cards: table
+                .read("cards", |entry| entry.items().iter().map(card).collect())?
+                .unwrap_or_default(),
+        };
+        selection.cards.sort_unstable();
+        selection.cards.dedup();
+        Ok(selection)
+    }
+
+    pub fn is_reprint(&self) -> bool {
+        self.set.is_some() || !self.cards.is_empty()
+    }
+}
+
+fn star_counts(bank: &Bank) -> RangeInclusive<usize> {
+    2..=MAX_STARS.min(bank.cards.len())
+}
+
+fn printed_text(entry: &Entry, origins: &mut Vec<(String, Place)>) -> Result<String> {
+    let text = entry.text()?;
+    origins.push((text.clone(), entry.place.clone()));
+    Ok(text)
+}
+
+fn names(entry: &Entry, origins: &mut Vec<(String, Place)>) -> Result<Vec<String>> {
+    let items = entry.items();
+    if items.len() > MAX_IN_GROUP {
+        return Err(entry.problem("names-too-many").with("limit", MAX_IN_GROUP));
+    }
+    items.iter().map(|item| printed_text(item, origins)).collect()
+}
+
+/// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"1,4 3,3"`.
+fn stars(entry: &Entry, bank: &Bank) -> Result<Vec<Cell>> {
+    let split = |text: &str| -> Vec<Entry> {
+        text.split_whitespace()
+            .map(|word| Entry { value: Value::Text(word.to_owned()), ..entry.clone() })
+            .collect()
+    };
+    let items = if let Value::Text(text) = &entry.value { split(text) } else { entry.items() };
+    let mut cells = Vec::new();
+    for item in &items {
+        let numbers: Result<Vec<u8>> =
+            item.items().iter().map(|number| number.whole(1..=SIDE)).collect();
+        let Ok(&[x, y]) = numbers.as_deref() else { return Err(item.problem("want-cell")) };
+        if cells.contains(&[x, y]) {
+            return Err(item.problem("stars-same-cell"));
+        }
+        cells.push([x, y]);
+    }
+    let counts = star_counts(bank);
+    if !counts.contains(&cells.len()) {
+        return Err(entry
+            .problem("star-count")
+            .with("count", cells.len())
+            .with("most", *counts.end()));
+    }
+    Ok(cells)
+}

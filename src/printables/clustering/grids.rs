@@ -1,0 +1,99 @@
+//! Each group's map, with the rules beside it.
+
+use kurbo::Rect;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+
+use super::maps::{BigMap, axis_names};
+use crate::art::pictogram;
+use crate::bank::{Pair, Scale};
+use crate::figures::card::step_picture;
+use crate::figures::tiles::GRID_LINE;
+use crate::page::{Drawing, palette, shapes};
+use crate::plan::{Aid, Plan};
+use crate::printables::press::{Form, PUPILS_POINTS, Press, for_groups, no_figures};
+use crate::printables::printout::{Printout, Sheet};
+use crate::problem::Result;
+use crate::typeset::{FigureCall, Frame, Style};
+use crate::wording::{capitalised, say};
+
+#[derive(PartialEq, Eq, Hash)]
+struct Variant {
+    axes: Option<Pair>,
+    large: bool,
+    computes_means: bool,
+}
+
+pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
+    let variant = |group: &crate::plan::Group| {
+        let edition = &group.edition;
+        Variant {
+            axes: edition.axes,
+            large: edition.large,
+            computes_means: edition.has(Aid::ComputedMeans),
+        }
+    };
+    for_groups(plan, variant, lay_out)
+}
+
+fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
+    let features = &press.plan.bank.features;
+    let names: Vec<String> = features.iter().map(|feature| feature.name(&press.wording)).collect();
+    let variables = |part: &str| -> Value {
+        context! {
+            part => part,
+            is_free => variant.axes.is_none(),
+            computes_means => variant.computes_means,
+            features => Serde(names.iter().map(|name| capitalised(name)).collect::<Vec<_>>()),
+            all_drawn => features.iter().all(|feature| matches!(feature.scale, Scale::Monster(_))),
+        }
+    };
+    let figures = |call: &FigureCall, width: f64| match features
+        .get(call.index)
+        .map(|feature| &feature.scale)
+    {
+        Some(Scale::Monster(feature)) if call.name == "feature" => {
+            let area = Rect::new(
+                0.0,
+                0.0,
+                width,
+                width * pictogram::BOX.height() / pictogram::BOX.width(),
+            );
+            let mut drawing = Drawing::new();
+            drawing.symbol(&step_picture(*feature, 3), shapes::fit(pictogram::BOX, area));
+            Ok(Frame::new(area.size(), drawing))
+        }
+        _ => no_figures(call, width),
+    };
+    let panel_part = if press.plan.options.paper.is_big() { "wide" } else { "narrow" };
+    let caption_style = Style::new(PUPILS_POINTS).bold().coloured(palette::ACCENT);
+    let map = BigMap {
+        axes: variant.axes,
+        large: variant.large,
+        alt: match variant.axes.map(|pair| axis_names(press, pair)) {
+            Some([across, up]) => say!(press.wording, "grid-alt-fixed", across = across, up = up),
+            None => press.wording.say("grid-alt-free"),
+        },
+        cells: &|grid| Ok(grid.lines(GRID_LINE)),
+        panel: &|area| press.panel("grid", variables(panel_part), area, &figures),
+        spare: &|area| press.panel("grid", variables("spare"), area, &figures),
+        caption: &|area| {
+            let mut caption = Drawing::new();
+            caption.place(
+                press.slots.reserve("group", area.size(), caption_style),
+                area.origin().to_vec2(),
+            );
+            Ok(caption)
+        },
+    };
+    let mut sheet = map.sheet(press)?;
+    if variant.large {
+        // The large map fills its sheets, so the rules get their own.
+        sheet.pages.extend(
+            press
+                .sheet("grid", variables("rules"), Form::pupils_in(press.plan, true), &figures)?
+                .pages,
+        );
+    }
+    Ok(vec![sheet])
+}

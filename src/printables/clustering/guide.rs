@@ -1,0 +1,112 @@
+//! The teacher's guide, which describes the pack that it comes with.
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+
+use super::gallery::Gallery;
+use super::maps::axis_names;
+use crate::bank::{Card, Feature};
+use crate::choice::Choice;
+use crate::page::Sides;
+use crate::plan::{Aid, Edition, Group, Plan};
+use crate::printables::press::{Form, Press, no_figures};
+use crate::printables::printout::{Printout, Sheet};
+use crate::problem::Result;
+use crate::typeset::FigureCall;
+use crate::wording::capitalised;
+
+pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
+    let (press, gallery) = (Press::of(plan), Gallery::of(plan));
+    let (groups, wording) = (&plan.groups, &press.wording);
+    let any = |test: &dyn Fn(&Edition) -> bool| groups.iter().any(|group| test(&group.edition));
+    // A copy master's quantities are for one group.
+    let counted = if plan.is_masters() { &groups[..1] } else { groups };
+    let strings = |large: bool| -> usize {
+        counted
+            .iter()
+            .filter(|group| group.edition.large == large)
+            .map(|group| group.edition.k)
+            .sum()
+    };
+    let variables = context! {
+        groups => if plan.is_masters() { 0 } else { groups.len() },
+        pupils => plan.options.pupils.unwrap_or(0),
+        fours => groups.iter().filter(|group| group.size == Some(4)).count(),
+        k => plan.options.k,
+        story => Serde(&plan.bank.story),
+        files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
+        example_axes => example_axes(plan),
+        plan_file => plan.file_name(),
+        strings => strings(false),
+        long_strings => strings(true),
+        has_fixed => any(&|edition| edition.axes.is_some()),
+        has_free => any(&|edition| edition.axes.is_none()),
+        has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
+        has_large => any(&|edition| edition.large),
+        is_tiled => !plan.options.paper.is_big(),
+        has_card_backs => plan.options.selection.card_backs,
+        has_answers => others.iter().any(|printout| printout.kind == "answers"),
+        is_norwegian => ["nb", "nn"].contains(&plan.options.lang.code()),
+        editions => who_gets_what(&press),
+        gallery => gallery.variables(&press),
+        features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.title(wording))).collect::<Vec<_>>()),
+        bank => plan.bank.cards.iter().map(|card| bank_row(&press, card)).collect::<Value>(),
+        has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
+    };
+    let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
+        "gallery" => gallery.figure(call.index, width),
+        _ => no_figures(call, width),
+    };
+    let sheet = press.sheet("guide", variables, Form::teacher(plan), &figures)?;
+    Ok(vec![Sheet { sides: Sides::LongEdge, ..sheet }])
+}
+
+/// A value for `--axes`, ready to type into a shell.
+fn example_axes(plan: &Plan) -> String {
+    let axes = plan.bank.pair_keys(plan.groups[0].edition.axes.unwrap_or([0, 1])).join(",");
+    if axes.chars().all(|sign| sign.is_alphanumeric() || ",_-".contains(sign)) {
+        axes
+    } else {
+        format!("\"{axes}\"")
+    }
+}
+
+/// A row for each edition, and one of its own for each group with names.
+fn who_gets_what(press: &Press) -> Value {
+    let mut rows: Vec<(&Group, Vec<String>)> = Vec::new();
+    for group in &press.plan.groups {
+        let is_alike = |first: &Group| first.edition == group.edition && first.names == group.names;
+        let number = group.number.map_or("–".to_owned(), |number| number.to_string());
+        match rows.iter_mut().find(|(first, _)| is_alike(first)) {
+            Some((_, numbers)) => numbers.push(number),
+            None => rows.push((group, vec![number])),
+        }
+    }
+    let row = |(Group { edition, names, .. }, numbers): (&Group, Vec<String>)| {
+        context! {
+            groups => numbers.join(", "),
+            names => names.join(", "),
+            level => edition.level.name(),
+            axes => Serde(edition.axes.map(|pair| axis_names(press, pair))),
+            k => edition.k,
+            language => crate::wording::Wording::of(edition.language).say("language-name"),
+            large => edition.large,
+        }
+    };
+    rows.into_iter().map(row).collect()
+}
+
+fn bank_row(press: &Press, card: &Card) -> Value {
+    let features = &press.plan.bank.features;
+    // With many features there is room for the steps alone.
+    let shown = |(feature, &value): (&Feature, &i64)| {
+        let (text, step) =
+            (feature.bare_value_text(value, &press.wording), feature.step(value).to_string());
+        if text == step || features.len() > 6 { step } else { format!("{text} ({step})") }
+    };
+    context! {
+        id => card.id,
+        name => card.name.clone().unwrap_or_default(),
+        shown => Serde(features.iter().zip(&card.values).map(shown).collect::<Vec<_>>()),
+    }
+}

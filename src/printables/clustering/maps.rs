@@ -1,0 +1,126 @@
+//! The clustering map on paper: at true size over one or more sheets, or small.
+
+use kurbo::{Affine, Rect};
+
+use crate::bank::Pair;
+use crate::figures::marks::{self, FINE};
+use crate::figures::tiles::{Tile, tiles};
+use crate::figures::{Grid, Moment, Scene, axes};
+use crate::learning::kmeans::{Game, Star, letter};
+use crate::page::{Drawing, Role, Tag, shapes};
+use crate::printables::press::Press;
+use crate::printables::printout::Sheet;
+use crate::problem::Result;
+use crate::typeset::{Frame, Style, text};
+use crate::wording::{capitalised, say};
+
+/// What differs between a grid and the overlay that lies on it.
+pub struct BigMap<'a> {
+    pub axes: Option<Pair>,
+    pub large: bool,
+    pub alt: String,
+    /// Draws the cells and what lies in them.
+    pub cells: &'a dyn Fn(&Grid) -> Result<Drawing>,
+    /// Fills the room to the right of the map, and any to its left.
+    pub panel: &'a dyn Fn(Rect) -> Result<Drawing>,
+    pub spare: &'a dyn Fn(Rect) -> Result<Drawing>,
+    /// Says whose sheet it is, in the area given, on sheets without a panel.
+    pub caption: &'a dyn Fn(Rect) -> Result<Drawing>,
+}
+
+/// The room for a sheet's caption, footer and scale line.
+const NOTE: Rect = Rect::new(0.0, 0.0, 101.0, 24.0);
+
+impl BigMap<'_> {
+    pub fn sheet(&self, press: &Press) -> Result<Sheet> {
+        let paper = press.plan.options.paper;
+        let tiles = tiles(paper, self.large);
+        let features = self.axes.map(|pair| pair.map(|feature| &press.plan.bank.features[feature]));
+        let page = |(index, tile): (usize, &Tile)| {
+            let mut page = tile.panel.map(self.panel).transpose()?.unwrap_or_default();
+            let mut map = (self.cells)(&tile.grid)?;
+            map.append(tile.join_marks());
+            map.append(axes::axes(tile, features, &press.wording)?);
+            page.append(map.tagged(Tag::figure(self.alt.clone())));
+            if tile.panel.is_none() {
+                let place = match tile.spare {
+                    Some(spare) => {
+                        page.append((self.spare)(Rect {
+                            y1: spare.y1 - NOTE.width() - 4.0,
+                            ..spare
+                        })?);
+                        Affine::translate((spare.x0, spare.y1)) * shapes::turn(-90.0)
+                    }
+                    None => {
+                        Affine::translate(tile.grid.origin.to_vec2() + kurbo::Vec2::new(4.0, 3.5))
+                    }
+                };
+                page.transformed(self.note(press, index + 1, tiles.len())?, place);
+            }
+            Ok(page)
+        };
+        let pages = tiles.iter().enumerate().map(page).collect::<Result<_>>()?;
+        Ok(press.bind(pages, tiles[0].page, Some(paper)))
+    }
+
+    /// Its text stays within one large cell.
+    fn note(&self, press: &Press, number: usize, count: usize) -> Result<Drawing> {
+        let band = |top: f64, bottom: f64| Rect::new(0.2, top, 77.0, bottom);
+        let joining = say!(press.wording, "tile-joining", number = number, count = count);
+        let mut fine = text::fitted(&joining, FINE, 5.0, band(6.5, 13.5))?;
+        fine.append(text::fitted(&press.footer(), FINE, 5.0, band(13.5, 17.0))?);
+        fine.place(marks::scale_line(&press.wording)?.drawing, (0.0, 17.6));
+        let mut note = (self.caption)(band(0.0, 6.5))?.tagged(Role::Paragraph);
+        note.append(fine.tagged(Role::Artifact));
+        Ok(note)
+    }
+}
+
+/// A moment of a game with dots for cards, `width` wide with its numerals.
+pub fn small_map(game: &Game, moment: Moment, width: f64) -> Result<Frame> {
+    let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.15).clamp(6.5, 16.0)))?;
+    frame.drawing.append(Scene::new(game, moment).draw_plain(&grid)?);
+    Ok(frame)
+}
+
+/// A moment of a game with each card's portrait, on a grid of any size.
+pub fn portrait_scene(press: &Press, game: &Game, moment: Moment, grid: &Grid) -> Result<Drawing> {
+    let mut scene = Scene::new(game, moment);
+    scene.star_size = 0.4;
+    let cards = press.cards(1.0);
+    scene.draw(grid, &|card, area| cards.portrait(&press.plan.bank.cards[card], area))
+}
+
+/// The pair's two names, each with a capital.
+pub fn axis_names(press: &Press, pair: Pair) -> [String; 2] {
+    pair.map(|feature| capitalised(&press.plan.bank.features[feature].name(&press.wording)))
+}
+
+/// A star's place as pupils write it; between cells, with two decimals.
+pub fn place_text(press: &Press, star: Star) -> String {
+    let number = |along: f64| {
+        let text = format!("{along:.2}");
+        press.wording.number(text.trim_end_matches('0').trim_end_matches('.'))
+    };
+    let [x, y] = star.position().map(number);
+    // A decimal comma would blur into the comma between the two.
+    if x.contains(',') || y.contains(',') {
+        format!("({x}; {y})")
+    } else {
+        format!("({x},\u{a0}{y})")
+    }
+}
+
+/// Each star's place and cards after `rounds` rounds, in words.
+pub fn stars_in_words(press: &Press, game: &Game, rounds: usize) -> String {
+    let star = |(index, star): (usize, Star)| {
+        let place = format!("{} {}", letter(index), place_text(press, star));
+        let Some(round) = rounds.checked_sub(1).map(|round| &game.rounds[round]) else {
+            return place;
+        };
+        let ids: Vec<String> =
+            round.cards_of(index).map(|card| press.plan.bank.cards[card].id.to_string()).collect();
+        format!("{place}: {}", if ids.is_empty() { "–".to_owned() } else { ids.join(", ") })
+    };
+    game.stars_after(rounds).into_iter().enumerate().map(star).collect::<Vec<_>>().join("; ")
+}

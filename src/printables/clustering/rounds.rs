@@ -1,0 +1,139 @@
+//! The round sheet, with the pages that each level adds to it.
+
+use std::collections::BTreeSet;
+
+use minijinja::context;
+use minijinja::value::Serde;
+
+use super::maps::axis_names;
+use crate::bank::Pair;
+use crate::figures::Grid;
+use crate::figures::diagram::EXAMPLE;
+use crate::learning::kmeans::Star;
+use crate::learning::{all_cells, steps};
+use crate::page::{Stroke, palette};
+use crate::plan::{Aid, Group, Plan};
+use crate::printables::press::{Form, PUPILS_POINTS, Press, for_groups, no_figures};
+use crate::printables::printout::{Printout, Sheet};
+use crate::problem::Result;
+use crate::typeset::{FigureCall, Frame, Style, text};
+use crate::wording::say;
+
+/// Beyond this, a cell of the placement map shows a count.
+const MOST_NUMBERS: usize = 6;
+
+#[derive(PartialEq, Eq, Hash)]
+struct Variant {
+    aids: BTreeSet<Aid>,
+    axes: Option<Pair>,
+    k: usize,
+    large: bool,
+    size: Option<usize>,
+    names: usize,
+}
+
+pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
+    let variant = |Group { edition, size, names, .. }: &Group| Variant {
+        aids: edition.aids.clone(),
+        // One copy master serves every grid, unless it shows where the cards go.
+        axes: edition.axes.filter(|_| {
+            !plan.is_masters() || plan.groups.len() == 1 || edition.has(Aid::PlacementMap)
+        }),
+        k: edition.k,
+        large: edition.large,
+        size: *size,
+        names: names.len(),
+    };
+    for_groups(plan, variant, lay_out)
+}
+
+fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
+    let (example, game) = &*EXAMPLE;
+    let round = &game.rounds[0];
+    let mean_cards: Vec<_> = round.cards_of(1).map(|card| game.cards[card]).collect();
+    let variables = context! {
+        has => Serde(&variant.aids),
+        axes => Serde(variant.axes.map(|pair| axis_names(press, pair))),
+        k => variant.k,
+        size => variant.size.unwrap_or(0),
+        names => variant.names,
+        placement_alt => variant.axes.map(|pair| placement_in_words(press, pair)).unwrap_or_default(),
+        example => context! {
+            steps => Serde(game.start.iter().map(|star| steps(example.counted, *star)).collect::<Vec<_>>()),
+            counts => Serde([0, 1].map(|star| round.cards_of(star).count())),
+            start => Serde(&game.start),
+            moved => Serde(round.stars.iter().copied().map(Star::cell).collect::<Vec<_>>()),
+            mean_cards => Serde(&mean_cards),
+            means => Serde(round.stars[1].cell().iter().enumerate().map(|(axis, _)| {
+                let sum: f64 = mean_cards.iter().map(|card| f64::from(card[axis])).sum();
+                press.wording.number(&format!("{:.1}", sum / mean_cards.len() as f64))
+            }).collect::<Vec<_>>()),
+        },
+    };
+    let figures = |call: &FigureCall, width: f64| match (call.name.as_str(), variant.axes) {
+        ("sketch", _) => empty_map(width).map(|(_, frame)| frame),
+        ("placement", Some(pair)) => placement_map(press, pair, width),
+        _ => no_figures(call, width),
+    };
+    let form = Form::pupils_in(press.plan, variant.large);
+    Ok(vec![press.sheet("rounds", variables, form, &figures)?.two_sided()])
+}
+
+fn empty_map(width: f64) -> Result<(Grid, Frame)> {
+    let (grid, mut frame) = Grid::numbered(width, Style::new(PUPILS_POINTS))?;
+    frame.drawing.append(grid.lines(Stroke::new(palette::QUIET, 0.2)));
+    Ok((grid, frame))
+}
+
+/// Each cell in use, and the indices of its cards.
+fn piles(press: &Press, pair: Pair) -> Vec<([u8; 2], Vec<usize>)> {
+    let board = press.plan.bank.board(pair);
+    let pile = |cell| {
+        (
+            cell,
+            (0..board.cards().len())
+                .filter(|&card| board.cards()[card] == cell)
+                .collect::<Vec<_>>(),
+        )
+    };
+    all_cells().map(pile).filter(|(_, cards)| !cards.is_empty()).collect()
+}
+
+fn numbers(press: &Press, cards: &[usize]) -> String {
+    let ids: Vec<String> =
+        cards.iter().map(|card| press.plan.bank.cards[*card].id.to_string()).collect();
+    ids.join(", ")
+}
+
+fn placement_in_words(press: &Press, pair: Pair) -> String {
+    let pile =
+        |([x, y], cards): ([u8; 2], Vec<usize>)| format!("({x}, {y}): {}", numbers(press, &cards));
+    piles(press, pair).into_iter().map(pile).collect::<Vec<_>>().join("; ")
+}
+
+/// Each card's likeness and number in its cell.
+fn placement_map(press: &Press, pair: Pair, width: f64) -> Result<Frame> {
+    let (grid, mut frame) = empty_map(width)?;
+    let style = Style::new(PUPILS_POINTS).bold().centred();
+    for (cell, cards) in piles(press, pair) {
+        let mut area = grid.cell_area(cell).inset(-0.7);
+        if cards.len() <= 2 {
+            let foot = area.y1 - style.line_height();
+            for (place, card) in cards.iter().enumerate() {
+                let share = area.width() / cards.len() as f64;
+                let left = area.x0 + place as f64 * share;
+                let room = kurbo::Rect::new(left, area.y0, left + share, foot);
+                frame
+                    .drawing
+                    .append(press.cards(1.0).likeness(&press.plan.bank.cards[*card], room));
+            }
+            area.y0 = foot;
+        }
+        let label = match cards.len() {
+            ..=MOST_NUMBERS => numbers(press, &cards),
+            count => say!(press.wording, "card-count-short", count = count),
+        };
+        frame.drawing.append(text::fitted(&label, style, 6.0, area)?);
+    }
+    Ok(frame)
+}

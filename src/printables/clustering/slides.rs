@@ -1,0 +1,65 @@
+//! Slides for the projector.
+
+use kurbo::{Rect, Size};
+use minijinja::context;
+use minijinja::value::Serde;
+
+use super::gallery::Gallery;
+use crate::figures::card::CARD;
+use crate::figures::marks::FINE;
+use crate::page::{Drawing, Role, Stroke, palette, shapes};
+use crate::plan::Plan;
+use crate::printables::press::{Form, Press, no_figures};
+use crate::printables::printout::{Printout, Sheet};
+use crate::problem::Result;
+use crate::typeset::{Align, FigureCall, Frame, text};
+
+const SCREEN: Form = Form {
+    paper: None,
+    size: Size::new(320.0, 180.0),
+    margin: 14.0,
+    points: 20.0,
+    zoom: 1.0,
+    most_pages: usize::MAX,
+};
+/// The most cards on the slide for looking.
+const SHOWN: usize = 24;
+const COLUMNS: usize = 8;
+
+pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
+    let (press, gallery) = (Press::of(plan), Gallery::of(plan));
+    let shown = &plan.bank.cards[..SHOWN.min(plan.bank.cards.len())];
+    let descriptions: Vec<String> =
+        shown.iter().map(|card| press.cards(1.0).description(card)).collect();
+    let variables = context! {
+        story => Serde(&plan.bank.story),
+        gallery => gallery.variables(&press),
+        k => plan.options.k,
+        cards_alt => descriptions.join("; "),
+    };
+    let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
+        "gallery" => gallery.figure(call.index, width),
+        "cards" => {
+            let (pitch, mut drawing) = (width / COLUMNS as f64, Drawing::new());
+            let scale = (pitch - 1.5) / CARD;
+            for (index, card) in shown.iter().enumerate() {
+                let corner = (
+                    (index % COLUMNS) as f64 * pitch + 0.75,
+                    (index / COLUMNS) as f64 * pitch + 0.75,
+                );
+                let edge = shapes::at(corner, scale)
+                    * shapes::rounded(Rect::new(0.0, 0.0, CARD, CARD), 2.0);
+                drawing.stroke(edge, Stroke::new(palette::RULE, 0.3));
+                drawing.symbol(&press.cards(1.0).face(card, false)?, shapes::at(corner, scale));
+            }
+            Ok(Frame::new((width, shown.len().div_ceil(COLUMNS) as f64 * pitch), drawing))
+        }
+        _ => no_figures(call, width),
+    };
+    let mut slides = press.bodies("slides", variables, SCREEN, &figures)?;
+    let inside = SCREEN.inside();
+    let footer =
+        text::label(&press.footer(), FINE.aligned(Align::End), (inside.x1, inside.y1 + 2.0))?;
+    slides.iter_mut().for_each(|slide| slide.append(footer.clone().tagged(Role::Artifact)));
+    Ok(vec![press.bind(slides, SCREEN.size, None)])
+}

@@ -1,0 +1,235 @@
+//! Nearest neighbours: worksheets, key and guide.
+
+use std::sync::LazyLock;
+
+use kurbo::Point;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::exercise_code;
+use crate::figures::{Grid, garments};
+use crate::learning::Cell;
+use crate::learning::kmeans::letter;
+use crate::learning::neighbours::{self, Exercise, Known, Vote};
+use crate::learning::recommend::in_common;
+use crate::plan::Plan;
+use crate::printables::press::{Form, PUPILS_POINTS, Press, no_figures};
+use crate::printables::printout::{Printout, Sheet};
+use crate::problem::Result;
+use crate::templates;
+use crate::typeset::{FigureCall, Frame, Style};
+use crate::wording::say;
+
+/// A cell's side on the pupils' maps, in millimetres.
+const CELL: f64 = 14.0;
+/// A pupil's ruler can tell this many millimetres apart.
+const LEAST_GAP: f64 = 2.0 / CELL;
+
+#[derive(Deserialize, Serialize)]
+struct Garment {
+    item: String,
+    #[serde(default)]
+    at: Cell,
+    #[serde(default)]
+    features: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Example {
+    classes: Vec<String>,
+    size: Cell,
+    new: Garment,
+    known: Vec<Garment>,
+    ks: Vec<usize>,
+    warm_up: Vec<Garment>,
+}
+
+static EXAMPLE: LazyLock<Example> =
+    LazyLock::new(|| templates::section("examples.toml", "neighbours"));
+
+/// An exercise with its map's size and the k values that it asks for.
+struct Task<'a> {
+    exercise: Exercise,
+    size: Cell,
+    ks: &'a [usize],
+}
+
+impl Task<'_> {
+    fn example() -> Self {
+        let known = |garment: &Garment| {
+            let class = EXAMPLE.classes.iter().take_while(|class| **class != garment.item).count();
+            Known { at: garment.at, class }
+        };
+        let exercise =
+            Exercise { known: EXAMPLE.known.iter().map(known).collect(), new: EXAMPLE.new.at };
+        Self { exercise, size: EXAMPLE.size, ks: &EXAMPLE.ks }
+    }
+
+    fn all(plan: &Plan) -> Vec<Self> {
+        let (difficulty, options) = (&plan.band.neighbours, &plan.options);
+        let exercises =
+            neighbours::exercises(difficulty, LEAST_GAP, options.seed, options.variant_count());
+        exercises
+            .into_iter()
+            .map(|exercise| Self { exercise, size: [difficulty.side; 2], ks: &difficulty.ks })
+            .collect()
+    }
+
+    fn votes(&self) -> Vec<Vote> {
+        self.ks.iter().filter_map(|&k| self.exercise.vote(k, LEAST_GAP)).collect()
+    }
+
+    /// What a pupil may see.
+    fn question(&self, press: &Press) -> Value {
+        let item = |point: &Known| EXAMPLE.classes[point.class].as_str();
+        let placed = |name: String, [x, y]: Cell| {
+            say!(press.wording, "neighbours-place", name = name, x = x, y = y)
+        };
+        let known = self.exercise.known.iter().enumerate();
+        let mut places = vec![placed(press.wording.say("neighbours-new"), self.exercise.new)];
+        places.extend(known.clone().map(|(index, point)| {
+            placed(
+                format!(
+                    "{} {}",
+                    letter(index),
+                    press.wording.say(&format!("item-{}", item(point)))
+                ),
+                point.at,
+            )
+        }));
+        let point = |(index, point): (usize, &Known)| {
+            context! { letter => letter(index).to_string(), item => item(point), class => point.class }
+        };
+        context! { known => known.map(point).collect::<Value>(), ks => Serde(self.ks), alt => places.join("; ") }
+    }
+
+    /// The question with its working.
+    fn solution(&self, press: &Press) -> Value {
+        let name = |class: usize| press.wording.say(&format!("item-{}", EXAMPLE.classes[class]));
+        let vote = |vote: Vote| {
+            let tally =
+                vote.tally.iter().map(|(class, votes)| format!("{}\u{a0}{votes}", name(*class)));
+            context! {
+                k => vote.voters.len(),
+                voters => vote.voters.iter().map(|index| letter(*index).to_string()).collect::<Vec<_>>().join(", "),
+                tally => tally.collect::<Vec<_>>().join(", "),
+                winner => name(vote.winner()),
+            }
+        };
+        context! {
+            steps => (0..self.exercise.known.len()).map(|index| self.exercise.steps_to(index)).collect::<Value>(),
+            votes => self.votes().into_iter().map(vote).collect::<Value>(),
+            ..self.question(press)
+        }
+    }
+
+    fn map(
+        &self,
+        cell: f64,
+        letters: f64,
+        new_item: Option<&str>,
+        votes: &[Vote],
+    ) -> Result<Frame> {
+        let map =
+            garments::Map { exercise: &self.exercise, classes: &EXAMPLE.classes, new_item, votes };
+        map.draw(Grid::new(self.size, cell), Style::new(letters))
+    }
+
+    fn facts(&self) -> serde_json::Value {
+        let label = |class: usize| &EXAMPLE.classes[class];
+        let known = self
+            .exercise
+            .known
+            .iter()
+            .map(|point| json!({ "label": label(point.class), "at": point.at }));
+        let answers = self
+            .votes()
+            .into_iter()
+            .map(|vote| (vote.voters.len().to_string(), json!(label(vote.winner()))));
+        json!({ "known": known.collect::<Vec<_>>(), "new": self.exercise.new, "answers": serde_json::Map::from_iter(answers) })
+    }
+}
+
+/// A class's shape and a ring, for legends.
+fn symbol(call: &FigureCall, width: f64) -> Result<Frame> {
+    let centre = Point::new(width / 2.0, width / 2.0);
+    let drawing = match call.name.as_str() {
+        "class" => {
+            garments::labelled(&EXAMPLE.classes[call.index], call.index, centre, width * 0.96)
+        }
+        "ring" => garments::ring(call.index, centre, width * 0.8),
+        _ => return no_figures(call, width),
+    };
+    Ok(Frame::new((width, width), drawing))
+}
+
+fn warm_up() -> Value {
+    let shared: Vec<usize> = EXAMPLE
+        .warm_up
+        .iter()
+        .map(|known| in_common(&known.features, &EXAMPLE.new.features))
+        .collect();
+    let nearest = EXAMPLE.warm_up.iter().zip(&shared).max_by_key(|(_, shared)| **shared);
+    context! {
+        new => Serde(&EXAMPLE.new),
+        known => Serde(&EXAMPLE.warm_up),
+        shared => Serde(&shared),
+        nearest => nearest.map(|(garment, _)| garment.item.as_str()),
+    }
+}
+
+fn classes(plan: &Plan) -> Value {
+    Serde(&EXAMPLE.classes[..plan.band.neighbours.classes]).into()
+}
+
+pub fn worksheets(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
+    let front = |press: &Press, form| {
+        let example = Task::example();
+        let figures = |call: &FigureCall, width| match call.name.as_str() {
+            "map" => example.map(CELL, PUPILS_POINTS, Some(&EXAMPLE.new.item), &example.votes()),
+            _ => symbol(call, width),
+        };
+        let variables =
+            context! { part => "front", warm_up => warm_up(), task => example.solution(press) };
+        press.bodies("neighbours", variables, form, &figures)
+    };
+    let back = |press: &Press, form, index, task: &Task| {
+        let figures = |call: &FigureCall, width| match call.name.as_str() {
+            "map" => task.map(CELL, PUPILS_POINTS, None, &[]),
+            _ => symbol(call, width),
+        };
+        let code = exercise_code(index, &task.exercise);
+        let variables = context! { part => "back", code, classes => classes(plan), task => task.question(press) };
+        press.bodies("neighbours", variables, form, &figures)
+    };
+    super::worksheets(plan, front, &Task::all(plan), back)
+}
+
+pub fn key(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
+    let (press, tasks) = (Press::of(plan), Task::all(plan));
+    let solved = |(index, task): (usize, &Task)| context! { code => exercise_code(index, &task.exercise), ..task.solution(&press) };
+    let variables = context! { part => "key", warm_up => warm_up(), tasks => tasks.iter().enumerate().map(solved).collect::<Value>() };
+    let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
+        "map" => {
+            let task = &tasks[call.index];
+            task.map((width - 2.0) / f64::from(task.size[0]), 5.5, None, &task.votes())
+        }
+        _ => symbol(call, width),
+    };
+    Ok(vec![press.sheet("neighbours", variables, Form::teacher(plan), &figures)?.two_sided()])
+}
+
+pub fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
+    super::guide(plan, others, context! { mascots => classes(plan) })
+}
+
+pub fn facts(plan: &Plan) -> serde_json::Value {
+    let exercise = |(index, task): (usize, &Task)| {
+        let mut facts = task.facts();
+        facts["code"] = exercise_code(index, &task.exercise).into();
+        facts
+    };
+    json!({ "example": Task::example().facts(), "exercises": Task::all(plan).iter().enumerate().map(exercise).collect::<Vec<_>>() })
+}

@@ -1,0 +1,135 @@
+//! Gathers sheets into files that each go through the copier in one run.
+
+use serde::Serialize;
+
+use crate::choice::{Choice, choice};
+use crate::page::{Document, Page, Paper, Sides};
+use crate::plan::Plan;
+use crate::wording::{Wording, capitalised, say};
+
+choice! {
+    Audience { Pupils = "pupils", Teacher = "teacher", Debrief = "debrief" }
+}
+
+/// Pages that belong together, such as one group's round sheet.
+#[derive(Clone)]
+pub struct Sheet {
+    /// Slides have none.
+    pub paper: Option<Paper>,
+    pub sides: Sides,
+    pub pages: Vec<Page>,
+}
+
+impl Sheet {
+    /// Two-sided, unless an odd page would put the next copy's front on this one's back.
+    pub fn two_sided(self) -> Self {
+        let size = self.pages[0].master.size;
+        let sides = match (self.pages.len().is_multiple_of(2), size.width > size.height) {
+            (false, _) => Sides::One,
+            (true, false) => Sides::LongEdge,
+            (true, true) => Sides::ShortEdge,
+        };
+        Self { sides, ..self }
+    }
+}
+
+pub struct Printout {
+    pub kind: &'static str,
+    pub audience: Audience,
+    pub file_name: String,
+    pub paper: Option<Paper>,
+    pub document: Document,
+}
+
+/// A printout in words, for the guide, the terminal and the web page.
+#[derive(Serialize)]
+pub struct Listing {
+    pub file: String,
+    pub title: String,
+    pub pages: usize,
+    pub paper: String,
+    pub how: String,
+}
+
+impl Printout {
+    pub fn paper_name(&self) -> &'static str {
+        self.paper.map_or("16:9", Paper::name)
+    }
+
+    pub fn listing(&self, wording: &Wording) -> Listing {
+        let sides = wording.say(&format!("print-{}", self.document.sides.name()));
+        let how = match (self.paper, self.kind) {
+            (None, _) => wording.say("print-screen"),
+            (_, "cards") => say!(wording, "print-cards", sides = sides),
+            _ if self.kind == "grids" || self.paper.is_some_and(Paper::is_big) => {
+                say!(wording, "print-true-size", sides = sides)
+            }
+            _ => sides,
+        };
+        Listing {
+            file: self.file_name.clone(),
+            title: self.document.title.clone(),
+            pages: self.document.pages.len(),
+            paper: capitalised(self.paper_name()),
+            how: capitalised(&how),
+        }
+    }
+}
+
+pub fn collate(
+    plan: &Plan,
+    kind: &'static str,
+    audience: Audience,
+    number: usize,
+    title_key: &str,
+    sheets: Vec<Sheet>,
+) -> Vec<Printout> {
+    let mut piles: Vec<Sheet> = Vec::new();
+    for mut sheet in sheets {
+        if plan.options.selection.blank_backs && sheet.sides == Sides::One && sheet.paper.is_some()
+        {
+            sheet.pages = sheet
+                .pages
+                .into_iter()
+                .flat_map(|page| [page.clone(), page.blank_back()])
+                .collect();
+            sheet.sides = Sides::LongEdge;
+        }
+        match piles.iter_mut().find(|pile| (pile.paper, pile.sides) == (sheet.paper, sheet.sides)) {
+            Some(pile) => pile.pages.append(&mut sheet.pages),
+            None => piles.push(sheet),
+        }
+    }
+    let wording = plan.wording(plan.options.lang);
+    let papers_differ = piles.iter().any(|pile| pile.paper != piles[0].paper);
+    let sides_differ = piles.iter().any(|pile| pile.sides != piles[0].sides);
+    let printout = |Sheet { paper, sides, pages }| {
+        let mut words = vec![number.to_string(), wording.say(&format!("file-{title_key}"))];
+        words.extend(paper.filter(|_| papers_differ).map(|paper| paper.name().to_owned()));
+        words.extend((sides_differ && sides != Sides::One).then(|| wording.say("file-two-sided")));
+        let document = Document {
+            title: wording.say(&format!("title-{title_key}")),
+            language: wording.language_tag(),
+            ink: plan.options.ink,
+            sides,
+            bookmarks: kind == "guide",
+            pages,
+        };
+        Printout {
+            kind,
+            audience,
+            file_name: format!("{}.pdf", slug(&words.join(" "))),
+            paper,
+            document,
+        }
+    };
+    let mut printouts: Vec<Printout> = piles.into_iter().map(printout).collect();
+    printouts.sort_by(|first, second| first.file_name.cmp(&second.file_name));
+    printouts
+}
+
+/// Letters, digits and hyphens alone, so that no wording can lead out of the folder.
+pub fn slug(text: &str) -> String {
+    let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").chars().take(60).collect()
+}

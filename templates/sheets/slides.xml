@@ -1,0 +1,121 @@
+{% from "parts.xml" import story_text, step_text, diagram, lead_in %}
+
+{% macro gallery_map(index, width) %}
+{% set map = gallery[index] %}
+<stack align="centre">
+  <figure name="gallery" index="{{ index }}" width="{{ width }}" alt="{{ map.alt }}"/>
+  <p style="small">{{ t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) }}</p>
+</stack>
+{% endmacro %}
+
+{% macro parade(indices) %}
+<row gap="2">{% for index in indices %}<figure name="likeness" index="{{ index }}" align="centre"/>{% endfor %}</row>
+{% endmacro %}
+
+<spring/>
+{% if kicker != title %}<p style="kicker" height="10">{{ kicker }}</p>{% endif %}
+<h1 style="poster" height="26">{{ title }}</h1>
+<p style="lead">{{ t("slide-tagline") }}</p>
+<spring/>
+{{ parade([1, 9, 0, 7, 19, 18]) }}
+
+<page-break/>
+<h1>{{ t("slide-story") }}</h1>
+{% if story %}
+{{ story_text() }}
+{% else %}
+<row columns="* 92" gap="12" valign="centre">
+  <stack style="prose">{{ story_text() }}</stack>
+  <figure name="likeness" index="3"/>
+</row>
+{% endif %}
+
+<page-break/>
+<h1>{{ t("slide-look") }}</h1>
+<spring/>
+<figure name="cards" alt="{{ cards_alt }}"/>
+<spring/>
+
+<page-break/>
+<h1>{{ t("slide-plan") }}</h1>
+<row columns="* 92" gap="12" valign="centre">
+  <list marker="numbers" style="lead">
+    {% for phase in range(1, 8) %}<item><p style="plain">{{ t("phase-" ~ phase) }}</p><space height="1"/></item>{% endfor %}
+  </list>
+  <figure name="likeness" index="10"/>
+</row>
+
+<page-break/>
+<h1>{{ t("phase-4") }}</h1>
+<spring/>
+<row columns="125 *" gap="12" valign="centre">
+  {{ diagram("throw") }}
+  <stack>
+    <p style="lead">{{ t("throw-text") }}</p>
+    <h2 style="subhead">{{ t("roles-swap") }}</h2>
+    {% for role in ["reader", "measurer", "scribe"] %}<p style="plain"><b>{{ t("role-" ~ role)|sentence }}</b> {{ t("role-" ~ role ~ "-task") }}</p>{% endfor %}
+  </stack>
+</row>
+<spring/>
+
+<page-break/>
+<h1>{{ t("phase-5") }}</h1>
+<row gap="10">
+  {% for step in ["count", "loop", "move"] %}
+  <stack>
+    {{ diagram(step) }}
+    <h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2>
+    <p style="small"><span style="ink">{{ step_text(step) }}</span></p>
+  </stack>
+  {% endfor %}
+</row>
+
+<page-break/>
+<h1>{{ t("slide-rules") }}</h1>
+<spring/>
+<callout tone="cream">{{ lead_in("tie") }}</callout>
+<callout tone="mist">{{ lead_in("stop") }}</callout>
+<spring/>
+
+<page-break/>
+<h1>{{ t("gallery-question") }}</h1>
+<spring/>
+<row gap="6">{% for _ in gallery %}{{ gallery_map(loop.index0, 68) }}{% endfor %}</row>
+<spring/>
+
+{% for map in gallery[1:] %}
+<page-break/>
+<h1>{{ t("gallery-" ~ map.change) }}</h1>
+<spring/>
+<row columns="96 96 *" gap="8" valign="centre">
+  {{ gallery_map(0, 96) }}
+  {{ gallery_map(loop.index, 96) }}
+  <p>{{ t("gallery-" ~ map.change ~ "-text") }}</p>
+</row>
+<spring/>
+{% endfor %}
+
+<page-break/>
+<spring/>
+<h1 style="poster">{{ t("gallery-point") }}</h1>
+<spring/>
+{{ parade([12, 2, 8, 20, 17, 5]) }}
+
+{% for terms in ["cluster", "clustering", "k-means", "k-value", "centroid", "iteration", "convergence", "unsupervised"]|batch(4) %}
+<page-break/>
+<h1>{{ t("title-words") }}</h1>
+{% for pair in terms|batch(2) %}
+<row gap="8">
+  {% for term in pair %}
+  <row columns="50 *" gap="5">
+    {{ diagram(term, k) }}
+    <stack>
+      <h2 style="term">{{ t("term-" ~ term)|sentence }}</h2>
+      <p style="small"><span style="ink">{{ t("term-" ~ term ~ "-table") }}</span></p>
+    </stack>
+  </row>
+  {% endfor %}
+</row>
+<spring/>
+{% endfor %}
+{% endfor %}

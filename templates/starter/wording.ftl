@@ -1,0 +1,9 @@
+# Your own wording. Each line is `key = text`, and replaces that one string.
+# A text may go on over several lines, if they are indented.
+#
+# { $count } and the like are filled in by the program. Everything else is printed as you type it.
+# To translate the sheets, also set language-tag (for Northern Sami: se), for screen readers.
+#
+# The first string is in use: change it and see. Below it stands every string on the pupils'
+# sheets. Remove the # in front of those that you want to change.
+

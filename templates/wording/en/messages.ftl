@@ -1,0 +1,137 @@
+## Other headers that a spreadsheet may use, in lower case
+
+headers-id = id, no, number, #, card, card no, card number, monster
+headers-name = name, names
+headers-picture = picture, image, photo
+headers-total = total, totals, grand total, sum, mean, average, median
+headers-eyes = eye
+headers-teeth = tooth
+headers-feet = foot
+headers-size = height
+headers-hue = colour, color
+
+## The terminal
+
+error = error
+note = note
+written-to = Written to { $path }
+init-next = Edit these files, and then run: { $command }
+generate-searching = Searching
+generate-fell-short = The search fell short: some pairs miss the goal. The best bank found was written; another seed may do better.
+
+## The bank's check
+
+check-size = { $cards } cards with { $features } features.
+check-summary = Pairs that will play well: { $good } of { $count }.
+check-plays-well = Will play well.
+flaw-crowded = Crowded: one cell holds { $figure } cards, and more than 2 hide each other.
+flaw-no-groups = No clear groups: the best ending explains { $figure }% of the spread, and groups show from 80%.
+flaw-odd-length = Uneven games: only { $figure }% take 3–4 rounds, so many end at once or drag on.
+flaw-long-games = Long games: { $figure }% take more than 5 rounds.
+flaw-very-long-game = The longest game runs to { $figure } rounds, and the round sheet has 8.
+flaw-empty-stars = Empty stars: { $figure }% of games end with a star that has no cards.
+flaw-same-endings = Little to compare: two throws end alike { $figure }% of the time.
+measure-pair = Pair
+measure-cell = In a cell
+measure-groups = Explained
+measure-short = 3–4 rounds
+measure-five = ≤ 5 rounds
+measure-longest = Longest
+measure-empty = Empty star
+measure-differ = Endings differ
+measure-goal = Goal
+
+## Where a problem is
+
+at-line = { $file }, line { $line }
+at-cell = { $file }, cell { $cell }
+did-you-mean = Did you mean “{ $word }”?
+
+## Problems with files
+
+file-not-found = There is no file “{ $path }”. Check the name and the folder.
+file-unreadable = “{ $path }” cannot be read: { $reason }.
+file-exists = “{ $path }” already exists, and is left as it is. Choose another name or folder.
+file-too-big = The file is larger than the limit of { $limit } MB.
+file-not-unicode = The text is not Unicode, so letters such as ø and ę would be misread. Save it as “CSV UTF-8” (for other files: as UTF-8), or give the workbook itself (.xlsx or .ods).
+cannot-write = “{ $path }” cannot be written: { $reason }.
+path-outside = “{ $path }” is not a file inside the bank's folder. Put it there, and give its path from that folder, such as pictures/oak.jpg.
+generate-extension = The bank is written as TOML, so “{ $path }” must end in .toml.
+bank-extension = A bank must be a .toml, .csv, .tsv, .txt, .xlsx or .ods file.
+toml-syntax = This is not valid TOML: { $text } – a line must read key = value, with text in straight quotes, and each key only once.
+toml-too-long = The file holds far more than the limit of 200 cards or groups.
+format-missing = The line format = 1 is missing. Put it at the top of the file.
+format-unknown = This version reads format = 1, but the file has { $key } = { $value }. A newer version may read it.
+workbook-damaged = The workbook cannot be opened. Save it again as .xlsx or .ods, without a password.
+workbook-too-big = The workbook is larger than the limit of { $limit } MB once unpacked.
+workbook-sheets = Several sheets hold a table: { $names }. Keep one, or hide the others.
+picture-damaged = “{ $path }” is not a PNG or JPEG picture that can be read. Save it again in one of those formats.
+picture-too-big = “{ $path }” is larger than the limit of { $limit } megapixels.
+
+## Problems with keys and values
+
+key-unknown = “{ $key }” is not known here. The keys are: { $choices }.
+key-twice = “{ $key }” is given twice. Keep one.
+want-text = { $key } must be text in quotes, not “{ $value }”.
+want-flag = { $key } must be true or false, without quotes, not “{ $value }”.
+want-whole = { $key } must be a whole number from { $least } to { $most }, not “{ $value }”.
+want-number = { $key } must be a number without a unit, such as 12 or 3.5, not “{ $value }”.
+want-choice = { $key } cannot be “{ $value }”. Choose from: { $choices }.
+want-tables = { $key } cannot be “{ $value }”. Start each one with a line that reads [[{ $key }]].
+want-words = { $key } must list 2 to 6 different words, in order, not “{ $value }”.
+want-pair = { $key } must name two features, such as { $example }, not “{ $value }”.
+want-cell = A star's cell is two numbers from 1 to 6, such as 1,4, not “{ $value }”.
+feature-unknown = The bank has no feature “{ $value }”. It has: { $choices }.
+feature-twice = Both axes are “{ $value }”. Choose two different features.
+
+## Problems with a plan
+
+pupils-and-groups = Give either pupils or groups, not both.
+groups-too-many = There are more groups than the limit of { $limit }.
+groups-listed = { $key } = { $value } makes { $count } groups, but { $listed } are listed. Change the number, or remove a group.
+names-too-many = A group has at most { $limit } pupils, but these are listed: { $value }.
+stars-same-cell = Two stars are thrown to { $value }. The second should have been thrown again.
+star-count = A throw has from 2 to { $most } stars, not { $count } ({ $value }).
+k-against-stars = k is { $value }, but the throw has { $count } stars. Leave k out.
+card-unknown = The bank has no card “{ $value }”. Its numbers run from { $least } to { $most }.
+set-without-groups = Set { $value } needs a class with groups. Give the pack's saved plan, or the number of pupils or groups.
+too-many-pages = This would make { $count } pages or more, and the limit is { $limit }. Make fewer groups at a time, or fewer kinds of printable.
+
+## Problems with a bank
+
+card-count = A bank must have from { $least } to { $most } cards, but this one has { $count }.
+feature-count = A bank must have from { $least } to { $most } features, but this one has { $count }. A feature is a column of numbers, or of words that a TOML bank declares.
+table-too-long = The table has far more rows than the limit of { $limit } cards.
+table-too-wide = The table has more than { $limit } columns, and a bank has at most 12 features.
+header-missing = No header was found. The row above the cards must name each column in words, such as id, eyes, teeth.
+header-doubtful = Either this row or one above it could be the header. Keep one row of column names above the cards.
+cell-without-header = “{ $value }” stands in a column without a header. Name the column or empty the cell. If commas part the columns, a decimal comma needs quotes round its number.
+row-of-totals = The row with “{ $value }” looks like totals or means, not a card. Remove the row.
+column-twice = There is already a column for “{ $key }”. Remove or rename one of them.
+column-constant = Every card has the same “{ $key }”, so it cannot be cut into steps. Remove the column.
+column-left-out = The column “{ $key }” is left out. To use it, declare it as a [[feature]] in a TOML bank.
+value-missing = “{ $key }” has no value here. Fill it in, or remove the whole card.
+value-is-date = “{ $key }” holds a date here, which a spreadsheet can make of a number such as 3.5. Format the cell as a number and type it again.
+number-doubtful = “{ $value }” in { $key } could be a decimal number or thousands. Write thousands without the mark, or add a 0 to the decimals.
+id-twice = Two cards have the number { $value }. Give each its own.
+monster-misspelt = “{ $key }” is not one of a monster's features.
+monster-lacks = The monsters have no “{ $key }”. Each needs eyes, teeth, feet, size and hue; for other cards, write [[card]].
+feature-unused = The feature “{ $key }” is declared, but no card has it.
+cards-twice = The cards are given a second time, by “{ $key }”. Use only one of [[monster]], [[card]] and table.
+pairs-too-many = pairs may list up to three different pairs, and “{ $value }” is one too many.
+
+## Problems with wording and printing
+
+wording-syntax = This string cannot be read: { $text } – it must read key = text, with any further lines indented and every brace closed.
+wording-key = There is no string called “{ $key }”.
+wording-braces = “{ $key }” may hold only text and variables. To print a brace, write {"{"}"{"{"}"{"}"}.
+wording-variable =
+    “{ $key }” has no variable { $name }. { $count ->
+        [0] It has none at all.
+       *[other] It has: { $choices }.
+    }
+wording-language = “{ $value }” is not a language tag. Use one such as se or en-GB.
+wording-too-long = This string is too long, or has too many braces.
+text-too-long = “{ $text }” is too long for its place on the page. Shorten it.
+character-missing = The font has no “{ $character }” ({ $code }), which is used in “{ $text }”. Replace that character.
+template-broken = The built-in template “{ $template }” is broken: { $detail }
