@@ -116,6 +116,26 @@ pub fn any_card() -> Symbol {
     })
 }
 
+/// A ruler or a pencil, for the roles.
+pub fn tool(is_ruler: bool) -> Symbol {
+    cached("tool", is_ruler.into(), || {
+        let (body, marks) = match is_ruler {
+            true => (
+                "M-7 -1.8 H7 V1.8 H-7Z",
+                "M-5 -1.8 V0 M-3 -1.8 V-.7 M-1 -1.8 V0 M1 -1.8 V-.7 M3 -1.8 V0 M5 -1.8 V-.7",
+            ),
+            false => (
+                "M-7 0 L-4 -1.4 H6 Q7 -1.4 7 0 Q7 1.4 6 1.4 H-4Z",
+                "M-4 -1.4 V1.4 M5 -1.4 V1.4 M-4 0 H5 M-6 -.4 V.4",
+            ),
+        };
+        let mut drawing = Drawing::new();
+        drawing.paint(shapes::turn(-25.0) * sketch::path(body), Hue::of(2).body, outline(0.4));
+        drawing.stroke(shapes::turn(-25.0) * sketch::path(marks), outline(0.3));
+        drawing
+    })
+}
+
 /// A die that shows `pips`, in a box of [`TOKEN`] round the origin.
 pub fn die(pips: u8) -> Symbol {
     cached("die", pips, || {

@@ -42,7 +42,7 @@ pub fn string(index: usize, width: f64) -> Stroke {
 /// A plump star with room for its letter, a unit wide, round the origin.
 fn shape() -> kurbo::BezPath {
     let corner = |index: u8| {
-        let reach = if index.is_multiple_of(2) { 0.56 } else { 0.32 };
+        let reach = if index.is_multiple_of(2) { 0.52 } else { 0.305 };
         shapes::turn(36.0 * f64::from(index)) * Point::new(0.0, -reach)
     };
     shapes::rounded_polygon(&(0..10).map(corner).collect::<Vec<_>>(), 0.07)

@@ -238,6 +238,9 @@ fn value_strip(card: &Card, area: Rect) -> Result<Drawing> {
     let pitch = area.width() / 5.0;
     for (index, (&feature, &value)) in MonsterFeature::ALL.iter().zip(&card.values).enumerate() {
         let left = area.x0 + index as f64 * pitch;
+        let chip =
+            shapes::rounded(Rect::new(left + 0.25, area.y0, left + pitch - 0.25, area.y1), 1.0);
+        drawing.paint(chip, palette::PAPER, Stroke::new(palette::RULE, 0.15));
         let step = if matches!(feature, MonsterFeature::Size | MonsterFeature::Hue) {
             value as u8
         } else {
@@ -245,12 +248,12 @@ fn value_strip(card: &Card, area: Rect) -> Result<Drawing> {
         };
         drawing.symbol_within(
             &step_picture(feature, step),
-            Rect::new(left + 0.3, area.y0 + 0.4, left + 4.0, area.y1 - 0.4),
+            Rect::new(left + 0.7, area.y0 + 0.5, left + 4.0, area.y1 - 0.5),
         );
         drawing.append(text::label(
             &value.to_string(),
-            Style::new(10.0).bold(),
-            (left + 4.3, area.center().y),
+            Style::new(9.5).bold(),
+            (left + 4.25, area.center().y),
         )?);
     }
     Ok(drawing)

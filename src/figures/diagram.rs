@@ -64,7 +64,7 @@ pub fn diagram(name: &str, subject: Subject, stars: usize, width: f64) -> Option
     let drawing = match name {
         "count" => with(changed(Moment::Throw, |_| {}), counted_steps(example, &grid)),
         "loop" => changed(Moment::Loop(0), |_| {}),
-        "move" | "k-means" => changed(Moment::Move(0), |_| {}),
+        "move" | "k-means" => changed(Moment::Move(0), |scene| scene.string_stays = true),
         "throw" => thrown_star(example, &grid),
         "cluster" => with(
             changed(Moment::Throw, |scene| scene.star_size = 0.0),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kurbo::{BezPath, Point, Rect, Vec2};
+use kurbo::{BezPath, Point, Rect, Shape, Vec2};
 
 use super::{Grid, marks};
 use crate::art::star;
@@ -40,7 +40,9 @@ pub struct Scene<'a> {
     /// The stars at each time that is shown; the last is now.
     history: Vec<Vec<Spot>>,
     pub has_spokes: bool,
-    pub has_loops: bool,
+    has_loops: bool,
+    /// Whether the string still lies as it did before the stars moved, as it does on the table.
+    pub string_stays: bool,
     /// A star's width, in cells. At 0 there are no stars.
     pub star_size: f64,
     pub has_letters: bool,
@@ -64,6 +66,7 @@ impl<'a> Scene<'a> {
             history: loops::star_spots(&history, &game.cards, owners),
             has_spokes: matches!(moment, Moment::Count(_)),
             has_loops: !matches!(moment, Moment::Throw | Moment::Count(_)),
+            string_stays: false,
             star_size: 0.72,
             has_letters: true,
         }
@@ -86,7 +89,8 @@ impl<'a> Scene<'a> {
 
     fn outlines(&self) -> Vec<Vec<Vec<Corner>>> {
         let owners = self.owners.filter(|_| self.has_loops);
-        owners.map(|owners| loops::outlines(self.cards, owners, self.stars())).unwrap_or_default()
+        let stars = if self.string_stays { &self.history[0] } else { self.stars() };
+        owners.map(|owners| loops::outlines(self.cards, owners, stars)).unwrap_or_default()
     }
 
     /// The cards as dots in their stars' colours.
@@ -133,8 +137,8 @@ impl<'a> Scene<'a> {
         let mut drawing = Drawing::new();
         let window = shapes::rectangle(grid.area().inflate(0.2, 0.2));
         drawing.clipped(under, window.clone());
-        drawing.append(self.draw_cards(grid, paint_card)?);
         drawing.clipped(self.draw_trails(grid, width), window);
+        drawing.append(self.draw_cards(grid, paint_card)?);
         drawing.append(self.draw_piece_letters(grid)?);
         for (index, spot) in
             self.stars().iter().enumerate().filter(|(_, spot)| grid.shows(cell_of(**spot)))
@@ -156,20 +160,9 @@ impl<'a> Scene<'a> {
         }
         let mut drawing = Drawing::new();
         for (cell, pile) in piles {
-            // Cards make way into the corners where a star stands or has stood.
-            let is_visited = self.star_size > 0.0
-                && self.history.iter().flatten().any(|spot| cell_of(*spot) == cell);
-            let (places, size): (&[(f64, f64)], f64) = match (pile.len(), is_visited) {
-                (1, false) => (&[(0.0, 0.0)], 0.7),
-                (2, false) => (&[(-0.2, 0.0), (0.2, 0.0)], 0.42),
-                _ => (&[(-0.25, -0.25), (0.25, 0.25), (0.25, -0.25), (-0.25, 0.25)], 0.36),
-            };
-            let area = |place: &(f64, f64)| {
-                Rect::from_center_size(
-                    grid.centre(cell) + Vec2::from(*place) * grid.cell,
-                    (size * grid.cell, size * grid.cell),
-                )
-            };
+            let places = self.places(cell, pile.len());
+            let area =
+                |place: &Rect| shapes::at(grid.centre(cell), grid.cell).transform_rect_bbox(*place);
             if pile.len() > MOST_DRAWN {
                 let style = Style::new(grid.cell * 0.8).bold().centred();
                 drawing.append(paint_card(pile[0], area(&places[0]))?);
@@ -177,11 +170,34 @@ impl<'a> Scene<'a> {
                 drawing.append(text::fitted(&format!("×{}", pile.len()), style, 1.0, room)?);
                 continue;
             }
-            for (card, place) in pile.into_iter().zip(places) {
+            for (card, place) in pile.into_iter().zip(&places) {
                 drawing.append(paint_card(card, area(place))?);
             }
         }
         Ok(drawing)
+    }
+
+    /// Room for `count` cards, in cells from the cell's centre, with y down as on the page.
+    fn places(&self, cell: Cell, count: usize) -> Vec<Rect> {
+        let room = |centre: (f64, f64), size: (f64, f64)| Rect::from_center_size(centre, size);
+        let is_here = |spot: &Spot| self.star_size > 0.0 && cell_of(*spot) == cell;
+        match (count, self.history.iter().flatten().any(is_here)) {
+            (1, false) => return vec![room((0.0, 0.0), (0.76, 0.76))],
+            (2, false) => {
+                return vec![room((-0.215, 0.0), (0.42, 0.62)), room((0.215, 0.0), (0.42, 0.62))];
+            }
+            _ => {}
+        }
+        // Cards make way for a star, into the corners that its arrows leave free.
+        let hops = self.history.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
+        let ways: Vec<Vec2> = hops
+            .flat_map(|(from, to)| [(from, to), (to, from)])
+            .filter(|(here, there)| is_here(here) && !is_here(there))
+            .map(|(here, there)| shapes::unit(Vec2::new(there[0] - here[0], here[1] - there[1])))
+            .collect();
+        let mut corners = [(-0.26, -0.24), (0.26, 0.24), (0.26, -0.24), (-0.26, 0.24)];
+        corners.sort_by_key(|&corner| ways.iter().any(|way| way.dot(corner.into()) > 0.3));
+        corners.map(|corner| room(corner, (0.36, 0.4))).to_vec()
     }
 
     /// Arrows from where each star has stood, starting at a small pale star.
@@ -195,11 +211,11 @@ impl<'a> Scene<'a> {
             let line = Stroke::new(star::string(index, width).colour, width * 1.1);
             for (number, hop) in stops.windows(2).enumerate() {
                 let along = hop[1] - hop[0];
-                let clearance = star_size * if number + 2 == stops.len() { 0.42 } else { 0.14 };
+                let clearance = star_size * if number + 2 == stops.len() { 0.46 } else { 0.14 };
                 let tip = hop[1] - shapes::unit(along) * clearance.min(shapes::length(along) * 0.5);
                 drawing.stroke(shapes::arrow(hop[0], tip, width * 2.8), line);
                 if number == 0 {
-                    drawing.append(marks::plain_star(index, hop[0], star_size * 0.5));
+                    drawing.append(marks::plain_star(index, hop[0], star_size * 0.42));
                 } else {
                     drawing.paint(
                         shapes::circle(hop[0], star_size * 0.09),
@@ -215,15 +231,15 @@ impl<'a> Scene<'a> {
     /// A letter on each piece of string that does not hold its own star.
     fn draw_piece_letters(&self, grid: &Grid) -> Result<Drawing> {
         let mut drawing = Drawing::new();
-        let style = Style::new((grid.cell * 0.5).min(14.0).max(5.0));
+        let style = Style::new((grid.cell * 0.5).clamp(5.0, 14.0));
         for (index, pieces) in self.outlines().iter().enumerate().filter(|_| self.has_letters) {
+            let holds_star = |outline: &BezPath| {
+                self.history.iter().any(|stars| outline.contains(grid.point(stars[index])))
+            };
             for corners in pieces {
-                use kurbo::Shape;
                 let outline = shapes::polygon(inset(corners, grid));
                 // Holes run the other way round, which on the page is a positive area.
-                if outline.area() > 0.0
-                    || (pieces.len() == 1 && outline.contains(grid.point(self.stars()[index])))
-                {
+                if outline.area() > 0.0 || (pieces.len() == 1 && holds_star(&outline)) {
                     continue;
                 }
                 let Some(&[x, y]) = corners.iter().min() else { continue };

@@ -186,7 +186,14 @@ impl<'a> Press<'a> {
 
     pub fn footer(&self) -> String {
         let Plan { code, fingerprint, .. } = self.plan;
-        say!(self.wording, "footer", code = code, bank = fingerprint)
+        match self.plan.lesson {
+            Lesson::Clustering | Lesson::Overlay => {
+                say!(self.wording, "footer", code = code, bank = fingerprint)
+            }
+            Lesson::Neighbours | Lesson::Shop => {
+                say!(self.wording, "footer-without-bank", code = code)
+            }
+        }
     }
 
     /// What every template may use.
@@ -202,6 +209,8 @@ impl<'a> Press<'a> {
             kicker => options.header.as_ref().unwrap_or(&title).as_str(),
             title => title.as_str(),
             year => options.year,
+            // US paper is 10 mm shorter inside its margins.
+            is_tall => options.paper.small() == Paper::A4,
             footer => self.footer(),
             monsters => bank.subject() == Subject::Monsters,
             card_count => bank.cards.len(),

@@ -49,8 +49,8 @@ pub enum Kind {
         height: f64,
     },
     Space(f64),
-    /// Takes what is left of the page's height.
-    Spring,
+    /// Takes a share of what is left of the page's height, up to this much.
+    Spring(f64),
     PageBreak,
 }
 

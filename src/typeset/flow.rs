@@ -19,7 +19,7 @@ pub(super) struct Part {
 pub(super) enum Body {
     Whole(Frame),
     Rows(Rows),
-    Spring,
+    Spring(f64),
     PageBreak,
 }
 
@@ -54,7 +54,7 @@ impl Part {
         match &self.body {
             Body::Whole(frame) => frame.size.height,
             Body::Rows(all) => all.height_of_first(rows),
-            Body::Spring | Body::PageBreak => 0.0,
+            Body::Spring(_) | Body::PageBreak => 0.0,
         }
     }
 
@@ -72,7 +72,7 @@ impl Part {
         match self.body {
             Body::Whole(frame) => frame.drawing,
             Body::Rows(rows) => rows.into_drawing(),
-            Body::Spring | Body::PageBreak => Drawing::new(),
+            Body::Spring(_) | Body::PageBreak => Drawing::new(),
         }
     }
 }
@@ -101,13 +101,13 @@ impl Column {
 
     /// The springs share what is left of `least_height`.
     fn into_frame(self, width: f64, least_height: f64) -> Frame {
-        let is_spring = |part: &Part| matches!(part.body, Body::Spring);
+        let is_spring = |part: &Part| matches!(part.body, Body::Spring(_));
         let springs = self.parts.iter().filter(|(_, part)| is_spring(part)).count();
         let stretch = (least_height - self.height).max(0.0) / springs.max(1) as f64;
         let mut drawing = Drawing::new();
         let mut shift = 0.0;
         for (top, part) in self.parts {
-            shift += if is_spring(&part) { stretch } else { 0.0 };
+            shift += if let Body::Spring(most) = part.body { stretch.min(most) } else { 0.0 };
             drawing.place(part.into_drawing(), (0.0, top + shift));
         }
         Frame::new((width, self.height.max(least_height)), drawing)
@@ -154,7 +154,7 @@ fn fill(column: &mut Column, queue: &mut VecDeque<Part>, height: f64) -> bool {
         let kept = if column.parts.is_empty() { 0.0 } else { kept_height(&part, queue) };
         if part.height(ALL_ROWS) + kept <= room {
             column.push(part);
-        } else if !matches!(part.body, Body::Spring) {
+        } else if !matches!(part.body, Body::Spring(_)) {
             match part.split(room) {
                 Some(rest) => {
                     column.push(part);

@@ -63,7 +63,7 @@ impl Layout<'_> {
                 Body::Whole(if outer.bare { frame } else { frame.tagged(Role::Paragraph) })
             }
             Kind::Space(height) => Body::Whole(Frame::new((width, *height), Drawing::new())),
-            Kind::Spring => Body::Spring,
+            Kind::Spring(most) => Body::Spring(*most),
             Kind::PageBreak => Body::PageBreak,
         };
         let em = outer.style.em();

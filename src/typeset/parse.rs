@@ -160,7 +160,7 @@ impl<'a> Element<'a> {
                 height: self.number("height")?.unwrap_or(6.0),
             },
             "space" => Kind::Space(self.number("height")?.unwrap_or(0.0)),
-            "spring" => Kind::Spring,
+            "spring" => Kind::Spring(self.number("most")?.unwrap_or(f64::MAX)),
             "page-break" => Kind::PageBreak,
             unknown => return Err(format!("<{unknown}> is not a block")),
         };

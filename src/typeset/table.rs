@@ -11,8 +11,6 @@ use crate::problem::Result;
 
 const LINE: Stroke = Stroke::new(palette::RULE, 0.2);
 const HEAVY_LINE: Stroke = Stroke::new(palette::ACCENT, 0.4);
-/// Space on each side of a cell's content, in ems.
-const SIDE_PADDING: f64 = 0.35;
 /// Keeps the outermost lines' own width within the table's.
 const INSET: f64 = 0.2;
 
@@ -40,7 +38,10 @@ struct RowSetter<'a> {
 impl RowSetter<'_> {
     fn set(&self, row: &TableRow, is_head: bool) -> Result<Frame> {
         let em = self.setting.style.em();
-        let (side, padding) = (SIDE_PADDING * em, self.table.padding * em);
+        // Without upright lines, only space parts the columns.
+        let is_grid = self.table.ruling == Ruling::Grid;
+        let side_padding = if is_grid { 0.35 } else { 0.55 };
+        let (side, padding) = (side_padding * em, self.table.padding * em);
         let mut widths = self.widths.iter();
         let mut contents = Vec::new();
         for cell in &row.cells {
@@ -54,7 +55,6 @@ impl RowSetter<'_> {
         let (mut behind, mut cells) = (Drawing::new(), Drawing::new());
         let (mut thin, mut heavy) = (kurbo::BezPath::new(), kurbo::BezPath::new());
         let upright = |x: f64| shapes::polyline([(x, 0.0).into(), (x, height).into()]);
-        let is_grid = self.table.ruling == Ruling::Grid;
         let mut left = INSET;
         for (cell, content) in row.cells.iter().zip(contents) {
             let right = left + content.size.width + 2.0 * side;

@@ -12,7 +12,7 @@
 {% set class = t("guide-groups", count=groups) if groups else t("guide-masters") %}
 {{ letterhead(t("title-guide"), t("guide-summary", year=year, class=class), [["likeness", 1], ["likeness", 7], ["likeness", 9]]) }}
 <p><b>{{ t("guide-aim") }}</b> {{ t("guide-aim-text") }}</p>
-<table columns="14 27 * *" padding="0.22">
+<table columns="15 29 1.1* *" padding="0.25">
   <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
   {% for phase in range(1, 9) %}
   <tr>
@@ -23,14 +23,16 @@
   </tr>
   {% endfor %}
 </table>
+<spring most="3"/>
 <callout tone="cream">
   <h2 style="subhead">{{ t("guide-story") }}</h2>
   {% if story and story|join|length > 900 %}<p>{{ t("guide-story-later") }}</p>{% else %}<p>{{ (story or [t("story-opening"), t("story-task", count=card_count)])|join(" ") }}</p>{% endif %}
 </callout>
+<spring most="3"/>
 <row gap="5">
   {% for step in ["count", "loop", "move"] %}
   <stack>
-    <row columns="24 *" gap="3" valign="centre" style="figure">{{ diagram(step) }}<h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2></row>
+    <row columns="30 *" gap="3" valign="centre" style="figure">{{ diagram(step) }}<h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2></row>
     <p>{{ step_text(step) }}</p>
   </stack>
   {% endfor %}
@@ -67,7 +69,7 @@
 
 <h2>{{ t("guide-who") }}</h2>
 <p>{{ t("guide-threes") }}{% if fours %} {{ t("guide-fours", count=fours) }}{% endif %}</p>
-<table columns="1.3* 26 1.3* 18 26">
+<table columns="1.3* 28 1.3* 22 26">
   <head><th>{{ t("who-groups") }}</th><th>{{ t("who-level") }}</th><th>{{ t("who-axes") }}</th><th>{{ t("who-stars") }}</th><th>{{ t("who-language") }}</th></head>
   {% for row in editions %}
   <tr>
@@ -138,7 +140,7 @@
 <h2>{{ t("guide-bank") }}</h2>
 <p keep="">{{ t("guide-bank-text") }}</p>
 {% macro bank_table(cards) %}
-<table columns="11 {% if has_names %}{{ 2 if features|length < 7 else 4 }}* {% endif %}{% for _ in features %}* {% endfor %}" padding="0.12" align="centre">
+<table columns="12 {% if has_names %}{{ 2 if features|length < 7 else 4 }}* {% endif %}{% for _ in features %}* {% endfor %}" ruling="grid" padding="0.15" align="centre">
   <head>
     <th>{{ t("bank-number") }}</th>{% if has_names %}<th align="start">{{ t("name") }}</th>{% endif %}
     {% for name in features %}<th>{% if features|length > 6 %}{{ "ABCDEFGHIJKL"[loop.index0] }}{% else %}<p height="{{ 4.2 if name|length < 11 else 8.2 }}" style="plain">{{ name }}</p>{% endif %}</th>{% endfor %}
@@ -152,7 +154,7 @@
 <p keep="">{% for name in features %}<b>{{ "ABCDEFGHIJKL"[loop.index0] }}</b> {{ name }}{% if not loop.last %} · {% endif %}{% endfor %}</p>
 {% endif %}
 {% if monsters and not has_names and features|length == 5 and card_count <= 48 %}
-<row gap="6">{% for cards in bank|slice(2) %}{{ bank_table(cards) }}{% endfor %}</row>
+<row gap="4">{% for cards in bank|slice(2) %}{{ bank_table(cards) }}{% endfor %}</row>
 {% else %}
 {{ bank_table(bank) }}
 {% endif %}

@@ -30,8 +30,8 @@
 <row gap="3">
   {% for known in warm_up.known + [warm_up.new] %}
   <callout tone="{{ 'cream' if loop.last else 'mist' }}">
-    <row columns="19 *" gap="2" valign="centre" style="figure">
-      {{ garment(known.item, 19) }}
+    <row columns="24 *" gap="2" valign="centre" style="figure">
+      {{ garment(known.item, 24) }}
       <p style="strong">{% if loop.last %}{{ t("neighbours-new")|sentence }}: {{ t("item-" ~ known.item) }}{% else %}{{ t("item-" ~ known.item)|sentence }}{% endif %}</p>
     </row>
     <list marker="{{ 'bullets' if loop.last else 'boxes' }}">{% for feature in known.features %}<item>{{ t("trait-" ~ feature) }}</item>{% endfor %}</list>
@@ -39,7 +39,7 @@
   {% endfor %}
 </row>
 <field label="{{ t('warm-up-answer') }}"/>
-<spring/>
+<spring most="8"/>
 <h2>{{ t("example") }}</h2>
 <p>{{ t("neighbours-example") }}</p>
 <row columns="90 48 *" gap="8">
@@ -68,8 +68,8 @@
   <head><td/><th>{{ t("neighbours-nearest") }}</th><th>{{ t("neighbours-votes") }}</th><th>{{ t("neighbours-guess") }}</th></head>
   {% for k in task.ks %}<tr height="{{ 8.4 if task.ks|length > 2 else 11 }}"><th>k = {{ k }}</th><td/><td/><td/></tr>{% endfor %}
 </table>
-<spring/>
-{{ questions(["ask-alike", "ask-k"]) }}
+<spring most="6"/>
+{{ questions(["ask-alike", "ask-k"], 2 if is_tall else 1) }}
 
 {% else %}
 {{ letterhead(t("title-neighbours-answers"), t("key-summary", year=year, count=tasks|length), []) }}
@@ -81,7 +81,7 @@
   <figure name="map" index="{{ loop.index0 }}" alt="{{ task.alt }}"/>
   <stack>
     <h2 style="step">{{ t("sheet-code", code=task.code) }}</h2>
-    <table columns="18 {% for _ in task.known %}* {% endfor %}" ruling="grid" align="centre" padding="0.2">
+    <table columns="20 {% for _ in task.known %}* {% endfor %}" ruling="grid" align="centre" padding="0.2">
       <head><th align="start">{{ t("neighbours-garment") }}</th>{% for point in task.known %}<th>{{ point.letter }}</th>{% endfor %}</head>
       <tr><th align="start">{{ t("neighbours-steps") }}</th>{% for steps in task.steps %}<td>{{ steps }}</td>{% endfor %}</tr>
     </table>

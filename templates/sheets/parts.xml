@@ -58,24 +58,24 @@
 {% endmacro %}
 
 {% macro file_table() %}
-<table columns="52 14 16 *">
-  <head><th>{{ t("list-file") }}</th><th align="end">{{ t("list-pages") }}</th><th>{{ t("list-paper") }}</th><th>{{ t("list-how") }}</th></head>
+<table columns="58 18 18 *">
+  <head><th>{{ t("list-file") }}</th><th>{{ t("list-pages") }}</th><th>{{ t("list-paper") }}</th><th>{{ t("list-how") }}</th></head>
   {% for file in files %}
-  <tr><td>{{ file.file }}</td><td align="end">{{ file.pages }}</td><td>{{ file.paper }}</td><td>{{ file.how }}</td></tr>
+  <tr><td>{{ file.file }}</td><td>{{ file.pages }}</td><td>{{ file.paper }}</td><td>{{ file.how }}</td></tr>
   {% endfor %}
 </table>
 {% endmacro %}
 
 {#- A table of terms: the strings `prefix-key` and `prefix-key-text` for each key. -#}
-{% macro definitions(prefix, keys, width=40) %}
+{% macro definitions(prefix, keys, width=44) %}
 <table columns="{{ width }} *">
-  {% for key in keys %}<tr><th>{{ t(prefix ~ "-" ~ key)|sentence }}</th><td>{{ t(prefix ~ "-" ~ key ~ "-text") }}</td></tr>{% endfor %}
+  {% for key in keys %}<tr><th>{{ t(prefix ~ "-" ~ key) if prefix == "term" else t(prefix ~ "-" ~ key)|sentence }}</th><td>{{ t(prefix ~ "-" ~ key ~ "-text") }}</td></tr>{% endfor %}
 </table>
 {% endmacro %}
 
 {#- The table of rounds, for the stars with these indices. Empty to write in, or filled from a game. -#}
-{% macro round_table(stars, game=none, counts_switches=true) %}
-{% set height = 6 if game else 9 %}
+{% macro round_table(stars, game, height, counts_switches) %}
+{% set height = 6 if game else height %}
 <table columns="19 {% for _ in stars %}* {% endfor %}{% if counts_switches %}24 {% endif %}{% for _ in stars %}1.9* {% endfor %}"
        ruling="grid" valign="centre" padding="0.15" align="centre">
   <head>
@@ -105,9 +105,12 @@
 </table>
 {% endmacro %}
 
-{% macro blank_place() %}<span style="quiet">{{ "(        ,        )" }}</span>{% endmacro %}
+{% macro blank_place() %}<span style="quiet">{{ "(       ,       )" }}</span>{% endmacro %}
 
-{#- More than three stars take two tables. -#}
+{#- More than four stars take two tables. One that pupils write in is never split. -#}
 {% macro round_tables(k, game=none) %}
-{% for stars in range(k)|batch(3 if k != 4 else 2) %}{{ round_table(stars, game, loop.first) }}{% endfor %}
+{% for stars in range(k)|batch(4 if k == 4 else 3) %}
+{% set table = round_table(stars, game, 8.2 if k > 4 else 10 if is_tall else 9, loop.first) %}
+{% if game %}{{ table }}{% else %}<stack style="table">{{ table }}</stack>{% endif %}
+{% endfor %}
 {% endmacro %}

@@ -7,13 +7,13 @@
 </row>
 {% endmacro %}
 
-{% macro sketch(keys) %}
-<row columns="58 *" gap="7">
+{% macro sketch(keys, lines) %}
+<row columns="62 *" gap="7">
   <figure name="sketch" alt="{{ t('sketch-alt') }}"/>
   <stack>
     <h2 style="subhead">{{ t("sketch") }}</h2>
     <p>{{ t("sketch-text") }}</p>
-    {{ questions(keys) }}
+    {{ questions(keys, lines) }}
   </stack>
 </row>
 {% endmacro %}
@@ -45,17 +45,15 @@
   <p><b>{{ t("throw") }}:</b> {{ t("throw-text") }}</p>
 </row>
 {{ round_tables(k) }}
-<spring/>
-{{ sketch(["ask-common", "ask-expected"]) }}
+<spring most="4"/>
+{{ sketch(["ask-common", "ask-expected"], 2) }}
 
 {% if "placement-map" in has or "worked-round" in has %}
 <page-break/>
 {{ masthead(t("tips")) }}
 {% if "placement-map" in has and axes %}
-<row columns="138 *" gap="5">
-  <stack>
-    <figure name="placement" alt="{{ placement_alt }}"/>
-  </stack>
+<row columns="{{ 104 if large else 138 }} *" gap="5">
+  <figure name="placement" alt="{{ placement_alt }}"/>
   <stack>
     <h2 style="step">{{ t("placement") }}</h2>
     <p>{{ t("placement-text") }}</p>
@@ -95,7 +93,7 @@
   <list marker="boxes" style="plain"><item>{{ t("second-stars", count=3 if k == 2 else 2) }}</item></list>
 </row>
 {{ round_tables([k, 3]|max) }}
-{{ sketch(["ask-switched", "ask-rounds"]) }}
+{{ sketch(["ask-switched", "ask-rounds"], 1) }}
 <h2>{{ t("compare") }}</h2>
 {{ questions(["ask-why", "ask-better"]) }}
 {% endif %}
@@ -120,7 +118,7 @@
     <th>{{ t("round")|sentence }}</th><th>{{ t("star")|sentence }}</th><th>{{ t("means-count") }}</th>
     {% for axis in ["across", "up"] %}<th divided="">{{ t("means-sum", axis=t(axis)) }}</th><th>{{ t("means-mean", axis=t(axis)) }}</th>{% endfor %}
   </head>
-  {% for _ in range(21) %}<tr height="8.6"><td/><td/><td/><td divided=""/><td/><td divided=""/><td/></tr>{% endfor %}
+  {% for _ in range(24 if is_tall else 21) %}<tr height="8.2"><td/><td/><td/><td divided=""/><td/><td divided=""/><td/></tr>{% endfor %}
 </table>
 {% endif %}
 
@@ -136,7 +134,6 @@
   <tr height="10"><th span="2" align="end" tone="cream">{{ t("distance-total") }}</th><td tone="cream"/></tr>
 </table>
 {% endfor %}
-<spring/>
+<spring most="6"/>
 {{ questions(["ask-tighter", "ask-fair"], 2 if k < 4 else 1) }}
-<spring/>
 {% endif %}

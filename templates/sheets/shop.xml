@@ -38,12 +38,13 @@
 {% if part == "front" %}
 {{ masthead(t("title-shop-worksheets"), none) }}
 <p>{{ t("shop-intro") }}</p>
+<spring most="4"/>
 {% for shelf in stock|batch(6) %}
 <row columns="* * * * * *" gap="1" align="centre" style="figure">
-  {% for item in shelf %}<stack><figure name="garment-{{ item }}" width="{{ 17 if stock|length < 13 else 12 }}"/><p height="5.4" style="plain">{{ t("item-" ~ item) }}</p></stack>{% endfor %}
+  {% for item in shelf %}<stack><figure name="garment-{{ item }}" width="{{ 21 if stock|length < 13 else 14 }}"/><p height="5.4" style="plain">{{ t("item-" ~ item) }}</p></stack>{% endfor %}
 </row>
 {% endfor %}
-<spring/>
+<spring most="6"/>
 <h2>{{ t("example") }}</h2>
 <list marker="numbers">{% for step in [1, 2, 3] %}<item>{{ t("shop-step-" ~ step) }}</item>{% endfor %}</list>
 {{ baskets(task, 16) }}
@@ -53,11 +54,11 @@
 {{ masthead(t("your-turn"), t("sheet-code", code=task.code)) }}
 <field label="{{ t('name') }}:"/>
 <p>{{ t("shop-task") }}</p>
-{{ baskets(task, 20 if task.customers|length < 5 else 15) }}
+{{ baskets(task, 23 if task.customers|length < 5 else 17) }}
 <callout tone="cream">
   <row columns="* 1.3*" gap="8"><field label="{{ t('shop-most-alike') }}"/><field label="{{ t('shop-suggestion') }}"/></row>
 </callout>
-<spring/>
+<spring most="8"/>
 {{ questions(["ask-elsewhere", "ask-privacy"], 2) }}
 
 {% else %}

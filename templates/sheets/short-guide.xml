@@ -4,7 +4,7 @@
 {% set pictures = [["garment-" ~ mascots[0], 0], ["garment-" ~ mascots[1], 0]] %}
 {{ letterhead(t("title-" ~ lesson ~ "-guide"), t("short-guide-summary", year=year, count=variants), pictures) }}
 <p><b>{{ t("guide-aim") }}</b> {{ t(lesson ~ "-aim") }}</p>
-<table columns="14 27 * *">
+<table columns="15 29 * *">
   <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
   {% for phase in ["open", "example", "own", "compare", "close"] %}
   <tr>

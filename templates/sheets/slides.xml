@@ -10,6 +10,7 @@
 
 {% macro parade(indices) %}
 <row gap="2">{% for index in indices %}<figure name="likeness" index="{{ index }}" align="centre"/>{% endfor %}</row>
+<space height="0"/>
 {% endmacro %}
 
 <spring/>
@@ -24,6 +25,7 @@
 {% if story %}
 {{ story_text() }}
 {% else %}
+<spring most="8"/>
 <row columns="* 92" gap="12" valign="centre">
   <stack style="prose">{{ story_text() }}</stack>
   <figure name="likeness" index="3"/>
@@ -38,6 +40,7 @@
 
 <page-break/>
 <h1>{{ t("slide-plan") }}</h1>
+<spring most="8"/>
 <row columns="* 92" gap="12" valign="centre">
   <list marker="numbers" style="lead">
     {% for phase in range(1, 8) %}<item><p style="plain">{{ t("phase-" ~ phase) }}</p><space height="1"/></item>{% endfor %}
@@ -48,10 +51,10 @@
 <page-break/>
 <h1>{{ t("phase-4") }}</h1>
 <spring/>
-<row columns="125 *" gap="12" valign="centre">
+<row columns="110 *" gap="12" valign="centre">
   {{ diagram("throw") }}
   <stack>
-    <p style="lead">{{ t("throw-text") }}</p>
+    <p>{{ t("throw-text") }}</p>
     <h2 style="subhead">{{ t("roles-swap") }}</h2>
     {% for role in ["reader", "measurer", "scribe"] %}<p style="plain"><b>{{ t("role-" ~ role)|sentence }}</b> {{ t("role-" ~ role ~ "-task") }}</p>{% endfor %}
   </stack>
@@ -60,12 +63,13 @@
 
 <page-break/>
 <h1>{{ t("phase-5") }}</h1>
+<spring most="4"/>
 <row gap="10">
   {% for step in ["count", "loop", "move"] %}
   <stack>
     {{ diagram(step) }}
     <h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2>
-    <p style="small"><span style="ink">{{ step_text(step) }}</span></p>
+    <p style="slide-text">{{ step_text(step) }}</p>
   </stack>
   {% endfor %}
 </row>
@@ -73,8 +77,8 @@
 <page-break/>
 <h1>{{ t("slide-rules") }}</h1>
 <spring/>
-<callout tone="cream">{{ lead_in("tie") }}</callout>
-<callout tone="mist">{{ lead_in("stop") }}</callout>
+<callout tone="cream" style="lead">{{ lead_in("tie") }}</callout>
+<callout tone="mist" style="lead">{{ lead_in("stop") }}</callout>
 <spring/>
 
 <page-break/>
@@ -104,14 +108,15 @@
 {% for terms in ["cluster", "clustering", "k-means", "k-value", "centroid", "iteration", "convergence", "unsupervised"]|batch(4) %}
 <page-break/>
 <h1>{{ t("title-words") }}</h1>
+<spring/>
 {% for pair in terms|batch(2) %}
 <row gap="8">
   {% for term in pair %}
-  <row columns="50 *" gap="5">
+  <row columns="60 *" gap="5">
     {{ diagram(term, k) }}
     <stack>
-      <h2 style="term">{{ t("term-" ~ term)|sentence }}</h2>
-      <p style="small"><span style="ink">{{ t("term-" ~ term ~ "-table") }}</span></p>
+      <h2 style="term">{{ t("term-" ~ term) }}</h2>
+      <p style="slide-text">{{ t("term-" ~ term ~ "-table") }}</p>
     </stack>
   </row>
   {% endfor %}

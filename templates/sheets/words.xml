@@ -1,23 +1,23 @@
 {% from "parts.xml" import masthead, questions, diagram %}
 {{ masthead(t("title-words"), none) }}
+<spring most="4"/>
 {% set terms = ["cluster", "clustering", "k-means", "k-value", "centroid", "iteration", "convergence", "unsupervised"] %}
 {% for pair in terms|batch(2) %}
 <row gap="6">
   {% for term in pair %}
-  <row columns="33 *" gap="3">
+  <row columns="40 *" gap="3">
     {{ diagram(term, k) }}
     <stack>
-      <h2 style="term">{{ t("term-" ~ term)|sentence }}</h2>
+      <h2 style="term">{{ t("term-" ~ term) }}</h2>
       <p>{{ t("term-" ~ term ~ "-table") }}</p>
     </stack>
   </row>
   {% endfor %}
 </row>
-<spring/>
+<spring most="12"/>
 {% endfor %}
 <callout tone="mist">
-  <field label="{{ t('name') }}:"/>
-  <h2 style="step">{{ t("exit") }}</h2>
-  <space height="2"/>
-  {{ questions(["exit-why", "exit-who", "exit-where"]) }}
+  <row columns="* 1.6*" valign="end"><h2 style="step">{{ t("exit") }}</h2><field label="{{ t('name') }}:"/></row>
+  {{ questions(["exit-why", "exit-who", "exit-where"], 2 if is_tall else 1) }}
+  <space height="1.5"/>
 </callout>

@@ -4,6 +4,7 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 use minijinja::context;
 use rayon::prelude::*;
 
+use crate::art::{pictogram, star};
 use crate::bank::{Card, Feature, Scale};
 use crate::figures::card::{CARD, GROUP_LABEL};
 use crate::figures::marks::{self, FINE};
@@ -254,10 +255,13 @@ fn role_card(press: &Press, role: &str) -> Result<Drawing> {
         &name,
         Style::new(13.0).bold().centred().coloured(palette::ACCENT),
         7.0,
-        band(5.0, 13.0),
+        band(14.5, 21.0),
     )?;
-    words.append(text::fitted(&task, Style::new(10.0).centred(), 6.0, band(13.0, 33.0))?);
+    words.append(text::fitted(&task, Style::new(9.0).centred(), 6.0, band(21.0, 35.0))?);
     let mut drawing = tinted_tile(palette::MIST, palette::MIST_EDGE);
+    let picture =
+        if role == "reader" { star::star(0) } else { pictogram::tool(role == "measurer") };
+    drawing.symbol_within(&picture, band(4.5, 13.5));
     drawing.append(words.tagged(Role::Paragraph));
     Ok(drawing)
 }

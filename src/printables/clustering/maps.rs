@@ -86,7 +86,8 @@ pub fn small_map(game: &Game, moment: Moment, width: f64) -> Result<Frame> {
 /// A moment of a game with each card's portrait, on a grid of any size.
 pub fn portrait_scene(press: &Press, game: &Game, moment: Moment, grid: &Grid) -> Result<Drawing> {
     let mut scene = Scene::new(game, moment);
-    scene.star_size = 0.4;
+    scene.star_size = 0.36;
+    scene.string_stays = matches!(moment, Moment::Move(_));
     let cards = press.cards(1.0);
     scene.draw(grid, &|card, area| cards.portrait(&press.plan.bank.cards[card], area))
 }

@@ -55,6 +55,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
         has => Serde(&variant.aids),
         axes => Serde(variant.axes.map(|pair| axis_names(press, pair))),
         k => variant.k,
+        large => variant.large,
         size => variant.size.unwrap_or(0),
         names => variant.names,
         placement_alt => variant.axes.map(|pair| placement_in_words(press, pair)).unwrap_or_default(),

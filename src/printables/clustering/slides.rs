@@ -18,7 +18,7 @@ const SCREEN: Form = Form {
     paper: None,
     size: Size::new(320.0, 180.0),
     margin: 14.0,
-    points: 20.0,
+    points: 22.0,
     zoom: 1.0,
     most_pages: usize::MAX,
 };

@@ -1,6 +1,7 @@
 ## Both follow-up lessons
 
 lesson-series = Machines that learn from examples
+footer-without-bank = Monsterkartet · pack { $code }
 example = Worked example
 your-turn = Your turn
 sheet-code = Sheet { $code }

@@ -67,9 +67,9 @@ card-count-short =
         [one] 1 card
        *[other] { $count } cards
     }
-cards-cutting = Cut along the thin lines. Cut the stars apart along the dashed ones.
-bag-contents = In the bag: { $cards } cards, { $stars } stars, string and a die
-bag-codes = pack { $code } bank { $bank }
+cards-cutting = Cut along the thin lines and the dashed ones.
+bag-contents = In the bag: { $cards } cards, { $stars } stars, string and a die
+bag-codes = pack { $code } · bank { $bank }
 star = star
 star-alt = Star { $letter }
 stars-alt = Stars to cut out: { $letters }
