@@ -1,0 +1,171 @@
+## Other headers that a spreadsheet may use, in lower case
+
+headers-id = nr, lp, l.p, numer, karta, nr karty, numer karty, potwór, potwor
+headers-name = nazwa, nazwy, imię, imie, imiona
+headers-picture = obraz, obrazek, zdjęcie, zdjecie, ilustracja
+headers-total = suma, razem, ogółem, ogolem, łącznie, lacznie, suma końcowa, suma koncowa, średnia, srednia, mediana
+headers-eyes = oko, liczba oczu
+headers-teeth = zeby, ząb, zab, liczba zębów, liczba zebow
+headers-feet = stopa, liczba stóp, liczba stop
+headers-size = wielkość, wielkosc, wzrost
+headers-hue = odcien, kolor, barwa
+
+## The terminal
+
+error = błąd
+note = uwaga
+written-to = Zapisano w { $path }
+init-next = Dostosuj te pliki, a potem uruchom: { $command }
+generate-searching = Szukanie
+generate-fell-short = Nie wszystkie pary osiągnęły cel. Zapisano najlepszy znaleziony bank; inne ziarno losowania (seed) może dać lepszy.
+
+## The bank's check
+
+check-size =
+    { $cards ->
+        [one] 1 karta
+        [few] { $cards } karty
+       *[many] { $cards } kart
+    }, { $features ->
+        [one] 1 cecha
+        [few] { $features } cechy
+       *[many] { $features } cech
+    }.
+check-summary = Pary dobre do gry: { $good } z { $count }.
+check-plays-well = Dobra do gry.
+flaw-crowded =
+    Tłok: na jedno pole { $figure ->
+        [one] trafia 1 karta
+        [few] trafiają { $figure } karty
+       *[many] trafia { $figure } kart
+    }, a gdy jest ich więcej niż 2, zasłaniają się nawzajem.
+flaw-no-groups = Brak wyraźnych grup: najlepszy wynik wyjaśnia { $figure }% rozrzutu, a grupy widać od 80%.
+flaw-odd-length = Nierówne gry: tylko { $figure }% trwa 3–4 rundy, więc wiele kończy się od razu albo się dłuży.
+flaw-long-games = Długie gry: { $figure }% trwa ponad 5 rund.
+flaw-very-long-game =
+    Najdłuższa gra trwa { $figure ->
+        [one] 1 rundę
+        [few] { $figure } rundy
+       *[many] { $figure } rund
+    }, a arkusz rund mieści 8.
+flaw-empty-stars = Puste gwiazdy: w { $figure }% gier któraś gwiazda zostaje na końcu bez kart.
+flaw-same-endings = Mało do porównania: dwa losowania dają ten sam wynik w { $figure }% przypadków.
+measure-pair = Para
+measure-cell = Na polu
+measure-groups = Wyjaśnione
+measure-short = 3–4 rundy
+measure-five = ≤ 5 rund
+measure-longest = Najdłuższa
+measure-empty = Pusta gwiazda
+measure-differ = Różne wyniki
+measure-goal = Cel
+
+## Where a problem is
+
+at-line = { $file }, wiersz { $line }
+at-cell = { $file }, komórka { $cell }
+did-you-mean = Czy chodziło o „{ $word }”?
+
+## Problems with files
+
+file-not-found = Nie ma pliku „{ $path }”. Sprawdź nazwę i folder.
+file-unreadable = Nie można odczytać „{ $path }”: { $reason }.
+file-exists = „{ $path }” już istnieje i pozostaje bez zmian. Wybierz inną nazwę lub folder.
+file-too-big = Plik przekracza limit { $limit } MB.
+file-not-unicode = Tekst nie jest zapisany w Unicode, więc litery takie jak ę i ø zostałyby źle odczytane. Zapisz go jako „CSV UTF-8” (inne pliki: jako UTF-8) albo podaj sam skoroszyt (.xlsx lub .ods).
+cannot-write = Nie można zapisać „{ $path }”: { $reason }.
+path-outside = „{ $path }” nie jest plikiem w folderze banku. Umieść go tam i podaj ścieżkę względem tego folderu, np. obrazy/lipa.jpg.
+generate-extension = Bank jest zapisywany jako TOML, więc nazwa „{ $path }” musi kończyć się na .toml.
+bank-extension = Bank musi być plikiem .toml, .csv, .tsv, .txt, .xlsx lub .ods.
+toml-syntax = To nie jest poprawny TOML: { $text } – wiersz musi mieć postać klucz = wartość, tekst musi stać w prostych cudzysłowach, a każdy klucz może wystąpić tylko raz.
+toml-too-long = Plik znacznie przekracza limit 200 kart lub zespołów.
+format-missing = Brakuje wiersza format = 1. Dodaj go na początku pliku.
+format-unknown = Ta wersja odczytuje format = 1, a w pliku jest { $key } = { $value }. Być może odczyta go nowsza wersja.
+workbook-damaged = Nie można otworzyć skoroszytu. Zapisz go ponownie jako .xlsx lub .ods, bez hasła.
+workbook-too-big = Po rozpakowaniu skoroszyt przekracza limit { $limit } MB.
+workbook-sheets = Tabele są w kilku arkuszach: { $names }. Zostaw jeden albo ukryj pozostałe.
+picture-damaged = Nie można odczytać „{ $path }” jako obrazu PNG ani JPEG. Zapisz go ponownie w jednym z tych formatów.
+picture-too-big = Obraz „{ $path }” przekracza limit { $limit } megapikseli.
+
+## Problems with keys and values
+
+key-unknown = Klucz „{ $key }” nie jest tu znany. Dostępne klucze: { $choices }.
+key-twice = Klucz „{ $key }” podano dwa razy. Zostaw jeden.
+want-text = Wartość { $key } musi być tekstem w cudzysłowie, a podano „{ $value }”.
+want-flag = Wartość { $key } to true albo false, bez cudzysłowu, a podano „{ $value }”.
+want-whole = Wartość { $key } musi być liczbą całkowitą od { $least } do { $most }, a podano „{ $value }”.
+want-number = Wartość { $key } musi być liczbą bez jednostki, np. 12 lub 3.5, a podano „{ $value }”.
+want-choice = { $key } nie może mieć wartości „{ $value }”. Do wyboru: { $choices }.
+want-tables = { $key } nie może mieć wartości „{ $value }”. Każdy wpis zacznij od wiersza [[{ $key }]].
+want-words = W { $key } trzeba wymienić po kolei od 2 do 6 różnych słów, a podano „{ $value }”.
+want-pair = W { $key } trzeba wskazać dwie cechy, np. { $example }, a podano „{ $value }”.
+want-cell = Pole gwiazdy to dwie liczby od 1 do 6, np. 1,4, a podano „{ $value }”.
+feature-unknown = W banku nie ma cechy „{ $value }”. Dostępne cechy: { $choices }.
+feature-twice = Na obu osiach jest „{ $value }”. Wybierz dwie różne cechy.
+
+## Problems with a plan
+
+pupils-and-groups = Podaj albo pupils, albo groups, nie jedno i drugie.
+groups-too-many = Liczba zespołów przekracza limit: { $limit }.
+groups-listed =
+    { $key } = { $value } daje { $count ->
+        [one] 1 zespół
+        [few] { $count } zespoły
+       *[many] { $count } zespołów
+    }, a wymieniono { $listed }. Zmień liczbę albo usuń zespół.
+names-too-many = Największa liczba osób w zespole to { $limit }, a wymieniono: { $value }.
+stars-same-cell = Dwie gwiazdy trafiły na pole { $value }. Dla drugiej trzeba było rzucić od nowa.
+star-count = Losowanie obejmuje od 2 do { $most } gwiazd, a podano { $count } ({ $value }).
+k-against-stars =
+    k wynosi { $value }, a losowanie obejmuje { $count ->
+        [one] 1 gwiazdę
+        [few] { $count } gwiazdy
+       *[many] { $count } gwiazd
+    }. Pomiń k.
+card-unknown = W banku nie ma karty „{ $value }”. Karty mają numery od { $least } do { $most }.
+set-without-groups = Zestaw { $value } wymaga klasy podzielonej na zespoły. Podaj zapisany plan pakietu albo liczbę uczniów lub zespołów.
+too-many-pages =
+    Pakiet miałby co najmniej { $count ->
+        [one] 1 stronę
+        [few] { $count } strony
+       *[many] { $count } stron
+    }, a limit to { $limit }. Przygotuj naraz mniej zespołów lub mniej rodzajów materiałów.
+
+## Problems with a bank
+
+card-count = Bank musi mieć od { $least } do { $most } kart, a ten ma { $count }.
+feature-count = Bank musi mieć od { $least } do { $most } cech, a ten ma { $count }. Cecha to kolumna liczb albo słów zadeklarowanych w banku TOML.
+table-too-long = Tabela ma o wiele za dużo wierszy: limit to { $limit } kart.
+table-too-wide = Liczba kolumn tabeli przekracza { $limit }, a bank może mieć najwyżej 12 cech.
+header-missing = Nie znaleziono nagłówka. W wierszu nad kartami każda kolumna musi mieć nazwę, np. nr, oczy, zęby.
+header-doubtful = Nagłówkiem może być ten wiersz albo któryś nad nim. Zostaw nad kartami jeden wiersz z nazwami kolumn.
+cell-without-header = Wartość „{ $value }” stoi w kolumnie bez nagłówka. Nazwij kolumnę albo wyczyść komórkę. Jeśli kolumny są rozdzielone przecinkami, liczbę z przecinkiem ujmij w cudzysłów.
+row-of-totals = Wiersz z „{ $value }” wygląda na sumy lub średnie, a nie na kartę. Usuń go.
+column-twice = Kolumna „{ $key }” już istnieje. Usuń jedną z nich albo zmień jej nazwę.
+column-constant = Cecha „{ $key }” jest taka sama na wszystkich kartach, więc nie da się wyznaczyć przedziałów. Usuń tę kolumnę.
+column-left-out = Pominięto kolumnę „{ $key }”. Aby jej użyć, zadeklaruj ją jako [[feature]] w banku TOML.
+value-missing = Brakuje tu wartości „{ $key }”. Uzupełnij ją albo usuń całą kartę.
+value-is-date = W kolumnie „{ $key }” jest tu data; arkusz kalkulacyjny mógł ją zrobić z liczby takiej jak 3.5. Ustaw liczbowy format komórki i wpisz wartość ponownie.
+number-doubtful = „{ $value }” w kolumnie { $key } może oznaczać ułamek dziesiętny albo tysiące. Zapisz tysiące bez separatora albo dopisz 0 na końcu ułamka.
+id-twice = Dwie karty mają numer { $value }. Nadaj każdej inny.
+monster-misspelt = „{ $key }” nie jest cechą potwora.
+monster-lacks = Potworom brakuje cechy „{ $key }”. Każdy musi mieć eyes, teeth, feet, size i hue; dla innych kart użyj [[card]].
+feature-unused = Zadeklarowano cechę „{ $key }”, ale nie ma jej żadna karta.
+cards-twice = Karty podano po raz drugi, przez „{ $key }”. Użyj tylko jednego zapisu: [[monster]], [[card]] albo table.
+pairs-too-many = W pairs można wymienić najwyżej trzy różne pary; „{ $value }” to o jedną za dużo.
+
+## Problems with wording and printing
+
+wording-syntax = Nie można odczytać tego tekstu: { $text } – musi mieć postać klucz = tekst, z wcięciem w dalszych wierszach i zamkniętymi nawiasami klamrowymi.
+wording-key = Nie ma tekstu o nazwie „{ $key }”.
+wording-braces = „{ $key }” może zawierać tylko tekst i zmienne. Aby wydrukować nawias klamrowy, napisz {"{"}"{"{"}"{"}"}.
+wording-variable =
+    Tekst „{ $key }” nie ma zmiennej { $name }. { $count ->
+        [0] Nie ma żadnych zmiennych.
+       *[many] Dostępne zmienne: { $choices }.
+    }
+wording-language = „{ $value }” nie jest kodem języka. Użyj np. pl lub en-GB.
+wording-too-long = Ten tekst jest za długi albo ma za dużo nawiasów klamrowych.
+text-too-long = Tekst „{ $text }” nie mieści się w swoim miejscu na stronie. Skróć go.
+character-missing = Czcionka nie ma znaku „{ $character }” ({ $code }), użytego w tekście „{ $text }”. Zastąp ten znak innym.
+template-broken = Wbudowany szablon „{ $template }” jest uszkodzony: { $detail }
