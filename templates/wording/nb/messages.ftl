@@ -1,0 +1,141 @@
+## Other headers that a spreadsheet may use, in lower case
+
+headers-id = nr, nummer, kort, kortnr, kort nr, kortnummer, monsternr, monsternummer
+headers-name = navn
+headers-picture = bilde, bilder, bildefil, foto
+headers-total = sum, totalt, totalsum, i alt, til sammen, samlet, gjennomsnitt, snitt, middelverdi, median
+headers-eyes = øye, oyne, oeyne, auger, augo, antall øyne
+headers-teeth = tann, antall tenner
+headers-feet = fot, fotter, foetter, bein, ben, antall føtter
+headers-size = storrelse, stoerrelse
+headers-hue = farge
+
+## The terminal
+
+error = feil
+note = merk
+written-to = Lagret i { $path }
+init-next = Rediger disse filene, og kjør så: { $command }
+generate-searching = Søker
+generate-fell-short = Søket kom ikke helt i mål: Noen par oppfyller ikke kravene. Den beste banken fra søket er lagret. En annen startverdi (seed) kan gi en bedre.
+
+## The bank's check
+
+check-size = { $cards } kort med { $features } trekk.
+check-summary = Par som gir gode spill: { $good } av { $count }.
+check-plays-well = Gir gode spill.
+flaw-crowded = Trangt: Én rute har { $figure } kort, og flere enn 2 skjuler hverandre.
+flaw-no-groups = Ingen tydelige grupper: Det beste resultatet forklarer { $figure } % av spredningen, og grupper synes fra 80 %.
+flaw-odd-length = Ujevne spill: Bare { $figure } % tar 3–4 runder, så mange slutter med en gang eller trekker ut.
+flaw-long-games = Lange spill: { $figure } % tar mer enn 5 runder.
+flaw-very-long-game = Det lengste spillet tar { $figure } runder, og runde-arket har plass til 8.
+flaw-empty-stars = Tomme stjerner: { $figure } % av spillene ender med en stjerne uten kort.
+flaw-same-endings = Lite å sammenligne: To kast ender likt i { $figure } % av tilfellene.
+measure-pair = Par
+measure-cell = I én rute
+measure-groups = Forklart
+measure-short = 3–4 runder
+measure-five = ≤ 5 runder
+measure-longest = Lengst
+measure-empty = Tom stjerne
+measure-differ = Ender ulikt
+measure-goal = Mål
+
+## Where a problem is
+
+at-line = { $file }, linje { $line }
+at-cell = { $file }, celle { $cell }
+did-you-mean = Mente du «{ $word }»?
+
+## Problems with files
+
+file-not-found = Finner ikke filen «{ $path }». Sjekk navnet og mappen.
+file-unreadable = Kan ikke lese «{ $path }»: { $reason }.
+file-exists = «{ $path }» finnes fra før og blir ikke endret. Velg et annet navn eller en annen mappe.
+file-too-big = Filen er større enn grensen på { $limit } MB.
+file-not-unicode = Teksten er ikke Unicode, så bokstaver som æ, ø og å ville blitt lest feil. Lagre den som «CSV UTF-8» (andre filer: som UTF-8), eller bruk selve arbeidsboken (.xlsx eller .ods).
+cannot-write = Kan ikke lagre «{ $path }»: { $reason }.
+path-outside = «{ $path }» er ikke en fil i mappen til banken. Legg den der, og oppgi stien fra den mappen, for eksempel bilder/eik.jpg.
+generate-extension = Banken lagres som TOML, så «{ $path }» må slutte på .toml.
+bank-extension = En bank må være en fil av typen .toml, .csv, .tsv, .txt, .xlsx eller .ods.
+toml-syntax = Dette er ikke gyldig TOML: { $text } – en linje må ha formen nøkkel = verdi, med tekst i rette anførselstegn og hver nøkkel bare én gang.
+toml-too-long = Filen inneholder langt mer enn grensen på 200 kort eller grupper.
+format-missing = Linjen format = 1 mangler. Sett den øverst i filen.
+format-unknown = Denne versjonen leser format = 1, men filen har { $key } = { $value }. En nyere versjon kan kanskje lese den.
+workbook-damaged = Kan ikke åpne arbeidsboken. Lagre den på nytt som .xlsx eller .ods, uten passord.
+workbook-too-big = Utpakket er arbeidsboken større enn grensen på { $limit } MB.
+workbook-sheets = Flere ark har en tabell: { $names }. Behold ett, eller skjul de andre.
+picture-damaged = «{ $path }» er ikke et lesbart PNG- eller JPEG-bilde. Lagre det på nytt i et av disse formatene.
+picture-too-big = «{ $path }» er større enn grensen på { $limit } megapiksler.
+
+## Problems with keys and values
+
+key-unknown = «{ $key }» er ukjent her. Nøklene er: { $choices }.
+key-twice = «{ $key }» står to ganger. Behold én.
+want-text = { $key } må være tekst i anførselstegn, ikke «{ $value }».
+want-flag = { $key } må være true eller false, uten anførselstegn, ikke «{ $value }».
+want-whole = { $key } må være et helt tall fra { $least } til { $most }, ikke «{ $value }».
+want-number = { $key } må være et tall uten enhet, som 12 eller 3.5, ikke «{ $value }».
+want-choice = { $key } kan ikke være «{ $value }». Velg blant: { $choices }.
+want-tables = { $key } kan ikke være «{ $value }». Start hver oppføring med linjen [[{ $key }]].
+want-words = { $key } må være en liste med 2 til 6 ulike ord i rekkefølge, ikke «{ $value }».
+want-pair = { $key } må nevne to trekk, for eksempel { $example }, ikke «{ $value }».
+want-cell = Ruta til en stjerne er to tall fra 1 til 6, for eksempel 1,4, ikke «{ $value }».
+feature-unknown = Banken har ikke trekket «{ $value }». Den har: { $choices }.
+feature-twice = Begge aksene er «{ $value }». Velg to ulike trekk.
+
+## Problems with a plan
+
+pupils-and-groups = Oppgi enten pupils (elever) eller groups (grupper), ikke begge.
+groups-too-many = Det er flere grupper enn grensen på { $limit }.
+groups-listed =
+    { $key } = { $value } gir { $count ->
+        [one] 1 gruppe
+       *[other] { $count } grupper
+    }, men { $listed } er ført opp. Endre tallet, eller fjern en gruppe.
+names-too-many = En gruppe kan ha høyst { $limit } elever, men disse er ført opp: { $value }.
+stars-same-cell = To stjerner har havnet på { $value }. Den siste skulle vært kastet på nytt.
+star-count = Et kast har fra 2 til { $most } stjerner, ikke { $count } ({ $value }).
+k-against-stars = k er { $value }, men kastet har { $count } stjerner. Sløyf k.
+card-unknown = Banken har ikke kortet «{ $value }». Numrene går fra { $least } til { $most }.
+set-without-groups = Sett { $value } krever en klasse med grupper. Oppgi planen som ble lagret med pakken, eller antall elever eller grupper.
+too-many-pages = Dette ville gitt { $count } sider eller mer, og grensen er { $limit }. Lag færre grupper om gangen, eller færre typer ark.
+
+## Problems with a bank
+
+card-count = En bank må ha fra { $least } til { $most } kort, men denne har { $count }.
+feature-count = En bank må ha fra { $least } til { $most } trekk, men denne har { $count }. Et trekk er en kolonne med tall, eller med ord som er definert i en TOML-bank.
+table-too-long = Tabellen har langt flere rader enn grensen på { $limit } kort.
+table-too-wide = Tabellen har mer enn { $limit } kolonner, og en bank kan ha høyst 12 trekk.
+header-missing = Finner ingen overskriftsrad. Raden over kortene må gi hver kolonne et navn, for eksempel nr, øyne, tenner.
+header-doubtful = Både denne raden og en lenger opp kan være overskriftsraden. Behold én rad med kolonnenavn over kortene.
+cell-without-header = «{ $value }» står i en kolonne uten overskrift. Gi kolonnen et navn, eller tøm cellen. Hvis kolonnene er skilt med komma, må tall med desimalkomma stå i anførselstegn.
+row-of-totals = Raden med «{ $value }» ser ut som summer eller gjennomsnitt, ikke et kort. Fjern raden.
+column-twice = Det finnes allerede en kolonne for «{ $key }». Fjern den ene, eller gi den nytt navn.
+column-constant = Alle kortene har samme verdi for «{ $key }», så den kan ikke deles i trinn. Fjern kolonnen.
+column-left-out = Kolonnen «{ $key }» er utelatt. Vil du bruke den, må du definere den som [[feature]] i en TOML-bank.
+value-missing = «{ $key }» mangler verdi her. Fyll den inn, eller fjern hele kortet.
+value-is-date = «{ $key }» har en dato her. Regneark kan gjøre om tall som 3.5 til datoer. Formater cellen som tall, og skriv verdien på nytt.
+number-doubtful = I «{ $value }» under { $key } kan tegnet skille både desimaler og tusener. Skriv tusener uten skilletegn, eller legg til en 0 bak desimalene.
+id-twice = To kort har nummer { $value }. Gi dem hvert sitt.
+monster-misspelt = «{ $key }» er ikke et av trekkene til et monster.
+monster-lacks = Monstrene mangler «{ $key }». Alle må ha eyes, teeth, feet, size og hue. Bruk [[card]] for andre kort.
+feature-unused = Trekket «{ $key }» er definert, men ingen kort har det.
+cards-twice = Kortene oppgis en gang til, med «{ $key }». Bruk bare én av [[monster]], [[card]] og table.
+pairs-too-many = pairs kan ha opptil tre ulike par, og «{ $value }» er ett for mye.
+
+## Problems with wording and printing
+
+wording-syntax = Kan ikke lese denne teksten: { $text } – den må ha formen nøkkel = tekst, med innrykk på linjene under og alle krøllparenteser lukket.
+wording-key = Det finnes ingen tekst som heter «{ $key }».
+wording-braces = «{ $key }» kan bare inneholde tekst og variabler. For å få en krøllparentes skriver du {"{"}"{"{"}"{"}"}.
+wording-variable =
+    «{ $key }» har ikke variabelen { $name }. { $count ->
+        [0] Teksten har ingen variabler.
+       *[other] Teksten har: { $choices }.
+    }
+wording-language = «{ $value }» er ikke en språkkode. Bruk for eksempel se eller en-GB.
+wording-too-long = Denne teksten er for lang eller har for mange krøllparenteser.
+text-too-long = «{ $text }» får ikke plass på siden. Kort ned teksten.
+character-missing = Skrifttypen mangler tegnet «{ $character }» ({ $code }), som er brukt i «{ $text }». Bytt ut tegnet.
+template-broken = Det er en feil i den innebygde malen «{ $template }»: { $detail }
