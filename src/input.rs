@@ -24,9 +24,8 @@ impl File {
         Place::File(self.name.clone())
     }
 
-    /// The name's ending in lower case, without the dot.
     pub fn extension(&self) -> String {
-        self.name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
+        extension(&self.name)
     }
 
     pub fn check_size(&self) -> Result<()> {
@@ -46,6 +45,11 @@ impl File {
         }
         Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
+}
+
+/// A name's ending in lower case, without the dot.
+pub fn extension(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
 }
 
 /// Finds the line of a byte in a file's text.

@@ -32,7 +32,7 @@ const fn hue([body, shade, trim, light, cheek, mark]: [u32; 6], motif: &'static 
 /// The bodies are evenly spaced in grey, so that they keep their order on any copier.
 static HUES: [Hue; 6] = [
     hue(
-        [0xfff1a3, 0xf3d268, 0xf3d268, 0xfffadb, 0xffc49b, 0xd2a22e],
+        [0xfff1a3, 0xf3d268, 0xe8bd45, 0xfffadb, 0xffc49b, 0xd2a22e],
         "M-.3 -.35 L-.4 .35 M.3 -.35 L.4 .35",
     ),
     hue([0xffbc69, 0xf29a43, 0xf29a43, 0xffe0b3, 0xff8f70, 0xcf6a1c], "M-.85 0 L.85 0"),
@@ -48,7 +48,10 @@ static HUES: [Hue; 6] = [
         [0x2d68c4, 0x214fa0, 0x4f88de, 0x8fb6f0, 0x8a86de, 0xa3c6fa],
         "M0 -.62 L.5 0 L0 .62 L-.5 0Z",
     ),
-    hue([0x562b7d, 0x40205f, 0x7a4ba8, 0xa987cf, 0x9c4f9e, 0xc0a0e4], "M-.5 0 L.5 0 M0 -.5 L0 .5"),
+    hue(
+        [0x562b7d, 0x40205f, 0x7a4ba8, 0xa987cf, 0x9c4f9e, 0xc0a0e4],
+        "M0 -.55 V.55 M-.48 -.28 L.48 .28 M-.48 .28 L.48 -.28",
+    ),
 ];
 
 /// From one mark to the next, across and down.

@@ -25,6 +25,7 @@ pub use check::{Check, PairCheck};
 pub use feature::{Feature, MonsterFeature, Scale};
 pub use generate::{GENERATION_STEPS, generate};
 pub use picture::{MAX_PICTURE_BYTES, Picture};
+pub use table::EXTENSIONS as TABLE_EXTENSIONS;
 
 pub const CARDS: std::ops::RangeInclusive<usize> = 4..=200;
 pub const FEATURES: std::ops::RangeInclusive<usize> = 2..=12;
@@ -75,6 +76,12 @@ impl Bank {
             _ => table::read(file, &[]),
         };
         draft.and_then(|draft| draft.into_bank(folder)).map_err(|problem| problem.at(&file.place()))
+    }
+
+    /// Whether a TOML file holds a bank and not a class plan.
+    pub fn is_in(file: &File) -> Result<bool> {
+        let mut table = Entry::from_toml(file)?;
+        Ok(toml_file::CARD_KEYS.into_iter().any(|key| table.remove(key).is_some()))
     }
 
     pub fn subject(&self) -> Subject {

@@ -26,6 +26,8 @@ const JPEG_QUALITY: u8 = 88;
 pub struct Picture {
     /// A clean file. Reading it again gives this same picture.
     kept: Bitmap,
+    /// Follows the content.
+    name: String,
     /// Each size and ink that has been asked for.
     printed: Mutex<HashMap<(u32, bool), Arc<Bitmap>>>,
 }
@@ -62,17 +64,18 @@ impl Picture {
         if encoding == Encoding::Jpeg && jpeg_header(&file.bytes) == jpeg_header(&kept.bytes) {
             kept.bytes = file.bytes;
         }
-        Ok(Self { kept, printed: Mutex::default() })
+        let extension = if encoding == Encoding::Jpeg { "jpg" } else { "png" };
+        let name = format!("{}.{extension}", code(&kept.bytes, 12));
+        Ok(Self { kept, name, printed: Mutex::default() })
     }
 
     pub fn size(&self) -> kurbo::Size {
         kurbo::Size::new(self.kept.width.into(), self.kept.height.into())
     }
 
-    /// A name that follows the content, and the bytes to save under it.
-    pub fn file(&self) -> (String, &[u8]) {
-        let extension = if self.kept.encoding == Encoding::Jpeg { "jpg" } else { "png" };
-        (format!("{}.{extension}", code(&self.kept.bytes, 12)), &self.kept.bytes)
+    /// A name, and the bytes to save under it.
+    pub fn file(&self) -> (&str, &[u8]) {
+        (&self.name, &self.kept.bytes)
     }
 
     /// The picture at 300 dpi when its longest side is printed `millimetres` long.

@@ -9,12 +9,14 @@ use crate::entry::{Entry, Table, Value, key_form};
 use crate::input::{File, folded};
 use crate::problem::{Problem, Result, nearest};
 
+/// The three ways to give the cards.
+pub const CARD_KEYS: [&str; 3] = ["monster", "card", "table"];
+
 pub fn read(file: &File, folder: Folder) -> Result<Draft> {
     let mut top = Entry::from_toml(file)?;
     let (title, story, pairs) = (top.take("title"), top.take("story"), top.take("pairs"));
     let features = top.take("feature").map(Entry::into_tables).transpose()?.unwrap_or_default();
-    let sources: Vec<Entry> =
-        ["monster", "card", "table"].into_iter().filter_map(|key| top.take(key)).collect();
+    let sources: Vec<Entry> = CARD_KEYS.into_iter().filter_map(|key| top.take(key)).collect();
     top.finish()?;
 
     let declared: Vec<Declared> = features.into_iter().map(declaration).collect::<Result<_>>()?;

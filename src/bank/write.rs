@@ -29,7 +29,7 @@ impl Bank {
     }
 
     /// The pictures, under the names that [`Self::to_toml`] gives them.
-    pub fn picture_files(&self) -> BTreeMap<String, &[u8]> {
+    pub fn picture_files(&self) -> BTreeMap<&str, &[u8]> {
         self.cards
             .iter()
             .filter_map(|card| card.picture.as_ref())

@@ -85,6 +85,14 @@ pub enum BankCommand {
     },
 }
 
+/// The shell has split a throw into words.
+fn as_one_text<S: serde::Serializer>(
+    words: &Option<Vec<String>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    words.as_ref().map(|words| words.join(" ")).serialize(serializer)
+}
+
 /// A switch that is not given must leave the plan's value alone.
 fn is_off(switch: &bool) -> bool {
     !switch
@@ -131,7 +139,8 @@ pub struct AnswersArguments {
     #[serde(flatten)]
     pub map: MapArguments,
     /// The throw that a group rolled, across then up for each star, such as 1,4 3,3 6,2
-    #[arg(long, value_name = "X,Y", num_args = 1.., value_delimiter = ' ')]
+    #[arg(long, value_name = "X,Y", num_args = 1..)]
+    #[serde(serialize_with = "as_one_text")]
     stars: Option<Vec<String>>,
     /// squares (the default: as pupils play) or exact (as a computer does)
     #[arg(long)]

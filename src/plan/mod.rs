@@ -21,6 +21,8 @@ choice! {
     Lesson { Clustering = "pack", Overlay = "answers", Neighbours = "neighbours", Shop = "shop" }
 }
 
+const BANK_FILE: &str = "bank.toml";
+
 pub struct Plan {
     pub lesson: Lesson,
     pub options: Options,
@@ -32,8 +34,6 @@ pub struct Plan {
     pub code: String,
     pub fingerprint: String,
     overrides: Option<Overrides>,
-    /// The teacher's own files, under the paths by which the saved plan names them.
-    inputs: Vec<(String, Vec<u8>)>,
 }
 
 impl Plan {
@@ -44,22 +44,15 @@ impl Plan {
         bank: Option<Bank>,
         overrides: Option<Overrides>,
     ) -> Result<Self> {
-        let mut inputs = Vec::new();
-        let bank_text = bank.as_ref().map(Bank::to_toml);
+        let bank_code = bank.as_ref().map(|bank| code(bank.to_toml(), 6));
         let bank = bank.unwrap_or_else(Bank::built_in);
-        let mut options = Options::read(settings, lesson, &bank)?;
-        if let Some(text) = bank_text {
-            let folder = format!("bank-{}", code(&text, 6));
-            let pictures = bank.picture_files().into_iter();
-            inputs
-                .extend(pictures.map(|(name, bytes)| (format!("{folder}/{name}"), bytes.to_vec())));
-            let path = options.bank.insert(format!("{folder}/bank.toml"));
-            inputs.push((path.clone(), text.into_bytes()));
-        }
-        if let Some(text) = overrides.as_ref().map(Overrides::text) {
-            let path = options.wording.insert(format!("wording-{}.ftl", code(text, 6)));
-            inputs.push((path.clone(), text.into()));
-        }
+        let options = Options {
+            // The saved plan names copies of the teacher's files, so that later edits cannot change the pack.
+            bank: bank_code.map(|code| format!("bank-{code}/{BANK_FILE}")),
+            wording: overrides.as_ref().map(|own| format!("wording-{}.ftl", code(own.text(), 6))),
+            ..Options::read(settings, lesson, &bank)?
+        };
+        let options = options.reduced_to(lesson);
         let band = Band::of(options.year);
         let groups = groups::of(&options, band, &bank);
         let whole_pack = Options { selection: Default::default(), ..options.clone() };
@@ -73,7 +66,6 @@ impl Plan {
             groups,
             code,
             overrides,
-            inputs,
         })
     }
 
@@ -110,7 +102,18 @@ impl Plan {
         let name = self.file_name();
         let command = format!("monsterkartet {} --plan {name}", self.lesson.name());
         let text = format!("# {command}\nformat = {FORMAT}\n{}", self.options.to_toml());
-        [(name, text.into_bytes())].into_iter().chain(self.inputs.iter().cloned()).collect()
+        let mut files = vec![(name, text.into_bytes())];
+        if let Some(path) = &self.options.bank {
+            files.push((path.clone(), self.bank.to_toml().into_bytes()));
+            let pictures = self.bank.picture_files().into_iter();
+            files.extend(
+                pictures.map(|(name, bytes)| (path.replace(BANK_FILE, name), bytes.to_vec())),
+            );
+        }
+        files.extend(
+            self.options.wording.clone().zip(self.overrides.as_ref().map(|own| own.text().into())),
+        );
+        files
     }
 
     /// Points a problem with some printed text at the teacher's own words in it.

@@ -189,6 +189,33 @@ impl Options {
         Ok(())
     }
 
+    /// Drops what a lesson has no use for, so that one class plan serves them all.
+    pub(super) fn reduced_to(self, lesson: Lesson) -> Self {
+        let Selection { blank_backs, ref only, .. } = self.selection;
+        let selection = Selection { blank_backs, ..Selection::default() };
+        match lesson {
+            Lesson::Clustering => self,
+            Lesson::Overlay => Self {
+                variants: None,
+                pupils: None,
+                groups: None,
+                group: Vec::new(),
+                selection,
+                ..self
+            },
+            Lesson::Neighbours | Lesson::Shop => Self {
+                variants: Some(self.variant_count()),
+                selection: Selection { only: only.clone(), ..selection },
+                pupils: None,
+                groups: None,
+                group: Vec::new(),
+                axes: None,
+                bank: None,
+                ..self
+            },
+        }
+    }
+
     /// `None` for copy masters.
     pub fn group_count(&self) -> Option<usize> {
         let listed = Some(self.group.len()).filter(|count| *count > 0);
@@ -281,9 +308,11 @@ fn names(entry: &Entry, origins: &mut Vec<(String, Place)>) -> Result<Vec<String
     items.iter().map(|item| printed_text(item, origins)).collect()
 }
 
-/// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"1,4 3,3"`.
+/// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"(1, 4) (3, 3)"`.
 fn stars(entry: &Entry, bank: &Bank) -> Result<Vec<Cell>> {
     let split = |text: &str| -> Vec<Entry> {
+        let words = text.split(['(', ')', ';', ' ']).filter(|word| !word.is_empty());
+        let text = words.collect::<Vec<_>>().join(" ").replace(", ", ",").replace(" ,", ",");
         text.split_whitespace()
             .map(|word| Entry { value: Value::Text(word.to_owned()), ..entry.clone() })
             .collect()

@@ -5,8 +5,14 @@ use crate::input::File;
 use crate::problem::{Place, Result};
 
 /// An option that is given also replaces the plan's other way of saying the same.
-const RIVALS: [(&str, &str); 4] =
-    [("pupils", "groups"), ("groups", "pupils"), ("stars", "k"), ("k", "stars")];
+const RIVALS: [(&str, &str); 6] = [
+    ("pupils", "groups"),
+    ("groups", "pupils"),
+    ("stars", "k"),
+    ("k", "stars"),
+    ("set", "only"),
+    ("cards", "only"),
+];
 
 pub struct Settings {
     pub(super) table: Table,

@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{Entry, Pattern};
 
 use super::Subject;
 use crate::templates;
@@ -37,6 +38,17 @@ impl Language {
 
     pub fn code(self) -> &'static str {
         self.0
+    }
+
+    /// Each string's key and what it says.
+    pub(super) fn strings(
+        self,
+    ) -> impl Iterator<Item = (&'static str, &'static Pattern<&'static str>)> {
+        let string = |entry: &'static Entry<&str>| match entry {
+            Entry::Message(message) => Some((message.id.name, message.value.as_ref()?)),
+            _ => None,
+        };
+        self.resources(Subject::Monsters).flat_map(|file| file.entries()).filter_map(string)
     }
 
     /// The parsed files, in the order in which they override each other.

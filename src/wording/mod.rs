@@ -63,6 +63,11 @@ impl Wording {
         self.with(key, &[])
     }
 
+    /// Every string that needs no variables, by key.
+    pub fn plain_strings(&self) -> impl Iterator<Item = (&'static str, String)> {
+        Language::ENGLISH.strings().filter_map(|(key, _)| Some((key, self.lookup(key, &[])?)))
+    }
+
     /// The tag that tells screen readers how to pronounce the text.
     pub fn language_tag(&self) -> String {
         self.say("language-tag")

@@ -7,7 +7,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Language, Subject};
+use super::Language;
 use crate::input::{File, Lines};
 use crate::problem::{Place, Problem, Result};
 
@@ -15,6 +15,7 @@ use crate::problem::{Place, Problem, Result};
 const MAX_BRACES: usize = 40;
 const MAX_STRING_BYTES: usize = 10_000;
 
+#[derive(Clone)]
 pub struct Overrides {
     pub(super) resource: Arc<FluentResource>,
     /// Each piece of text and its line, to find the source of text that cannot be printed.
@@ -102,14 +103,7 @@ fn check_lengths(text: &str, lines: &Lines) -> Result<()> {
 
 /// The variables that each English string uses. Every language is given the same.
 fn built_in_variables() -> HashMap<&'static str, BTreeSet<&'static str>> {
-    let entries = Language::ENGLISH.resources(Subject::Monsters).flat_map(|file| file.entries());
-    let variables = |entry: &'static Entry<&str>| match entry {
-        Entry::Message(message) => {
-            Some((message.id.name, Parts::of(message.value.as_ref()?).variables))
-        }
-        _ => None,
-    };
-    entries.filter_map(variables).collect()
+    Language::ENGLISH.strings().map(|(key, pattern)| (key, Parts::of(pattern).variables)).collect()
 }
 
 /// What a string is made of.

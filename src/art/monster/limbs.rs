@@ -23,8 +23,8 @@ pub fn foot(look: &Look, hue: &Hue, length: f64) -> Symbol {
 /// `count` legs from their hips to feet that stand apart on the ground.
 pub fn legs(look: &Look, hue: &Hue, count: u8, growth: f64, body: &Outline) -> Drawing {
     let index = usize::from(count) - 1;
-    let length = [5.6, 4.8, 4.3, 3.8, 3.4, 3.1_f64][index].min(4.2 + 2.0 * growth);
-    let pitch = length + [0.0, 3.2, 1.5, 1.1, 1.0, 0.95][index];
+    let length = [5.6, 4.8, 4.3, 3.8, 3.4, 3.0_f64][index].min(4.2 + 2.0 * growth);
+    let pitch = length + [0.0, 3.2, 1.7, 1.5, 1.4, 1.25][index];
     let scale = length / 10.0;
     let foot = foot(look, hue, length);
     let (mut shins, mut feet) = (BezPath::new(), Drawing::new());

@@ -11,6 +11,8 @@ use super::draft::{Draft, check_card_count};
 use crate::input::File;
 use crate::problem::{Place, Problem, Result};
 
+/// Three kinds of text, and then the workbooks.
+pub const EXTENSIONS: [&str; 6] = ["csv", "tsv", "txt", "xlsx", "xlsm", "ods"];
 /// Leaves room for many columns that are left out.
 pub const MAX_COLUMNS: usize = 100;
 /// Leaves room for titles and notes. Reading stops here, however long the file is.
@@ -53,8 +55,8 @@ impl Sheet {
 pub fn read(file: &File, declared: &[Declared]) -> Result<Draft> {
     file.check_size()?;
     let sheet = match file.extension().as_str() {
-        "csv" | "tsv" | "txt" => delimited::read(file)?,
-        "xlsx" | "xlsm" | "ods" => workbook::read(file, declared)?,
+        text if EXTENSIONS[..3].contains(&text) => delimited::read(file)?,
+        packed if EXTENSIONS.contains(&packed) => workbook::read(file, declared)?,
         _ => return Err(Problem::new("bank-extension")),
     };
     let place =

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["page/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["page/worker.js"],
+    languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+  },
+  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

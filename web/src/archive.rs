@@ -1,0 +1,44 @@
+//! Zip files: a pack on its way out, or back in.
+
+use std::io::{Cursor, Read, Write};
+
+use monsterkartet::bank::MAX_PICTURE_BYTES;
+use monsterkartet::input::File;
+use monsterkartet::problem::{Problem, Result};
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+/// The files inside one folder. PDFs and pictures are compressed already.
+pub fn zip(folder: &str, files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let write = || -> ZipResult<Vec<u8>> {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+        for (name, bytes) in files {
+            archive.start_file(format!("{folder}/{}", name.as_ref()), options)?;
+            archive.write_all(bytes.as_ref())?;
+        }
+        Ok(archive.finish()?.into_inner())
+    };
+    write().expect("a zip file can be written to memory")
+}
+
+/// Every file but the PDFs and a system's hidden ones.
+pub fn unzip(file: &File) -> Result<Vec<File>> {
+    let read = || -> Option<Vec<File>> {
+        let mut archive = ZipArchive::new(Cursor::new(&file.bytes)).ok()?;
+        let (mut files, mut left) = (Vec::new(), MAX_PICTURE_BYTES);
+        for index in 0..archive.len() {
+            let part = archive.by_index(index).ok()?;
+            let name = part.enclosed_name()?.to_string_lossy().into_owned();
+            if part.is_file() && !name.ends_with(".pdf") && !name.contains("/.") {
+                let mut bytes = Vec::new();
+                left =
+                    left.checked_sub(part.take(left as u64 + 1).read_to_end(&mut bytes).ok()?)?;
+                files.push(File::new(&name, bytes));
+            }
+        }
+        Some(files)
+    };
+    read().ok_or_else(|| Problem::new("web-zip-damaged").at(&file.place()))
+}

@@ -1,0 +1,251 @@
+//! The page's requests, and the state that lasts between them.
+
+use monsterkartet::bank::{Bank, Check};
+use monsterkartet::input::File;
+use monsterkartet::pack::Pack;
+use monsterkartet::page::Face;
+use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::printables::{Printout, Replay};
+use monsterkartet::problem::{Place, Problem, Result};
+use monsterkartet::wording::{Language, Wording};
+use monsterkartet::{export, starter};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::uploads::{Heap, Own, Upload};
+use crate::{archive, form};
+
+/// Every request carries the form as it stands, so an answer never depends on an older one.
+#[derive(Deserialize)]
+struct Request {
+    lesson: Lesson,
+    options: Value,
+    #[serde(flatten)]
+    action: Action,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+enum Action {
+    Start,
+    Font { bold: bool },
+    Describe,
+    Preview { document: usize, page: usize },
+    Pdf { document: usize },
+    Zip,
+    SavePlan,
+    Starter,
+    Link,
+    Load { files: Vec<Upload> },
+    UseBuiltIn,
+    Check,
+    Replay { step: usize },
+}
+
+#[derive(Default)]
+pub struct Studio {
+    own: Own,
+    /// The files of a load that lacked some, kept until the rest arrive.
+    waiting: Vec<Upload>,
+    /// The last pack, and the form that it was made from.
+    made: Option<((Lesson, Value), Plan, Pack)>,
+    pub attachment: Option<Vec<u8>>,
+}
+
+/// These mean something else, or nothing, with another bank.
+const BANK_BOUND: [&str; 3] = ["axes", "cards", "set"];
+
+impl Studio {
+    pub fn answer(&mut self, request: &str) -> Value {
+        let request: Request = match serde_json::from_str(request) {
+            Ok(request) => request,
+            Err(error) => return json!({ "error": error.to_string() }),
+        };
+        let language = request.options["lang"].as_str().and_then(Language::named);
+        let wording = Wording::of(language.unwrap_or(Language::BOKMAL));
+        match self.act(request, &wording) {
+            Ok(result) => json!({ "result": result }),
+            Err(problem) => json!({ "error": wording.explain(&labelled(problem, &wording)) }),
+        }
+    }
+
+    fn act(
+        &mut self,
+        Request { lesson, options, action }: Request,
+        wording: &Wording,
+    ) -> Result<Value> {
+        Ok(match action {
+            Action::Start => {
+                json!({ "options": form::first_options(), "banner": form::banner(wording) })
+            }
+            Action::Font { bold } => self.attach(
+                "font",
+                [Face::Regular, Face::Bold][usize::from(bold)].bytes().to_vec(),
+                wording,
+            ),
+            Action::Describe => self.describe(wording)?,
+            Action::Preview { document, page } => {
+                let (plan, pack) = self.pack(lesson, options)?;
+                preview(plan, pack, document, page, wording)
+            }
+            Action::Pdf { document } => {
+                let printout = clamped(&self.pack(lesson, options)?.1.printouts, document).1;
+                let (name, bytes) = (printout.file_name.clone(), export::pdf(&printout.document));
+                self.attach(&name, bytes, wording)
+            }
+            Action::Zip => {
+                let (plan, pack) = self.pack(lesson, options)?;
+                let (name, bytes) =
+                    (format!("{}.zip", pack.name), archive::zip(&pack.name, &pack.files(plan)));
+                self.attach(&name, bytes, wording)
+            }
+            Action::SavePlan => {
+                // This lesson's plan is the one that holds the whole class.
+                let mut files = plan(Lesson::Clustering, None, &options, &self.own)?.saved_files();
+                let stem = files[0].0.replace(".toml", "");
+                let (name, bytes) = if files.len() == 1 {
+                    files.remove(0)
+                } else {
+                    (format!("{stem}.zip"), archive::zip(&stem, &files))
+                };
+                self.attach(&name, bytes, wording)
+            }
+            Action::Starter => {
+                let files = starter::files(
+                    plan(lesson, None, &json!({ "lang": options["lang"] }), &Own::default())?
+                        .options
+                        .lang,
+                );
+                self.attach(
+                    "monsterkartet-start.zip",
+                    archive::zip("monsterkartet-start", &files),
+                    wording,
+                )
+            }
+            Action::Link => {
+                let public = form::without(&options, &["names", "header"]);
+                if self.own.bank.is_some() { form::without(&public, &BANK_BOUND) } else { public }
+            }
+            Action::Load { files } => self.load(files, &options)?,
+            Action::UseBuiltIn => {
+                let had_bank = std::mem::take(&mut self.own).bank.is_some();
+                self.made = None;
+                form::without(&options, if had_bank { &BANK_BOUND } else { &[] })
+            }
+            Action::Check => {
+                self.own.bank.as_ref().map(|(_, bank)| Check::of(bank).to_json(wording)).into()
+            }
+            Action::Replay { step } => {
+                let plan = plan(Lesson::Overlay, None, &options, &self.own)?;
+                let replay = Replay::new(&plan);
+                let (words, page) = replay.step(step)?;
+                let start: Vec<String> =
+                    replay.start().iter().map(|[x, y]| format!("{x},{y}")).collect();
+                let svg = export::svg(&page, plan.options.ink);
+                json!({ "steps": replay.step_count(), "start": start.join(" "), "words": words, "svg": svg })
+            }
+        })
+    }
+
+    fn attach(&mut self, name: &str, bytes: Vec<u8>, wording: &Wording) -> Value {
+        self.attachment = Some(bytes);
+        json!({ "name": name, "message": wording.with("web-saved", &[("file", name.into())]) })
+    }
+
+    fn describe(&self, wording: &Wording) -> Result<Value> {
+        let defaults = plan(Lesson::Clustering, None, &Value::Null, &self.own)?;
+        let names = self
+            .own
+            .bank
+            .iter()
+            .map(|(name, _)| name)
+            .chain(self.own.wording.iter().map(|(name, _)| name));
+        let mut description = form::describe(wording, &defaults.bank);
+        description["defaults"] = json!(defaults.options);
+        description["in_use"] =
+            names.map(|name| wording.with("web-using", &[("file", name.into())])).collect();
+        description["has_bank"] = self.own.bank.is_some().into();
+        Ok(description)
+    }
+
+    fn pack(&mut self, lesson: Lesson, options: Value) -> Result<(&Plan, &Pack)> {
+        let form = (lesson, options);
+        let made = match self.made.take().filter(|(known, ..)| *known == form) {
+            Some(made) => made,
+            None => {
+                let plan = plan(lesson, None, &form.1, &self.own)?;
+                let pack = Pack::lay_out(&plan)?;
+                (form, plan, pack)
+            }
+        };
+        let (_, plan, pack) = self.made.insert(made);
+        Ok((plan, pack))
+    }
+
+    /// Returns the form's new options. Nothing changes unless a whole pack can be made with them.
+    fn load(&mut self, files: Vec<Upload>, options: &Value) -> Result<Value> {
+        let heap = Heap::new(files)?.with_earlier(std::mem::take(&mut self.waiting));
+        let (plan_file, own) = heap.sort(&self.own).inspect_err(|problem| {
+            if matches!(problem.details().key, "file-not-found" | "web-no-bank") {
+                self.waiting = heap.0.clone();
+            }
+        })?;
+        let features =
+            |own: &Own| own.bank.as_ref().map(|(_, bank): &(String, Bank)| bank.features.clone());
+        let options = match plan_file {
+            Some(_) => Value::Null,
+            None if features(&own) == features(&self.own) => options.clone(),
+            None => form::without(options, &BANK_BOUND),
+        };
+        // The clustering lesson uses every file; only a follow-up lesson's saved plan is not for it.
+        let plan = plan(Lesson::Clustering, plan_file.as_ref(), &options, &own)?;
+        if plan.options.variants.is_none() {
+            Pack::lay_out(&plan)?;
+        }
+        (self.own, self.made) = (own, None);
+        Ok(if plan_file.is_some() { form::from_plan(&plan) } else { options })
+    }
+}
+
+fn plan(lesson: Lesson, file: Option<&File>, options: &Value, own: &Own) -> Result<Plan> {
+    let (bank, wording) = (own.bank.clone().map(|own| own.1), own.wording.clone().map(|own| own.1));
+    Plan::new(lesson, Settings::new(file, options)?, bank, wording)
+}
+
+/// A message about a field calls it by its label.
+fn labelled(problem: Problem, wording: &Wording) -> Problem {
+    let label = match &problem.details().place {
+        Some(Place::Option(key)) => wording.lookup(&format!("web-{key}"), &[]),
+        _ => None,
+    };
+    label.into_iter().fold(problem, |problem, label| problem.with("key", label))
+}
+
+/// The item at `index`, or the last one.
+fn clamped<T>(items: &[T], index: usize) -> (usize, &T) {
+    let index = index.min(items.len() - 1);
+    (index, &items[index])
+}
+
+fn preview(plan: &Plan, pack: &Pack, document: usize, page: usize, wording: &Wording) -> Value {
+    let (document, printout) = clamped(&pack.printouts, document);
+    let (count, (page, shown)) =
+        (printout.document.pages.len(), clamped(&printout.document.pages, page));
+    let listed = |printout: &Printout| {
+        let listing = printout.listing(wording);
+        let pages = wording.with("web-pages", &[("count", listing.pages.into())]);
+        json!({ "title": listing.title, "file": listing.file, "facts": format!("{pages} · {}", listing.paper), "how": listing.how })
+    };
+    let only: Vec<&str> =
+        plan.options.selection.only.iter().map(|wanted| wanted.kind.as_str()).collect();
+    json!({
+        "documents": Value::from_iter(pack.printouts.iter().map(listed)),
+        "document": document,
+        "page": page,
+        "pages": count,
+        "label": wording.with("web-page-of", &[("page", (page + 1).into()), ("count", count.into())]),
+        "svg": export::svg(shown, printout.document.ink),
+        "groups": plan.options.group_count().unwrap_or(0),
+        "only": (!only.is_empty()).then(|| wording.with("web-only", &[("kinds", only.join(", ").into())])),
+    })
+}

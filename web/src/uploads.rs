@@ -1,0 +1,181 @@
+//! Sorts a heap of files into a plan, a bank with its pictures, and a wording.
+
+use monsterkartet::bank::{Bank, MAX_PICTURE_BYTES, TABLE_EXTENSIONS};
+use monsterkartet::entry::Entry;
+use monsterkartet::input::{File, MAX_FILE_BYTES, extension, folded};
+use monsterkartet::plan::Settings;
+use monsterkartet::problem::{Problem, Result};
+use monsterkartet::wording::Overrides;
+use serde::Deserialize;
+
+use crate::archive;
+
+/// A file that stays with the browser until it is needed, so that 200 photos fit in memory.
+#[derive(Clone, Deserialize)]
+pub struct Upload {
+    name: String,
+    handle: u32,
+    /// The content, if it came out of a zip file.
+    #[serde(skip)]
+    unpacked: Option<File>,
+}
+
+impl Upload {
+    fn read(&self, limit: usize) -> Result<File> {
+        let fetch = || Some(File::new(&self.name, crate::read_upload(self.handle, limit + 1)?));
+        self.unpacked.clone().or_else(fetch).ok_or_else(|| not_found(&self.name))
+    }
+}
+
+fn not_found(path: &str) -> Problem {
+    Problem::new("file-not-found").with("path", path)
+}
+
+/// A browser tells a file's name but not its folder.
+fn base_name(path: &str) -> String {
+    folded(path.rsplit(['/', '\\']).next().unwrap_or(path))
+}
+
+/// The teacher's own files that are in use, with their names.
+#[derive(Clone, Default)]
+pub struct Own {
+    pub bank: Option<(String, Bank)>,
+    pub wording: Option<(String, Overrides)>,
+}
+
+pub struct Heap(pub Vec<Upload>);
+
+impl Heap {
+    pub fn new(uploads: Vec<Upload>) -> Result<Self> {
+        let mut all = Vec::new();
+        for upload in uploads {
+            if extension(&upload.name) != "zip" {
+                all.push(upload);
+                continue;
+            }
+            let files = archive::unzip(&upload.read(MAX_PICTURE_BYTES)?)?.into_iter();
+            all.extend(files.map(|file| Upload {
+                name: file.name.to_string(),
+                handle: 0,
+                unpacked: Some(file),
+            }));
+        }
+        Ok(Self(all))
+    }
+
+    /// Joins an earlier try that lacked files, if one side has nothing but pictures.
+    pub fn with_earlier(mut self, earlier: Vec<Upload>) -> Self {
+        let is_pictures =
+            |heap: &Self| heap.with_extension(&["jpg", "jpeg", "png"]).len() == heap.0.len();
+        let mut earlier = Self(earlier);
+        if is_pictures(&self) || is_pictures(&earlier) {
+            earlier.0.retain(|upload| self.find(&upload.name).is_none());
+            self.0.append(&mut earlier.0);
+        }
+        self
+    }
+
+    /// The file whose path ends in `path`, or else the only one of that name.
+    fn find(&self, path: &str) -> Option<&Upload> {
+        let named: Vec<&Upload> =
+            self.0.iter().filter(|upload| base_name(&upload.name) == base_name(path)).collect();
+        let exact = named.iter().find(|upload| upload.name.ends_with(path));
+        exact.or(named.first().filter(|_| named.len() == 1)).copied()
+    }
+
+    fn with_extension(&self, extensions: &[&str]) -> Vec<&Upload> {
+        self.0
+            .iter()
+            .filter(|upload| extensions.contains(&extension(&upload.name).as_str()))
+            .collect()
+    }
+
+    fn bank(&self, upload: &Upload) -> Result<(String, Bank)> {
+        // Two pictures in different folders must not be taken for one because their names match.
+        let asked = std::sync::Mutex::new(std::collections::HashMap::new());
+        let folder = |path: &str| {
+            let found = self.find(path).ok_or_else(|| not_found(path))?;
+            let first_path = asked
+                .lock()
+                .ok()
+                .map(|mut asked| asked.entry(&found.name).or_insert(path.to_owned()).clone());
+            if first_path.is_some_and(|first| folded(&first) != folded(path)) {
+                return Err(not_found(path));
+            }
+            found.read(MAX_PICTURE_BYTES)
+        };
+        Ok((upload.name.clone(), Bank::read(&upload.read(MAX_FILE_BYTES)?, &folder)?))
+    }
+
+    /// The plan among the files, if any, and what is in use once the rest has been read.
+    pub fn sort(&self, before: &Own) -> Result<(Option<File>, Own)> {
+        let (mut banks, mut plans) = (Vec::new(), Vec::new());
+        for upload in self.with_extension(&["toml"]) {
+            if Bank::is_in(&upload.read(MAX_FILE_BYTES)?)? {
+                banks.push(upload)
+            } else {
+                plans.push(upload)
+            }
+        }
+        // Beside a TOML bank, a table is the one that the bank names.
+        if banks.is_empty() {
+            banks = self.with_extension(&TABLE_EXTENSIONS);
+        }
+        let wordings = self.with_extension(&["ftl"]);
+        if banks.is_empty() && plans.is_empty() && wordings.is_empty() {
+            return Err(Problem::new("web-no-bank"));
+        }
+        let plan = only(&plans)?.map(|upload| upload.read(MAX_FILE_BYTES)).transpose()?;
+        let settings = plan
+            .as_ref()
+            .map(|plan| Settings::new(Some(plan), &serde_json::Value::Null))
+            .transpose()?;
+        let wording = |upload: &Upload| {
+            Ok((upload.name.clone(), Overrides::read(&upload.read(MAX_FILE_BYTES)?)?))
+        };
+        let own = Own {
+            bank: self.choose(
+                settings.as_ref().map(|plan| &plan.bank),
+                &banks,
+                &before.bank,
+                |upload| self.bank(upload),
+            )?,
+            wording: self.choose(
+                settings.as_ref().map(|plan| &plan.wording),
+                &wordings,
+                &before.wording,
+                wording,
+            )?,
+        };
+        Ok((plan, own))
+    }
+
+    /// The file that a new plan names; or else the one that came; or else, without a plan, the old one.
+    fn choose<T: Clone>(
+        &self,
+        planned: Option<&Option<Entry>>,
+        came: &[&Upload],
+        before: &Option<(String, T)>,
+        read: impl Fn(&Upload) -> Result<(String, T)>,
+    ) -> Result<Option<(String, T)>> {
+        let Some(Some(entry)) = planned else {
+            let kept = before.clone().filter(|_| planned.is_none());
+            return Ok(only(came)?.map(read).transpose()?.or(kept));
+        };
+        let path = entry.raw_text()?;
+        match (self.find(&path), before) {
+            (Some(upload), _) => read(upload).map(Some),
+            // A saved plan's path is a code of the content, which only that same file can match.
+            (None, Some((name, _))) if name.ends_with(&path) => Ok(before.clone()),
+            (None, _) => Err(Problem::new("web-needs-file").with("path", path).at(&entry.place)),
+        }
+    }
+}
+
+fn only<'a>(uploads: &[&'a Upload]) -> Result<Option<&'a Upload>> {
+    let names: Vec<&str> = uploads.iter().map(|upload| upload.name.as_str()).collect();
+    match uploads {
+        [] | [_] => Ok(uploads.first().copied()),
+        _ => Err(Problem::new("web-several-banks").with("names", names.join(", "))),
+    }
+}
