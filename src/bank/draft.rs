@@ -101,17 +101,20 @@ impl Draft {
 
     /// The five monster columns in their usual order, or none if the cards are something else.
     fn monster_columns(&self) -> Result<Vec<&Column>> {
-        let mut found = BTreeMap::new();
+        let (mut found, mut twin) = (BTreeMap::new(), None);
         for column in self.columns.iter().filter(|column| Purpose::named(&column.name).is_none()) {
-            let twin = MonsterFeature::spelt(&column.name)
-                .and_then(|feature| found.insert(feature, column));
-            if twin.is_some() {
-                return Err(column.problem("column-twice"));
+            if MonsterFeature::spelt(&column.name)
+                .and_then(|feature| found.insert(feature, column))
+                .is_some()
+            {
+                twin = Some(column);
             }
         }
         let missing = MonsterFeature::ALL.iter().filter(|feature| !found.contains_key(feature));
         let Some(first_missing) = missing.clone().next() else {
-            return Ok(found.into_values().collect());
+            return twin.map_or(Ok(found.into_values().collect()), |twin| {
+                Err(twin.problem("column-twice"))
+            });
         };
         if self.says_monsters || (found.len() >= 3 && self.declared.is_empty()) {
             let spellings: Vec<String> = missing.flat_map(|feature| feature.spellings()).collect();
@@ -187,7 +190,7 @@ fn ids(column: &Column) -> Result<Vec<u32>> {
     }
 }
 
-/// A picture that several cards name is read once.
+/// A picture that several cards name is read once, and equal pictures become one.
 fn pictures(column: &Column, folder: Folder) -> Result<Vec<Option<Arc<Picture>>>> {
     let paths = column.paths();
     let read = |index: usize| -> Result<Option<Arc<Picture>>> {
@@ -202,7 +205,10 @@ fn pictures(column: &Column, folder: Folder) -> Result<Vec<Option<Arc<Picture>>>
     };
     let read: Vec<_> = (0..paths.len()).into_par_iter().map(read).collect();
     let read: Vec<_> = read.into_iter().collect::<Result<_>>()?;
-    let first = |path: &Option<String>| read[paths.iter().position(|other| other == path)?].clone();
+    let first = |path: &Option<String>| {
+        let own = read[paths.iter().position(|other| other == path)?].as_ref()?;
+        read.iter().flatten().find(|other| *other == own).cloned()
+    };
     Ok(paths.iter().map(first).collect())
 }
 

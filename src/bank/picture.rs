@@ -34,7 +34,7 @@ pub struct Picture {
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
-        self.kept.bytes == other.kept.bytes
+        self.name == other.name
     }
 }
 

@@ -164,10 +164,12 @@ impl<'a> Scene<'a> {
             let area =
                 |place: &Rect| shapes::at(grid.centre(cell), grid.cell).transform_rect_bbox(*place);
             if pile.len() > MOST_DRAWN {
-                let style = Style::new(grid.cell * 0.8).bold().centred();
-                drawing.append(paint_card(pile[0], area(&places[0]))?);
-                let room = area(&places[1]).inflate(grid.cell * 0.04, 0.0);
-                drawing.append(text::fitted(&format!("×{}", pile.len()), style, 1.0, room)?);
+                // The count stands below the middle, clear of any star's letter.
+                let top = if self.is_visited(cell) { 0.24 } else { 0.02 };
+                let (style, room) =
+                    (Style::new(grid.cell).bold().centred(), Rect::new(-0.44, top, 0.44, 0.48));
+                drawing.append(paint_card(pile[0], area(&Rect::new(-0.44, -0.44, -0.04, -0.04)))?);
+                drawing.append(text::fitted(&format!("×{}", pile.len()), style, 1.0, area(&room))?);
                 continue;
             }
             for (card, place) in pile.into_iter().zip(&places) {
@@ -177,11 +179,15 @@ impl<'a> Scene<'a> {
         Ok(drawing)
     }
 
+    fn is_visited(&self, cell: Cell) -> bool {
+        self.star_size > 0.0 && self.history.iter().flatten().any(|spot| cell_of(*spot) == cell)
+    }
+
     /// Room for `count` cards, in cells from the cell's centre, with y down as on the page.
     fn places(&self, cell: Cell, count: usize) -> Vec<Rect> {
         let room = |centre: (f64, f64), size: (f64, f64)| Rect::from_center_size(centre, size);
-        let is_here = |spot: &Spot| self.star_size > 0.0 && cell_of(*spot) == cell;
-        match (count, self.history.iter().flatten().any(is_here)) {
+        let is_here = |spot: &Spot| cell_of(*spot) == cell;
+        match (count, self.is_visited(cell)) {
             (1, false) => return vec![room((0.0, 0.0), (0.76, 0.76))],
             (2, false) => {
                 return vec![room((-0.215, 0.0), (0.42, 0.62)), room((0.215, 0.0), (0.42, 0.62))];

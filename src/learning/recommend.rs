@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::random::Dice;
 
 /// Items are numbers: their places in the shop's range.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Customer {
     pub earlier: Vec<usize>,
     pub latest: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Exercise {
     pub customers: Vec<Customer>,
     pub newcomer: Vec<usize>,

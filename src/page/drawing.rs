@@ -180,7 +180,8 @@ impl Drawing {
             Item::Moved { transform, content } => {
                 Some(transform.transform_rect_bbox(content.ink()?))
             }
-            Item::Clipped { path, content } => Some(content.ink()?.intersect(path.bounding_box())),
+            Item::Clipped { path, content } => Some(content.ink()?.intersect(path.bounding_box()))
+                .filter(|seen| !seen.is_zero_area()),
             Item::Tagged { content, .. } => content.ink(),
         };
         self.items.iter().filter_map(bounds).reduce(|all, next| all.union(next))

@@ -62,7 +62,10 @@ impl Form {
     const NARROWEST: f64 = 190.0;
 
     pub fn teacher(plan: &Plan) -> Self {
-        Self { margin: 14.0, points: 9.5, ..Self::pupils(plan) }
+        // US paper is shorter, and the guide's first page must stay one page.
+        let (margin, points) =
+            if plan.options.paper.small() == Paper::A4 { (13.0, 9.5) } else { (11.0, 9.2) };
+        Self { margin, points, ..Self::pupils(plan) }
     }
 
     pub fn inside(&self) -> Rect {

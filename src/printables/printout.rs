@@ -103,8 +103,10 @@ pub fn collate(
     let wording = plan.wording(plan.options.lang);
     let papers_differ = piles.iter().any(|pile| pile.paper != piles[0].paper);
     let sides_differ = piles.iter().any(|pile| pile.sides != piles[0].sides);
-    let printout = |Sheet { paper, sides, pages }| {
-        let mut words = vec![number.to_string(), wording.say(&format!("file-{title_key}"))];
+    let is_split = piles.len() > 1;
+    let printout = |(letter, Sheet { paper, sides, pages })| {
+        let place = if is_split { format!("{number}{letter}") } else { number.to_string() };
+        let mut words = vec![place, wording.say(&format!("file-{title_key}"))];
         words.extend(paper.filter(|_| papers_differ).map(|paper| paper.name().to_owned()));
         words.extend((sides_differ && sides != Sides::One).then(|| wording.say("file-two-sided")));
         let document = Document {
@@ -123,9 +125,7 @@ pub fn collate(
             document,
         }
     };
-    let mut printouts: Vec<Printout> = piles.into_iter().map(printout).collect();
-    printouts.sort_by(|first, second| first.file_name.cmp(&second.file_name));
-    printouts
+    ('a'..).zip(piles).map(printout).collect()
 }
 
 /// Letters, digits and hyphens alone, so that no wording can lead out of the folder.

@@ -54,7 +54,7 @@ impl RowSetter<'_> {
 
         let (mut behind, mut cells) = (Drawing::new(), Drawing::new());
         let (mut thin, mut heavy) = (kurbo::BezPath::new(), kurbo::BezPath::new());
-        let upright = |x: f64| shapes::polyline([(x, 0.0).into(), (x, height).into()]);
+        let upright = |x: f64| shapes::polyline([(x, INSET).into(), (x, height).into()]);
         let mut left = INSET;
         for (cell, content) in row.cells.iter().zip(contents) {
             let right = left + content.size.width + 2.0 * side;

@@ -14,6 +14,8 @@ use crate::problem::{Place, Problem, Result};
 /// Fluent's parser recurses into braces, and its formatter stops after 100 in one string.
 const MAX_BRACES: usize = 40;
 const MAX_STRING_BYTES: usize = 10_000;
+/// Many times what all the strings take. Parsing 20 MB of short lines would take gigabytes.
+const MAX_LINES: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Overrides {
@@ -24,9 +26,11 @@ pub struct Overrides {
 
 impl Overrides {
     pub fn read(file: &File) -> Result<Self> {
-        let text: String = file.text()?.nfc().collect();
+        let text = file.text()?;
+        check_lengths(&text, &Lines::new(file, &text))?;
+        // The typesetter would break at a soft hyphen without drawing one, and the font has no tab.
+        let text: String = text.replace('\u{ad}', "").replace('\t', " ").nfc().collect();
         let lines = Lines::new(file, &text);
-        check_lengths(&text, &lines)?;
         let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
             let offset = errors[0].slice.as_ref().map_or(errors[0].pos.start, |slice| slice.start);
             let rest = resource.source().get(offset..).unwrap_or_default();
@@ -85,7 +89,7 @@ fn is_language_tag(tag: &str) -> bool {
 /// A string runs from one line that starts with a letter to the next.
 fn check_lengths(text: &str, lines: &Lines) -> Result<()> {
     let (mut offset, mut start, mut braces, mut bytes) = (0, 0, 0, 0);
-    for line in text.split_inclusive('\n') {
+    for (number, line) in text.split_inclusive('\n').enumerate() {
         if line.starts_with(|first: char| first.is_ascii_alphabetic()) && line.contains('=') {
             (start, braces, bytes) = (offset, 0, 0);
         }
@@ -94,7 +98,7 @@ fn check_lengths(text: &str, lines: &Lines) -> Result<()> {
             braces += line.matches(['{', '(']).count();
             bytes += line.trim().len();
         }
-        if braces > MAX_BRACES || bytes > MAX_STRING_BYTES {
+        if braces > MAX_BRACES || bytes > MAX_STRING_BYTES || number == MAX_LINES {
             return Err(Problem::new("wording-too-long").at(&lines.place(start)));
         }
     }

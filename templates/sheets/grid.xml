@@ -54,9 +54,8 @@
     {% else %}
     <p height="{{ 26 if features|length > 6 else 16 }}">{{ features|join(" · ") }}</p>
     {% endif %}
-  {% else %}
-    <callout tone="mist"><p>{{ t("grid-lay-out") }}</p></callout>
   {% endif %}
+  <callout tone="mist"><p>{{ t("grid-lay-out") }}{% if needs_reading %} {{ t("grid-reading") }}{% endif %}</p></callout>
   {% for step in steps %}
   <spring/>
   <row columns="48 *" valign="centre">

@@ -6,13 +6,14 @@
 {% macro variant(phase, what) -%}
 {{ t("phase-2-" ~ what ~ "-" ~ ("fixed" if axes_mode == "fixed" else "free") if phase == 2 else "phase-" ~ phase ~ "-" ~ what) }}
 {%- if phase == 2 and what == "do" and axes_mode == "mixed" %} {{ t("phase-2-mixed") }}{% endif %}
+{%- if phase == 3 and what == "do" and monsters %} {{ t("grid-reading") }}{% endif %}
 {%- if phase == 5 and what == "do" and has_second_game %} {{ t("phase-5-second") }}{% endif %}
 {%- endmacro %}
 
 {% set class = t("guide-groups", count=groups) if groups else t("guide-masters") %}
 {{ letterhead(t("title-guide"), t("guide-summary", year=year, class=class), [["likeness", 1], ["likeness", 7], ["likeness", 9]]) }}
 <p><b>{{ t("guide-aim") }}</b> {{ t("guide-aim-text") }}</p>
-<table columns="15 29 1.1* *" padding="0.25">
+<table columns="14 32 1.2* *" padding="0.25">
   <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
   {% for phase in range(1, 9) %}
   <tr>
@@ -68,7 +69,7 @@
 </callout>
 
 <h2>{{ t("guide-who") }}</h2>
-<p>{{ t("guide-threes") }}{% if fours %} {{ t("guide-fours", count=fours) }}{% endif %}</p>
+<p>{{ t("guide-threes") }}{% if fours %} {{ t("guide-fours", groups=fours|join(", ")) }}{% endif %}</p>
 <table columns="1.3* 28 1.3* 22 26">
   <head><th>{{ t("who-groups") }}</th><th>{{ t("who-level") }}</th><th>{{ t("who-axes") }}</th><th>{{ t("who-stars") }}</th><th>{{ t("who-language") }}</th></head>
   {% for row in editions %}
@@ -142,7 +143,7 @@
 {% macro bank_table(cards) %}
 <table columns="12 {% if has_names %}{{ 2 if features|length < 7 else 4 }}* {% endif %}{% for _ in features %}* {% endfor %}" ruling="grid" padding="0.15" align="centre">
   <head>
-    <th>{{ t("bank-number") }}</th>{% if has_names %}<th align="start">{{ t("name") }}</th>{% endif %}
+    <th>{{ t("bank-number") }}</th>{% if has_names %}<th align="start">{{ t("bank-name") }}</th>{% endif %}
     {% for name in features %}<th>{% if features|length > 6 %}{{ "ABCDEFGHIJKL"[loop.index0] }}{% else %}<p height="{{ 4.2 if name|length < 11 else 8.2 }}" style="plain">{{ name }}</p>{% endif %}</th>{% endfor %}
   </head>
   {% for card in cards %}

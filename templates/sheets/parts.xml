@@ -110,7 +110,7 @@
 {#- More than four stars take two tables. One that pupils write in is never split. -#}
 {% macro round_tables(k, game=none) %}
 {% for stars in range(k)|batch(4 if k == 4 else 3) %}
-{% set table = round_table(stars, game, 8.2 if k > 4 else 10 if is_tall else 9, loop.first) %}
+{% set table = round_table(stars, game, 8.2 if k > 4 else 9.5 if is_tall else 8.5, loop.first) %}
 {% if game %}{{ table }}{% else %}<stack style="table">{{ table }}</stack>{% endif %}
 {% endfor %}
 {% endmacro %}

@@ -8,7 +8,7 @@
 {% endmacro %}
 
 {% macro sketch(keys, lines) %}
-<row columns="62 *" gap="7">
+<row columns="{{ 60 if is_tall else 56 }} *" gap="7">
   <figure name="sketch" alt="{{ t('sketch-alt') }}"/>
   <stack>
     <h2 style="subhead">{{ t("sketch") }}</h2>
@@ -45,8 +45,9 @@
   <p><b>{{ t("throw") }}:</b> {{ t("throw-text") }}</p>
 </row>
 {{ round_tables(k) }}
+<p><b>{{ t("rounds-switched") }}:</b> {{ t("rounds-switched-text") }}</p>
 <spring most="4"/>
-{{ sketch(["ask-common", "ask-expected"], 2) }}
+{{ sketch(["ask-common", "ask-expected"], 2 if is_tall else 1) }}
 
 {% if "placement-map" in has or "worked-round" in has %}
 <page-break/>
@@ -88,9 +89,8 @@
 <page-break/>
 {{ masthead(t("second-game")) }}
 <p>{{ t("second-game-text") }}</p>
-<row keep="">
-  <list marker="boxes" style="plain"><item>{{ t("second-throw") }}</item></list>
-  <list marker="boxes" style="plain"><item>{{ t("second-stars", count=3 if k == 2 else 2) }}</item></list>
+<row columns="45 *" keep="">
+  {% for count in [k, 3 if k == 2 else 2] %}<list marker="boxes" style="plain"><item>{{ t("second-stars", count=count) }}</item></list>{% endfor %}
 </row>
 {{ round_tables([k, 3]|max) }}
 {{ sketch(["ask-switched", "ask-rounds"], 1) }}
@@ -113,7 +113,7 @@
     {% endfor %}
   </stack>
 </row>
-<table columns="20 20 * * * * *" ruling="grid" valign="centre" align="centre" padding="0.15">
+<table columns="20 22 * * * * *" ruling="grid" valign="centre" align="centre" padding="0.15">
   <head>
     <th>{{ t("round")|sentence }}</th><th>{{ t("star")|sentence }}</th><th>{{ t("means-count") }}</th>
     {% for axis in ["across", "up"] %}<th divided="">{{ t("means-sum", axis=t(axis)) }}</th><th>{{ t("means-mean", axis=t(axis)) }}</th>{% endfor %}
@@ -128,7 +128,7 @@
 <p>{{ t("distance-text") }}</p>
 {% for game in [1, 2] %}
 <h2>{{ t("game-number", number=game) }}</h2>
-<table columns="20 * 28" ruling="grid" valign="centre" padding="0.15">
+<table columns="22 * 28" ruling="grid" valign="centre" padding="0.15">
   <head><th align="centre">{{ t("star")|sentence }}</th><th>{{ t("distance-steps") }}</th><th align="centre">{{ t("sum") }}</th></head>
   {% for index in range([k, 3]|max) %}<tr height="{{ 13 if k < 4 else 10.4 }}"><th>{{ star(index) }}</th><td/><td/></tr>{% endfor %}
   <tr height="10"><th span="2" align="end" tone="cream">{{ t("distance-total") }}</th><td tone="cream"/></tr>

@@ -13,7 +13,7 @@
   <tr>
     <th tone="mist">{{ t("shop-newcomer") }}</th>
     <td tone="mist">{{ items(task.newcomer, side) }}</td>
-    <td tone="cream" divided="">{% if solved %}{{ garment(task.answer, side) }}{% else %}<p style="title">?</p>{% endif %}</td>
+    <td tone="cream" divided=""><p style="title">?</p></td>
     {% for item in task.newcomer %}<th tone="mist" {% if loop.first %}divided=""{% endif %}>{{ garment(item, [side, 10]|min) }}</th>{% endfor %}
     <th tone="mist"><p height="5.2" style="plain">{{ t("sum") }}</p></th>
   </tr>

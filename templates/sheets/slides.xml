@@ -1,9 +1,10 @@
 {% from "parts.xml" import story_text, step_text, diagram, lead_in %}
 
-{% macro gallery_map(index, width) %}
+{% macro gallery_map(index, width, name="gallery", is_titled=true) %}
 {% set map = gallery[index] %}
 <stack align="centre">
-  <figure name="gallery" index="{{ index }}" width="{{ width }}" alt="{{ map.alt }}"/>
+  <figure name="{{ name }}" index="{{ index }}" width="{{ width }}" alt="{{ map.alt }}"/>
+  {% if is_titled %}<p style="slide-text"><b>{{ t("gallery-" ~ map.change) }}</b></p>{% endif %}
   <p style="small">{{ t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) }}</p>
 </stack>
 {% endmacro %}
@@ -84,7 +85,7 @@
 <page-break/>
 <h1>{{ t("gallery-question") }}</h1>
 <spring/>
-<row gap="6">{% for _ in gallery %}{{ gallery_map(loop.index0, 68) }}{% endfor %}</row>
+<row gap="6">{% for _ in gallery %}{{ gallery_map(loop.index0, 68, is_titled=false) }}{% endfor %}</row>
 <spring/>
 
 {% for map in gallery[1:] %}
@@ -92,9 +93,10 @@
 <h1>{{ t("gallery-" ~ map.change) }}</h1>
 <spring/>
 <row columns="96 96 *" gap="8" valign="centre">
-  {{ gallery_map(0, 96) }}
-  {{ gallery_map(loop.index, 96) }}
-  <p>{{ t("gallery-" ~ map.change ~ "-text") }}</p>
+  {% set name = "gallery-marked" if map.change == "features" else "gallery" %}
+  {{ gallery_map(0, 96, name) }}
+  {{ gallery_map(loop.index, 96, name) }}
+  <p>{{ t("gallery-" ~ map.change ~ "-text", a=parted[0], b=parted[1]) }}</p>
 </row>
 <spring/>
 {% endfor %}

@@ -2,6 +2,7 @@
 
 mod delimited;
 mod header;
+mod ods_extent;
 mod totals;
 mod workbook;
 
@@ -34,6 +35,10 @@ pub fn too_wide() -> Problem {
     Problem::new("table-too-wide").with("limit", MAX_COLUMNS)
 }
 
+fn too_long() -> Problem {
+    Problem::new("table-too-long").with("limit", *CARDS.end())
+}
+
 impl Sheet {
     /// Cells must come in reading order.
     fn push(&mut self, row: usize, column: usize, datum: Datum) -> Result<()> {
@@ -46,7 +51,7 @@ impl Sheet {
             None => self.rows.push(Row { number: row, cells: vec![(column, datum)] }),
         }
         if self.rows.len() > MAX_ROWS {
-            return Err(Problem::new("table-too-long").with("limit", *CARDS.end()));
+            return Err(too_long());
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
 
-use super::{Sheet, header};
+use super::{Sheet, header, ods_extent, too_long};
 use crate::bank::column::{Datum, Declared};
 use crate::input::File;
 use crate::problem::{Problem, Result};
@@ -76,6 +76,11 @@ fn xlsx_sheets(source: Source) -> Result<Vec<(String, Sheet)>> {
 }
 
 fn ods_sheets(source: Source) -> Result<Vec<(String, Sheet)>> {
+    let mut archive = zip::ZipArchive::new(source.clone()).map_err(damaged)?;
+    let content = io::BufReader::new(archive.by_name("content.xml").map_err(damaged)?);
+    if !ods_extent::is_modest(content).map_err(damaged)? {
+        return Err(too_long());
+    }
     let mut workbook = Ods::new(source).map_err(damaged)?;
     let mut sheets = Vec::new();
     for name in visible_names(&workbook) {

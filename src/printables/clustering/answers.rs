@@ -97,14 +97,13 @@ fn lay_out(press: &Press, setup: &Setup) -> Result<[Sheet; 2]> {
             text::fitted(&press.wording.say("title-answers"), caption_style, 8.0, area)
         },
     };
-    let figures = |call: &FigureCall, width: f64| match (call.name.as_str(), &other) {
-        ("round", _) => {
-            small_map(&game, call.index.checked_sub(1).map_or(Moment::Throw, Moment::Move), width)
-        }
-        ("other", Some(other)) => {
-            small_map(other, [Moment::Throw, Moment::Ending][call.index], width)
-        }
-        _ => no_figures(call, width),
+    let figures = |call: &FigureCall, width: f64| {
+        let (game, moment) = match (call.name.as_str(), &other) {
+            ("round", _) => (&game, call.index.checked_sub(1).map_or(Moment::Throw, Moment::Move)),
+            ("other", Some(other)) => (other, [Moment::Throw, Moment::Ending][call.index]),
+            _ => return no_figures(call, width),
+        };
+        small_map(game, moment, width).map(|(_, frame)| frame)
     };
     Ok([
         overlay.sheet(press)?,

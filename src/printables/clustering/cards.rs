@@ -31,12 +31,6 @@ struct Variant {
     k: usize,
 }
 
-/// One square of the sheet, drawn at standard size.
-struct Tile {
-    drawing: Drawing,
-    has_back: bool,
-}
-
 pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
     for_groups(
         plan,
@@ -117,7 +111,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
     let per_page = block.columns * block.rows;
     let mut tiles = card_tiles(press, variant, block.zoom)?;
     if selection.cards.is_empty() {
-        tiles.push(Tile { drawing: bag_label(press, variant.k)?, has_back: true });
+        tiles.push(bag_label(press, variant.k)?);
         let stars = star_tiles(press, variant.k)?;
         // Spare stars and role cards take only room that is free anyway.
         let pages = (tiles.len() + stars.len()).div_ceil(per_page);
@@ -125,9 +119,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
         let roles = ROLES.iter().map(|role| role_card(press, role)).collect::<Result<Vec<_>>>()?;
         let has_room = tiles.len() + stars.len() + spares.len() + roles.len() <= pages * per_page;
         let extras = spares.into_iter().chain(roles).filter(|_| has_room);
-        tiles.extend(
-            stars.into_iter().chain(extras).map(|drawing| Tile { drawing, has_back: false }),
-        );
+        tiles.extend(stars.into_iter().chain(extras));
     }
 
     let body = form.body();
@@ -144,11 +136,11 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
         Rect { y0: below_block, ..body },
         &no_figures,
     )?;
-    let front = |tiles: &[Tile]| {
+    let front = |tiles: &[Drawing]| {
         let mut page = head.clone();
         for (index, tile) in tiles.iter().enumerate() {
             let corner = block.corner(index % block.columns, index / block.columns);
-            page.transformed(tile.drawing.clone(), shapes::at(corner, block.zoom));
+            page.transformed(tile.clone(), shapes::at(corner, block.zoom));
         }
         page.append(block.cuts(tiles.len()));
         page.append(foot.clone());
@@ -158,7 +150,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
     if selection.card_backs {
         let backs = tiles
             .chunks(per_page)
-            .map(|tiles| back(press, &block, tiles))
+            .map(|tiles| back(press, &block, tiles.len()))
             .collect::<Result<_>>()?;
         let backs = press.bind(backs, form.size, form.paper).pages;
         sheet.pages = sheet.pages.into_iter().zip(backs).flat_map(<[_; 2]>::from).collect();
@@ -167,7 +159,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
     Ok(vec![sheet])
 }
 
-fn card_tiles(press: &Press, variant: &Variant, zoom: f64) -> Result<Vec<Tile>> {
+fn card_tiles(press: &Press, variant: &Variant, zoom: f64) -> Result<Vec<Drawing>> {
     let (cards, wanted) = (press.cards(zoom), &press.plan.options.selection.cards);
     let label = press.slots.reserve(
         "set",
@@ -178,10 +170,10 @@ fn card_tiles(press: &Press, variant: &Variant, zoom: f64) -> Result<Vec<Tile>> 
         let mut drawing = Drawing::new();
         drawing.symbol(&cards.face(card, variant.shows_values)?, kurbo::Affine::IDENTITY);
         drawing.place(label.clone(), GROUP_LABEL.origin().to_vec2());
-        Ok(Tile { drawing: drawing.tagged(Tag::figure(cards.description(card))), has_back: true })
+        Ok(drawing.tagged(Tag::figure(cards.description(card))))
     };
     let is_wanted = |card: &&Card| wanted.is_empty() || wanted.contains(&card.id);
-    let tiles: Vec<Result<Tile>> =
+    let tiles: Vec<Result<Drawing>> =
         press.plan.bank.cards.par_iter().filter(is_wanted).map(tile).collect();
     tiles.into_iter().collect()
 }
@@ -267,7 +259,7 @@ fn role_card(press: &Press, role: &str) -> Result<Drawing> {
 }
 
 /// Mirrored for a flip on the long edge, and without borders, so that drift does not show.
-fn back(press: &Press, block: &Block, tiles: &[Tile]) -> Result<Drawing> {
+fn back(press: &Press, block: &Block, tiles: usize) -> Result<Drawing> {
     let word = say!(press.wording, "group", number = "");
     let mut face = text::fitted(
         word.trim(),
@@ -279,7 +271,7 @@ fn back(press: &Press, block: &Block, tiles: &[Tile]) -> Result<Drawing> {
         (band(13.0, 29.0), Style::new(34.0).bold().centred().coloured(palette::ACCENT));
     face.place(press.slots.reserve("number", area.size(), style), area.origin().to_vec2());
     let mut page = Drawing::new();
-    for (index, _) in tiles.iter().enumerate().filter(|(_, tile)| tile.has_back) {
+    for index in 0..tiles {
         let corner = block.corner(block.columns - 1 - index % block.columns, index / block.columns);
         page.transformed(face.clone(), shapes::at(corner, block.zoom));
     }

@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 
 use super::maps::{BigMap, axis_names};
 use crate::art::pictogram;
-use crate::bank::{Pair, Scale};
+use crate::bank::{MonsterFeature, Pair, Scale};
 use crate::figures::card::step_picture;
 use crate::figures::tiles::GRID_LINE;
 use crate::page::{Drawing, palette, shapes};
@@ -39,10 +39,17 @@ pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
 fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
     let features = &press.plan.bank.features;
     let names: Vec<String> = features.iter().map(|feature| feature.name(&press.wording)).collect();
+    let is_read_off = |feature: &usize| {
+        matches!(
+            features[*feature].scale,
+            Scale::Monster(MonsterFeature::Size | MonsterFeature::Hue)
+        )
+    };
     let variables = |part: &str| -> Value {
         context! {
             part => part,
             is_free => variant.axes.is_none(),
+            needs_reading => variant.axes.is_some_and(|pair| pair.iter().any(is_read_off)),
             computes_means => variant.computes_means,
             features => Serde(names.iter().map(|name| capitalised(name)).collect::<Vec<_>>()),
             all_drawn => features.iter().all(|feature| matches!(feature.scale, Scale::Monster(_))),

@@ -31,7 +31,7 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
     let variables = context! {
         groups => if plan.is_masters() { 0 } else { groups.len() },
         pupils => plan.options.pupils.unwrap_or(0),
-        fours => groups.iter().filter(|group| group.size == Some(4)).count(),
+        fours => groups.iter().filter(|group| group.size == Some(4)).map(|group| group.number).collect::<Value>(),
         k => plan.options.k,
         story => Serde(&plan.bank.story),
         files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),

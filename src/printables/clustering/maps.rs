@@ -77,10 +77,10 @@ impl BigMap<'_> {
 }
 
 /// A moment of a game with dots for cards, `width` wide with its numerals.
-pub fn small_map(game: &Game, moment: Moment, width: f64) -> Result<Frame> {
+pub fn small_map(game: &Game, moment: Moment, width: f64) -> Result<(Grid, Frame)> {
     let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.15).clamp(6.5, 16.0)))?;
     frame.drawing.append(Scene::new(game, moment).draw_plain(&grid)?);
-    Ok(frame)
+    Ok((grid, frame))
 }
 
 /// A moment of a game with each card's portrait, on a grid of any size.

@@ -34,11 +34,13 @@ pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
     let variables = context! {
         story => Serde(&plan.bank.story),
         gallery => gallery.variables(&press),
+        parted => Serde(gallery.parted_cards().map(|card| plan.bank.cards[card].id)),
         k => plan.options.k,
         cards_alt => descriptions.join("; "),
     };
     let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
         "gallery" => gallery.figure(call.index, width),
+        "gallery-marked" => gallery.marked_figure(plan, call.index, width),
         "cards" => {
             let (pitch, mut drawing) = (width / COLUMNS as f64, Drawing::new());
             let scale = (pitch - 1.5) / CARD;

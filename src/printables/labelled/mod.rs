@@ -3,11 +3,10 @@
 pub mod neighbours;
 pub mod shop;
 
-use std::fmt::Debug;
-
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use rayon::prelude::*;
+use serde::Serialize;
 
 use super::press::{Form, Press, no_figures};
 use super::printout::{Printout, Sheet};
@@ -18,8 +17,8 @@ use crate::plan::Plan;
 use crate::problem::Result;
 
 /// Finds an exercise in the key by its number, and shows by its letters that it is the right key.
-fn exercise_code(index: usize, exercise: &impl Debug) -> String {
-    format!("{}-{}", index + 1, code(format!("{exercise:?}"), 3))
+fn exercise_code(index: usize, exercise: &impl Serialize) -> String {
+    format!("{}-{}", index + 1, code(serde_json::json!(exercise).to_string(), 3))
 }
 
 /// A sheet for each exercise: the front that all share, and a back of its own.

@@ -82,23 +82,23 @@ neighbours-counting = Count the steps from the new garment: sideways, up or down
 neighbours-garment = Garment
 neighbours-steps = Steps
 neighbours-vote = Nearest: { $voters }. Votes: { $tally }. Guess:
-neighbours-moral = A hoodie is no skirt! One neighbour can mislead. Three are harder to fool.
+neighbours-moral = A hoodie is no skirt! One odd neighbour can mislead. Three are harder to fool.
 neighbours-task = Something new has landed on the question mark. Count the steps to each garment and fill in the table. Then let the nearest neighbours vote.
 neighbours-nearest = Nearest (letters)
 neighbours-votes = Votes
 neighbours-guess = The machine's guess
-ask-alike = “Alike” can mean near, sharing features, or what most say. Which do you trust?
+ask-alike = “Alike” can mean a short distance, shared features or a majority. Which do you trust most?
 ask-k = Here k counts neighbours, not stars. What happens if everyone gets to vote?
 ask-alike-answer = Any choice will do if it comes with a reason. Shared features put the hoodie on the map, distance found its neighbours, and the majority made the guess. Each is a different way for a person to define “alike”.
 ask-k-answer = The position stops mattering: the most common kind always wins, or the vote is tied, as on these sheets. So k must be neither too small nor too large.
-neighbours-aim = In clustering, nobody knows the groups. Here the examples come with labels, and the task is to give something new the right one. Pupils do this by hand with the nearest-neighbour method, and see why it pays to ask more than one neighbour. Every sheet has exactly one answer for each k, by steps and by ruler.
+neighbours-aim = Teach this after The Monster Map. In clustering, nobody knows the groups. Here the examples come with labels, and the task is to give something new the right one. Pupils do this by hand with the nearest-neighbour method, and see why it pays to ask more than one neighbour. Every sheet has exactly one answer for each k, by steps and by ruler.
 neighbours-open-do = Hold up a garment and ask what it is. Pupils do the warm-up in pairs.
 neighbours-open-say = “You have never seen this one before. How do you know what it is? A machine can only compare it with what it has seen.”
 neighbours-example-do = Go through the map together. Count the steps aloud. Let one neighbour vote, and then three.
 neighbours-example-say = “The very nearest says skirt. Do you believe it? What changes when we ask three?”
 neighbours-own-do = Pupils turn the sheet over, fill in the steps and vote for each k. Check with the key as you walk round.
 neighbours-own-say = “Fill in the whole table first. Then ring the smallest numbers.”
-neighbours-compare-do = Pupils swap sheets and check each other's counting. Ask who got different guesses for k = 1 and k = 3.
+neighbours-compare-do = Pupils swap sheets and check each other's counting. Ask why k = 1 and k = 3 can give different guesses.
 neighbours-compare-say = “The map did not change, but the guess did. Who decided how many could vote?”
 neighbours-close-do = Pupils answer the two questions. Name the method.
 neighbours-close-say = “The examples had labels, so this is supervised learning. In k-means, k was the number of stars. Here it is the number of neighbours.”

@@ -7,7 +7,7 @@ headers-total = total, totals, grand total, sum, mean, average, median
 headers-eyes = eye
 headers-teeth = tooth
 headers-feet = foot
-headers-size = height
+headers-size = body size
 headers-hue = colour, color
 
 ## The terminal
@@ -88,7 +88,7 @@ feature-twice = Both axes are “{ $value }”. Choose two different features.
 
 pupils-and-groups = Give either pupils or groups, not both.
 groups-too-many = There are more groups than the limit of { $limit }.
-groups-listed = { $key } = { $value } makes { $count } groups, but { $listed } are listed. Change the number, or remove a group.
+groups-listed = { $key } = { $value } gives fewer groups ({ $count }) than are listed ({ $listed }). Change the number, or remove a group.
 names-too-many = A group has at most { $limit } pupils, but these are listed: { $value }.
 stars-same-cell = Two stars are thrown to { $value }. The second should have been thrown again.
 star-count = A throw has from 2 to { $most } stars, not { $count } ({ $value }).
@@ -131,7 +131,7 @@ wording-variable =
        *[other] It has: { $choices }.
     }
 wording-language = “{ $value }” is not a language tag. Use one such as se or en-GB.
-wording-too-long = This string is too long, or has too many braces.
+wording-too-long = The wording is too long here, or a string has too many braces.
 text-too-long = “{ $text }” is too long for its place on the page. Shorten it.
 character-missing = The font has no “{ $character }” ({ $code }), which is used in “{ $text }”. Replace that character.
 template-broken = The built-in template “{ $template }” is broken: { $detail }

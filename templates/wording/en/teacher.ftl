@@ -23,16 +23,16 @@ phase-1-say = “What differences can you find? There is no right way to group t
 phase-2-do-fixed = Hand out grids and round sheets. Groups read their two axes and share out the roles.
 phase-2-say-fixed = “Your map shows only two features. A person chose them. What does the map leave out?”
 phase-2-do-free = Hand out grids and round sheets. Groups choose two features, write them on the axes and share out the roles.
-phase-2-say-free = “Choose two things that you can count or rank. It is fine if another group picks the same.”
+phase-2-say-free = “Choose two of the features listed on your map. It is fine if another group picks the same.”
 phase-2-mixed = Some grids have their axes printed.
 phase-3-do = The map reader lays each card in its cell. Cards may share a cell. No grouping yet.
 phase-3-say = “First across, then up. Do you see anything? Remember it for later.”
 phase-4-do = Two rolls for each star: across, then up. Roll again if another star is there. The scribe notes the throw.
 phase-4-say = “No choosing! A computer has not seen the map either. It starts blind.”
-phase-5-do = Show one round at a table, then let them play, usually 3–4 rounds. The scribe notes counts, switches and positions. Roles swap each round.
+phase-5-do = Show one round, then let them play, usually 3–4 rounds. Strings stay down until the next count, so that switches show. Roles swap each round. They end by sketching the result.
 phase-5-second = Groups with a second game play it in the last 7–8 minutes.
 phase-5-say = “Which star is nearest? Where would these cards balance? Did anyone switch? Then go round again.”
-phase-6-do = Leave the maps lying, and walk round. Draw out three reasons: other features, another throw, another number of stars.
+phase-6-do = Leave the maps lying, and walk round. Draw out three reasons: other features, another throw, another number of stars (shown under phase 6 and on the slides).
 phase-6-say = “Same cards, same rules. Why do the maps differ? Nobody chose the answer. We chose the question.”
 phase-7-do = Hand out the words, and point to each on a table. End with the exit questions.
 phase-7-say = “A loop is a cluster, a star is a centroid, and the recipe is k-means. Nobody gave you the answers: that is unsupervised learning.”
@@ -81,11 +81,7 @@ guide-lost = Lost a card?
 guide-lost-text = Keep the plan file that came with this pack. It reprints any card exactly as it was:
 guide-who = Who gets what
 guide-threes = Pupils work in threes, as map reader, measurer and scribe. A left-over pupil joins a group as a fourth, who checks the counting.
-guide-fours =
-    { $count ->
-        [one] This class has one group of four; its round sheet has four rows.
-       *[other] This class has { $count } groups of four; their round sheets have four rows.
-    }
+guide-fours = Groups of four, with four rows on their round sheets: { $groups }.
 who-groups = Groups
 who-level = Level
 who-axes = Axes
@@ -98,14 +94,14 @@ who-large = large print
 
 guide-phases = Each phase in full
 guide-no-spoilers = Until phase 7, speak only of stars, loops and rounds. The technical words stick better once the hands have done the work, and none of them is on the cards, grids or round sheets.
-phase-1-full = Read the story, and let the groups spread out their cards. For two minutes they only look for differences. Write their remarks on the board without judging any. Say plainly that there is no right grouping. Eyes, teeth and feet are counted; size is read where the dotted line meets the scale; hue is the number on the colour patch. Horns, ears, arms and wings do not count.
-phase-2-full-fixed = The axes are printed, so let the groups read them aloud. Make the point that a person chose these two features, and that the map knows nothing else about the cards. Several groups have the same pair on purpose. They are the control: if their maps end differently, the throw alone did it.
-phase-2-full-free = Each group chooses two features and writes them on the axes and on the round sheet. A feature must be something that can be counted or ranked. Do not steer groups away from each other's pairs. Two groups with the same pair are the control: if their maps end differently, the throw alone did it. Groups with printed axes read them instead, and should know that a person chose them.
+phase-1-full = Read the story, and let the groups spread out their cards. For two minutes they only look for differences. Write their remarks on the board without judging any. Say plainly that there is no right grouping. Eyes, teeth and feet are counted; size is read where the dotted line meets the scale; hue is the number on the colour patch. The line touches the very top, horns and ears included. Arms and wings are not feet.
+phase-2-full-fixed = The axes are printed, so let the groups read them aloud. Make the point that a person chose these two features, and that the map knows nothing else about the cards. Several groups have the same pair on purpose. They are the control: if their maps end differently, the throw is enough to explain it.
+phase-2-full-free = Each group chooses two features and writes them on the axes and on the round sheet. A feature must be something that can be counted or ranked. Do not steer groups away from each other's pairs. Two groups with the same pair are the control: if their maps end differently, the throw is enough to explain it. Groups with printed axes read them instead, and should know that a person chose them.
 phase-3-full = The map reader lays each card in its cell, first across and then up, while the others check. Cards in the same cell lie a little askew, so that all can be seen. Nobody groups anything yet. Ask whether they see a pattern. Most will, and the algorithm may later disagree with them.
 phase-4-full = The die places the stars: one roll for across and one for up, starting with star A. A star that lands on another star is thrown again; landing on a card is fine. Pupils will want to move a star somewhere sensible. Do not let them: a computer has not seen the map either, and the clumsy start is what makes the rounds interesting.
 phase-5-full = Gather the class round one table and play the first round together. Count: most cards are plainly nearest one star, so only those near a border need counting. Loop: one string for each star. Move: the star goes to the middle of its cards, and the string stays where it is. In the next round, a card that now belongs to another star has switched; note how many did, and then lay the strings anew. Round 1 has no switches to count. The game ends after the first round with none, and that round counts. Three or four rounds is usual.
 phase-5-by-eye = Pupils find the middle by eye, as the cell where the cards would balance on a tray. That is good enough, but it can lead to another ending than the computed one on an overlay. Neither is wrong.
-phase-5-second-full = For the second game, groups sketch their first ending, leave the cards in place, and play again with a new throw or another number of stars. Ask about half of them to try each.
+phase-5-second-full = For the second game, groups sketch their first ending, leave the cards in place, and play again with a new throw or another number of stars. Ask about half of them to try each. The written questions can be homework. The better ending is usually the one where the cards lie closer to their stars, given the same number of stars.
 phase-6-full = Everyone leaves the map as it ended and walks round the room. Ask why the maps differ when all had the same cards. There are three right answers: other features, another throw and another number of stars. Start with two groups that had the same axes. If nobody played with another number of stars, show the last map below, which is also on the slides. Then make the point of the hour: people did not choose the answer, they chose the question.
 phase-7-full = Hand out the words. Take them one at a time, and let pupils point to each on their own table. Contrast this with supervised learning, where the examples come labelled: if each card had carried the name of its kind, the task would have been to learn those names, and there would have been a right answer.
 phase-7-exit = Good answers to the exit questions: (1) other features, another throw or another k; (2) people chose the features, k and the rules, and the recipe decided who ended up together; (3) photos sorted by face, songs by sound, customers by what they buy.
@@ -224,3 +220,4 @@ replay-switched =
 replay-loop = String goes round each star and its cards.
 replay-move = Each star moves to the middle of its cards.
 bank-number = No.
+bank-name = Name

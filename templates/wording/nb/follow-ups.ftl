@@ -82,7 +82,7 @@ neighbours-counting = Tell stegene fra det nye plagget: til siden, opp eller ned
 neighbours-garment = Plagg
 neighbours-steps = Steg
 neighbours-vote = Nærmest: { $voters }. Stemmer: { $tally }. Maskinen gjetter:
-neighbours-moral = En hettegenser er ikke et skjørt! Én nabo kan ta feil. Tre er vanskeligere å lure.
+neighbours-moral = En hettegenser er ikke et skjørt! Én nabo som har havnet feil, kan lure oss. Tre er tryggere.
 neighbours-task = Noe nytt har landet på spørsmålstegnet. Tell stegene til hvert plagg, og fyll ut tabellen. La så de nærmeste naboene stemme.
 neighbours-nearest = Nærmest (bokstaver)
 neighbours-votes = Stemmer
@@ -91,14 +91,14 @@ ask-alike = «Likhet» kan være kort avstand, felles trekk eller flertall. Hva 
 ask-k = Her er k antall naboer, ikke stjerner. Hva skjer hvis alle får stemme?
 ask-alike-answer = Alle svar er gode hvis de er begrunnet. Felles trekk plasserte hettegenseren på kartet, avstanden fant naboene, og flertallet avgjorde gjettingen. Det er tre måter et menneske kan definere «likhet» på.
 ask-k-answer = Da spiller plasseringen ingen rolle: Den vanligste typen vinner alltid, eller det blir uavgjort, som på disse arkene. Derfor må k verken være for liten eller for stor.
-neighbours-aim = I klyngedeling kjenner ingen gruppene på forhånd. Her har eksemplene merkelapper, og oppgaven er å sette riktig merkelapp på noe nytt. Elevene gjør det for hånd med nærmeste nabo-metoden, og ser hvorfor det lønner seg å spørre mer enn én nabo. Hvert ark har nøyaktig ett svar for hver k, enten man teller steg eller måler med linjal.
+neighbours-aim = Ta denne økta etter Monsterkartet. I klyngedeling kjenner ingen gruppene på forhånd. Her har eksemplene merkelapper, og oppgaven er å sette riktig merkelapp på noe nytt. Elevene gjør det for hånd med nærmeste nabo-metoden, og ser hvorfor det lønner seg å spørre mer enn én nabo. Hvert ark har nøyaktig ett svar for hver k, enten man teller steg eller måler med linjal.
 neighbours-open-do = Hold opp et plagg, og spør hva det er. Elevene gjør oppvarmingen to og to.
 neighbours-open-say = «Dette plagget har dere aldri sett før. Hvordan vet dere hva det er? En maskin kan bare sammenligne med det den har sett.»
 neighbours-example-do = Gå gjennom kartet sammen. Tell stegene høyt. La først én nabo stemme, så tre.
 neighbours-example-say = «Den aller nærmeste sier skjørt. Tror dere på det? Hva skjer når vi spør tre?»
 neighbours-own-do = Elevene snur arket, fyller inn stegene og teller stemmer for hver k. Sjekk mot fasiten mens du går rundt.
 neighbours-own-say = «Fyll ut hele tabellen først. Sett så ring rundt de minste tallene.»
-neighbours-compare-do = Elevene bytter ark og sjekker hverandres telling. Spør hvem som fikk ulike svar for k = 1 og k = 3.
+neighbours-compare-do = Elevene bytter ark og sjekker hverandres telling. Spør hvorfor k = 1 og k = 3 kan gi ulike svar.
 neighbours-compare-say = «Kartet var det samme, men svaret ble et annet. Hvem bestemte hvor mange som fikk stemme?»
 neighbours-close-do = Elevene svarer på de to spørsmålene. Fortell hva metoden heter.
 neighbours-close-say = «Eksemplene hadde merkelapper, så dette er veiledet læring. I k-means var k antall stjerner. Her er det antall naboer.»

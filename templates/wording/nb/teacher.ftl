@@ -23,16 +23,16 @@ phase-1-say = «Hvilke forskjeller finner dere? Det finnes ingen riktig inndelin
 phase-2-do-fixed = Del ut rutenett og runde-ark. Gruppene leser de to aksene og fordeler rollene.
 phase-2-say-fixed = «Kartet viser bare to trekk. Et menneske har valgt dem. Hva er ikke med på kartet?»
 phase-2-do-free = Del ut rutenett og runde-ark. Gruppene velger to trekk, skriver dem på aksene og fordeler rollene.
-phase-2-say-free = «Velg to ting dere kan telle eller rangere. Det gjør ingenting om andre velger det samme.»
+phase-2-say-free = «Velg to av trekkene som står på kartet. Det gjør ingenting om andre velger det samme.»
 phase-2-mixed = Noen rutenett har ferdige akser.
 phase-3-do = Kartleseren legger hvert kort i ruta si. Flere kort kan dele rute. Ingen grupperer ennå.
 phase-3-say = «Først bortover, så oppover. Ser dere noe? Husk det til senere.»
 phase-4-do = To kast per stjerne: bortover, så oppover. Kast på nytt hvis det står en stjerne der. Skriveren noterer.
 phase-4-say = «Ikke lov å velge! En datamaskin har heller ikke sett kartet. Den starter i blinde.»
-phase-5-do = Vis én runde ved et bord, og la dem spille, oftest 3–4 runder. Skriveren noterer antall, bytter og plassering. Rollene byttes hver runde.
+phase-5-do = Vis én runde, og la dem spille, oftest 3–4 runder. Hyssingen ligger til neste telling, så byttene synes. Rollene byttes hver runde. Til slutt tegner de resultatet.
 phase-5-second = De som skal spille to ganger, tar spill 2 de siste 7–8 minuttene.
 phase-5-say = «Hvilken stjerne er nærmest? Hvor ville disse kortene balansert? Var det noen som byttet? Da tar dere en runde til.»
-phase-6-do = La kartene ligge, og gå rundt. Få fram tre grunner: andre trekk, et annet kast, et annet antall stjerner.
+phase-6-do = La kartene ligge, og gå rundt. Få fram tre grunner: andre trekk, et annet kast, et annet antall stjerner (vist under fase 6 og på lysbildene).
 phase-6-say = «Samme kort, samme regler. Hvorfor er kartene ulike? Ingen valgte svaret. Vi valgte spørsmålet.»
 phase-7-do = Del ut fagordene, og vis hvert av dem på et bord. Avslutt med spørsmålene på arket.
 phase-7-say = «En løkke er en klynge, en stjerne er en sentroide, og oppskriften heter k-means. Ingen ga dere svarene: Det er uveiledet læring.»
@@ -81,11 +81,7 @@ guide-lost = Mistet et kort?
 guide-lost-text = Ta vare på planfilen som fulgte med pakken. Med den kan du skrive ut kortet på nytt, akkurat slik det var:
 guide-who = Hvem får hva
 guide-threes = Elevene jobber tre og tre, som kartleser, måler og skriver. En elev som blir til overs, går inn som nummer fire i en gruppe og kontrollerer tellingen.
-guide-fours =
-    { $count ->
-        [one] Klassen har én gruppe på fire. Runde-arket deres har fire navnerader.
-       *[other] Klassen har { $count } grupper på fire. Runde-arkene deres har fire navnerader.
-    }
+guide-fours = Grupper på fire, med fire navnerader på runde-arket: { $groups }.
 who-groups = Grupper
 who-level = Nivå
 who-axes = Akser
@@ -98,14 +94,14 @@ who-large = stor skrift
 
 guide-phases = Fase for fase
 guide-no-spoilers = Snakk bare om stjerner, løkker og runder fram til fase 7. Fagordene sitter bedre når hendene har gjort jobben først, og ingen av dem står på kortene, rutenettene eller runde-arkene.
-phase-1-full = Les fortellingen, og la gruppene spre kortene utover. I to minutter skal de bare se etter forskjeller. Skriv innspillene på tavla uten å vurdere dem. Si tydelig at det ikke finnes noen riktig inndeling. Øyne, tenner og føtter telles. Størrelsen leses av der den prikkede linjen treffer skalaen, og fargetonen er tallet på fargefeltet. Horn, ører, armer og vinger teller ikke.
-phase-2-full-fixed = Aksene er ferdig utfylt, så la gruppene lese dem høyt. Få fram at et menneske har valgt disse to trekkene, og at kartet ikke vet noe annet om kortene. Flere grupper har samme par med vilje. De er kontrollgrupper: Ender kartene deres ulikt, skyldes det bare kastet.
-phase-2-full-free = Hver gruppe velger to trekk og skriver dem på aksene og på runde-arket. Et trekk må kunne telles eller rangeres. La gjerne flere velge det samme. To grupper med samme par er kontrollgrupper: Ender kartene deres ulikt, skyldes det bare kastet. Grupper med ferdige akser leser dem i stedet, og bør få vite at et menneske har valgt dem.
+phase-1-full = Les fortellingen, og la gruppene spre kortene utover. I to minutter skal de bare se etter forskjeller. Skriv innspillene på tavla uten å vurdere dem. Si tydelig at det ikke finnes noen riktig inndeling. Øyne, tenner og føtter telles. Størrelsen leses av der den prikkede linjen treffer skalaen, og fargetonen er tallet på fargefeltet. Linjen går helt på toppen, over horn og ører. Armer og vinger er ikke føtter.
+phase-2-full-fixed = Aksene er ferdig utfylt, så la gruppene lese dem høyt. Få fram at et menneske har valgt disse to trekkene, og at kartet ikke vet noe annet om kortene. Flere grupper har samme par med vilje. De er kontrollgrupper: Ender kartene deres ulikt, er kastet nok til å forklare det.
+phase-2-full-free = Hver gruppe velger to trekk og skriver dem på aksene og på runde-arket. Et trekk må kunne telles eller rangeres. La gjerne flere velge det samme. To grupper med samme par er kontrollgrupper: Ender kartene deres ulikt, er kastet nok til å forklare det. Grupper med ferdige akser leser dem i stedet, og bør få vite at et menneske har valgt dem.
 phase-3-full = Kartleseren legger hvert kort i ruta si, først bortover og så oppover, mens de andre følger med. Kort i samme rute legges litt på skjeve, så alle synes. Ingen skal gruppere noe ennå. Spør om de ser et mønster. Det gjør de fleste, men algoritmen kan vise seg å være uenig med dem.
 phase-4-full = Terningen plasserer stjernene: ett kast for bortover og ett for oppover, med stjerne A først. Havner en stjerne på en annen, kaster gruppa på nytt. Den kan godt havne på et kort. Elevene får lyst til å flytte stjerna til et lurere sted. Ikke la dem gjøre det: En datamaskin har heller ikke sett kartet, og det er den klønete starten som gjør rundene spennende.
 phase-5-full = Samle klassen rundt ett bord, og spill første runde sammen. Tell: De fleste kortene ligger tydelig nærmest én stjerne, så det holder å telle for dem som ligger nær en grense. Bind: Hver stjerne får én hyssing. Flytt: Stjerna går til midten av kortene sine, mens hyssingen blir liggende. Et kort som hører til en annen stjerne i neste runde, har byttet. Noter hvor mange som byttet, og legg så hyssingene på nytt. I runde 1 er det ingen bytter å telle. Spillet er slutt etter den første runden uten bytter, og den runden regnes med. Tre eller fire runder er vanlig.
 phase-5-by-eye = Elevene finner midten på øyemål: ruta der kortene ville balansert om de lå på et brett. Det er godt nok, men kan gi et annet resultat enn det som er regnet ut på et overlegg. Ingen av dem er feil.
-phase-5-second-full = Før spill 2 tegner gruppene det første resultatet. De lar kortene ligge og spiller igjen, med nytt kast eller et annet antall stjerner. La omtrent halvparten prøve hver variant.
+phase-5-second-full = Før spill 2 tegner gruppene det første resultatet. De lar kortene ligge og spiller igjen, med nytt kast eller et annet antall stjerner. La omtrent halvparten prøve hver variant. Spørsmålene kan bli lekse. Det beste resultatet er gjerne det der kortene ligger nærmest stjerna si, når antallet stjerner er likt.
 phase-6-full = Alle lar kartet ligge slik det endte, og går rundt i rommet. Spør hvorfor kartene er ulike når alle hadde de samme kortene. Det er tre riktige svar: andre trekk, et annet kast og et annet antall stjerner. Begynn med to grupper som hadde samme akser. Hvis ingen spilte med et annet antall stjerner, viser du det siste kartet nedenfor. Det står også på lysbildene. Så kommer poenget med hele timen: Menneskene valgte ikke svaret, de valgte spørsmålet.
 phase-7-full = Del ut fagordene. Ta ett om gangen, og la elevene peke det ut på sitt eget bord. Sammenlign med veiledet læring, der eksemplene har merkelapper: Hadde det stått på hvert kort hva slags det var, ville oppgaven vært å lære disse navnene, og da hadde det vært en fasit.
 phase-7-exit = Gode svar på sluttspørsmålene: (1) andre trekk, et annet kast eller en annen k; (2) menneskene valgte trekkene, k og reglene, og oppskriften bestemte hvem som havnet sammen; (3) bilder sortert etter ansikt, sanger etter lyd, kunder etter hva de kjøper.
@@ -223,3 +219,4 @@ replay-switched =
 replay-loop = Hyssingen legges rundt hver stjerne og kortene dens.
 replay-move = Hver stjerne flytter til midten av kortene sine.
 bank-number = Nr.
+bank-name = Navn

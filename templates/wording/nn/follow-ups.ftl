@@ -82,7 +82,7 @@ neighbours-counting = Tel stega frå det nye plagget: til sida, opp eller ned, a
 neighbours-garment = Plagg
 neighbours-steps = Steg
 neighbours-vote = Nærmast: { $voters }. Røyster: { $tally }. Maskina gissar:
-neighbours-moral = Ein hettegenser er ikkje eit skjørt! Éin nabo kan ta feil. Tre er vanskelegare å lura.
+neighbours-moral = Ein hettegenser er ikkje eit skjørt! Éin nabo som har hamna feil, kan lura oss. Tre er tryggare.
 neighbours-task = Noko nytt har landa på spørjeteiknet. Tel stega til kvart plagg, og fyll ut tabellen. La så dei nærmaste naboane røysta.
 neighbours-nearest = Nærmast (bokstavar)
 neighbours-votes = Røyster
@@ -91,14 +91,14 @@ ask-alike = «Likskap» kan vera kort avstand, felles trekk eller fleirtal. Kva 
 ask-k = Her er k talet på naboar, ikkje stjerner. Kva skjer om alle får røysta?
 ask-alike-answer = Alle svar er gode om dei er grunngitte. Felles trekk plasserte hettegenseren på kartet, avstanden fann naboane, og fleirtalet avgjorde gissinga. Det er tre måtar eit menneske kan definera «likskap» på.
 ask-k-answer = Då har plasseringa ingenting å seia: Den vanlegaste typen vinn alltid, eller det blir uavgjort, som på desse arka. Difor må k verken vera for liten eller for stor.
-neighbours-aim = I klyngedeling kjenner ingen gruppene på førehand. Her har døma merkelappar, og oppgåva er å setja rett merkelapp på noko nytt. Elevane gjer det for hand med nærmaste nabo-metoden, og ser kvifor det løner seg å spørja meir enn éin nabo. Kvart ark har nøyaktig eitt svar for kvar k, anten ein tel steg eller måler med linjal.
+neighbours-aim = Ta denne økta etter Monsterkartet. I klyngedeling kjenner ingen gruppene på førehand. Her har døma merkelappar, og oppgåva er å setja rett merkelapp på noko nytt. Elevane gjer det for hand med nærmaste nabo-metoden, og ser kvifor det løner seg å spørja meir enn éin nabo. Kvart ark har nøyaktig eitt svar for kvar k, anten ein tel steg eller måler med linjal.
 neighbours-open-do = Hald opp eit plagg, og spør kva det er. Elevane gjer oppvarminga to og to.
 neighbours-open-say = «Dette plagget har de aldri sett før. Korleis veit de kva det er? Ei maskin kan berre samanlikna med det ho har sett.»
 neighbours-example-do = Gå gjennom kartet saman. Tel stega høgt. La først éin nabo røysta, så tre.
 neighbours-example-say = «Den aller nærmaste seier skjørt. Trur de på det? Kva skjer når vi spør tre?»
 neighbours-own-do = Elevane snur arket, fyller inn stega og tel røyster for kvar k. Sjekk mot fasiten medan du går rundt.
 neighbours-own-say = «Fyll ut heile tabellen først. Set så ring rundt dei minste tala.»
-neighbours-compare-do = Elevane byter ark og sjekkar teljinga for kvarandre. Spør kven som fekk ulike svar for k = 1 og k = 3.
+neighbours-compare-do = Elevane byter ark og sjekkar teljinga for kvarandre. Spør kvifor k = 1 og k = 3 kan gje ulike svar.
 neighbours-compare-say = «Kartet var det same, men svaret vart eit anna. Kven bestemte kor mange som fekk røysta?»
 neighbours-close-do = Elevane svarer på dei to spørsmåla. Fortel kva metoden heiter.
 neighbours-close-say = «Døma hadde merkelappar, så dette er rettleidd læring. I k-means var k talet på stjerner. Her er det talet på naboar.»

@@ -23,16 +23,16 @@ phase-1-say = «Kva skilnader finn de? Det finst inga rett inndeling. Eg har ing
 phase-2-do-fixed = Del ut rutenett og runde-ark. Gruppene les dei to aksane og fordeler rollene.
 phase-2-say-fixed = «Kartet viser berre to trekk. Eit menneske har valt dei. Kva er ikkje med på kartet?»
 phase-2-do-free = Del ut rutenett og runde-ark. Gruppene vel to trekk, skriv dei på aksane og fordeler rollene.
-phase-2-say-free = «Vel to ting de kan telja eller rangera. Det gjer ingenting om andre vel det same.»
+phase-2-say-free = «Vel to av trekka som står på kartet. Det gjer ingenting om andre vel det same.»
 phase-2-mixed = Nokre rutenett har ferdige aksar.
 phase-3-do = Kartlesaren legg kvart kort i ruta si. Fleire kort kan dela rute. Ingen grupperer enno.
 phase-3-say = «Først bortover, så oppover. Ser de noko? Hugs det til seinare.»
 phase-4-do = To kast per stjerne: bortover, så oppover. Kast på nytt om det står ei stjerne der. Skrivaren noterer.
 phase-4-say = «Ikkje lov å velja! Ei datamaskin har heller ikkje sett kartet. Ho startar i blinde.»
-phase-5-do = Vis éin runde ved eit bord, og la dei spela, oftast 3–4 rundar. Skrivaren noterer tal, byte og plassering. Dei byter roller kvar runde.
+phase-5-do = Vis éin runde, og la dei spela, oftast 3–4 rundar. Hyssingen ligg til neste teljing, så byta synest. Dei byter roller kvar runde. Til slutt teiknar dei resultatet.
 phase-5-second = Dei som skal spela to gonger, tek spel 2 dei siste 7–8 minutta.
 phase-5-say = «Kva stjerne er nærmast? Kvar ville desse korta balansert? Var det nokon som bytte? Då tek de ein runde til.»
-phase-6-do = La karta liggja, og gå rundt. Få fram tre grunnar: andre trekk, eit anna kast, fleire eller færre stjerner.
+phase-6-do = La karta liggja, og gå rundt. Få fram tre grunnar: andre trekk, eit anna kast, fleire eller færre stjerner (vist under fase 6 og på lysbileta).
 phase-6-say = «Same kort, same reglar. Kvifor er karta ulike? Ingen valde svaret. Vi valde spørsmålet.»
 phase-7-do = Del ut fagorda, og vis kvart av dei på eit bord. Avslutt med spørsmåla på arket.
 phase-7-say = «Ei lykkje er ei klynge, ei stjerne er ein sentroide, og oppskrifta heiter k-means. Ingen gav dykk svara: Det er urettleidd læring.»
@@ -81,11 +81,7 @@ guide-lost = Mista eit kort?
 guide-lost-text = Ta vare på planfila som følgde med pakken. Med henne kan du skriva ut kortet på nytt, nett slik det var:
 guide-who = Kven får kva
 guide-threes = Elevane arbeider tre og tre, som kartlesar, målar og skrivar. Ein elev som blir til overs, går inn som nummer fire i ei gruppe og kontrollerer teljinga.
-guide-fours =
-    { $count ->
-        [one] Klassen har éi gruppe på fire. Runde-arket deira har fire namnerader.
-       *[other] Klassen har { $count } grupper på fire. Runde-arka deira har fire namnerader.
-    }
+guide-fours = Grupper på fire, med fire namnerader på runde-arket: { $groups }.
 who-groups = Grupper
 who-level = Nivå
 who-axes = Aksar
@@ -98,14 +94,14 @@ who-large = stor skrift
 
 guide-phases = Fase for fase
 guide-no-spoilers = Snakk berre om stjerner, lykkjer og rundar fram til fase 7. Fagorda sit betre når hendene har gjort arbeidet først, og ingen av dei står på korta, rutenetta eller runde-arka.
-phase-1-full = Les forteljinga, og la gruppene spreia korta utover. I to minutt skal dei berre sjå etter skilnader. Skriv innspela på tavla utan å vurdera dei. Sei tydeleg at det ikkje finst noka rett inndeling. Auge, tenner og føter tel dei. Storleiken les dei av der den prikka linja møter skalaen, og fargetonen er talet på fargefeltet. Horn, øyre, armar og venger tel ikkje med.
-phase-2-full-fixed = Aksane er ferdig utfylte, så la gruppene lesa dei høgt. Få fram at eit menneske har valt desse to trekka, og at kartet ikkje veit noko anna om korta. Fleire grupper har same par med vilje. Dei er kontrollgrupper: Endar karta deira ulikt, kjem det berre av kastet.
-phase-2-full-free = Kvar gruppe vel to trekk og skriv dei på aksane og på runde-arket. Eit trekk må vera noko ein kan telja eller rangera. La gjerne fleire velja det same. To grupper med same par er kontrollgrupper: Endar karta deira ulikt, kjem det berre av kastet. Grupper med ferdige aksar les dei i staden, og bør få vita at eit menneske har valt dei.
+phase-1-full = Les forteljinga, og la gruppene spreia korta utover. I to minutt skal dei berre sjå etter skilnader. Skriv innspela på tavla utan å vurdera dei. Sei tydeleg at det ikkje finst noka rett inndeling. Auge, tenner og føter tel dei. Storleiken les dei av der den prikka linja møter skalaen, og fargetonen er talet på fargefeltet. Linja går heilt på toppen, over horn og øyre. Armar og venger er ikkje føter.
+phase-2-full-fixed = Aksane er ferdig utfylte, så la gruppene lesa dei høgt. Få fram at eit menneske har valt desse to trekka, og at kartet ikkje veit noko anna om korta. Fleire grupper har same par med vilje. Dei er kontrollgrupper: Endar karta deira ulikt, er kastet nok til å forklara det.
+phase-2-full-free = Kvar gruppe vel to trekk og skriv dei på aksane og på runde-arket. Eit trekk må vera noko ein kan telja eller rangera. La gjerne fleire velja det same. To grupper med same par er kontrollgrupper: Endar karta deira ulikt, er kastet nok til å forklara det. Grupper med ferdige aksar les dei i staden, og bør få vita at eit menneske har valt dei.
 phase-3-full = Kartlesaren legg kvart kort i ruta si, først bortover og så oppover, medan dei andre følgjer med. Kort i same rute skal liggja litt på skeive, så alle er synlege. Ingen skal gruppera noko enno. Spør om dei ser eit mønster. Det gjer dei fleste, men algoritmen kan visa seg å vera usamd med dei.
 phase-4-full = Terningen plasserer stjernene: eitt kast for bortover og eitt for oppover, med stjerne A først. Hamnar ei stjerne på ei anna, kastar gruppa på nytt. Stjerna kan godt hamna på eit kort. Elevane får lyst til å flytta henne til ein lurare stad. Ikkje la dei gjera det: Ei datamaskin har heller ikkje sett kartet, og det er den klossete starten som gjer rundane spennande.
 phase-5-full = Samla klassen rundt eitt bord, og spel første runde saman. Tel: Dei fleste korta ligg tydeleg nærmast éi stjerne, så det er nok å telja for dei som ligg nær ei grense. Bind: Kvar stjerne får éin hyssing. Flytt: Stjerna går til midten av korta sine, medan hyssingen blir liggjande. Eit kort som høyrer til ei anna stjerne i neste runde, har bytt. Noter kor mange som bytte, og legg så hyssingane på nytt. I runde 1 er det ingen byte å telja. Spelet er slutt etter den første runden utan byte, og den runden tel med. Tre eller fire rundar er vanleg.
 phase-5-by-eye = Elevane finn midten på augemål: ruta der korta ville balansert om dei låg på eit brett. Det er godt nok, men kan gi eit anna resultat enn det som er rekna ut på eit overlegg. Ingen av dei er feil.
-phase-5-second-full = Før spel 2 teiknar gruppene det første resultatet. Dei lèt korta liggja og spelar om att, med nytt kast eller eit anna tal på stjerner. La om lag halvparten prøva kvar variant.
+phase-5-second-full = Før spel 2 teiknar gruppene det første resultatet. Dei lèt korta liggja og spelar om att, med nytt kast eller eit anna tal på stjerner. La om lag halvparten prøva kvar variant. Spørsmåla kan bli lekse. Det beste resultatet er gjerne det der korta ligg nærmast stjerna si, når talet på stjerner er likt.
 phase-6-full = Alle lèt kartet liggja slik det enda, og går rundt i rommet. Spør kvifor karta er ulike når alle hadde dei same korta. Det er tre rette svar: andre trekk, eit anna kast og fleire eller færre stjerner. Byrja med to grupper som hadde same aksar. Dersom alle spela med like mange stjerner, viser du det siste kartet nedanfor. Det står på lysbileta òg. Så kjem poenget med heile timen: Menneska valde ikkje svaret, dei valde spørsmålet.
 phase-7-full = Del ut fagorda. Ta eitt om gongen, og la elevane peika det ut på sitt eige bord. Samanlikn med rettleidd læring, der døma har merkelappar: Hadde det stått på kvart kort kva slag det var, ville oppgåva vore å læra desse namna, og då hadde det vore ein fasit.
 phase-7-exit = Gode svar på sluttspørsmåla: (1) andre trekk, eit anna kast eller ein annan k; (2) menneska valde trekka, k og reglane, og oppskrifta bestemte kven som hamna saman; (3) bilete sorterte etter andlet, songar etter lyd, kundar etter kva dei kjøper.
@@ -223,3 +219,4 @@ replay-switched =
 replay-loop = Hyssingen går rundt kvar stjerne og korta hennar.
 replay-move = Kvar stjerne flyttar til midten av korta sine.
 bank-number = Nr.
+bank-name = Namn

@@ -89,7 +89,7 @@ neighbours-counting = Licz kroki od nowego ubrania: w bok, w górę lub w dó
 neighbours-garment = Ubranie
 neighbours-steps = Kroki
 neighbours-vote = Najbliżej: { $voters }. Głosy: { $tally }. Wynik:
-neighbours-moral = Bluza z kapturem to nie spódnica! Jeden sąsiad może się mylić. Trzech trudniej nabrać.
+neighbours-moral = Bluza z kapturem to nie spódnica! Jeden nietypowy sąsiad może zmylić. Trzech trudniej nabrać.
 neighbours-task = Na polu ze znakiem zapytania wylądowało coś nowego. Policz kroki do każdego ubrania i wypełnij tabelę. Potem niech zagłosują najbliżsi sąsiedzi.
 neighbours-nearest = Najbliżej (litery)
 neighbours-votes = Głosy
@@ -98,14 +98,14 @@ ask-alike = Co najlepiej świadczy o podobieństwie: bliskość, wspólne cechy
 ask-k = Tutaj k to liczba sąsiadów, a nie gwiazd. Co się stanie, gdy zagłosują wszyscy?
 ask-alike-answer = Dobry jest każdy uzasadniony wybór. Wspólne cechy wyznaczyły miejsce bluzy z kapturem na mapie, odległość wskazała sąsiadów, a większość dała odpowiedź. To trzy sposoby, na jakie człowiek może określić, co znaczy „podobny”.
 ask-k-answer = Położenie przestaje się liczyć: zawsze wygrywa najliczniejszy rodzaj albo, jak na tych arkuszach, jest remis. Dlatego k nie może być ani za małe, ani za duże.
-neighbours-aim = W klasteryzacji nikt nie zna grup. Tutaj przykłady mają etykiety i trzeba nadać właściwą czemuś nowemu. Uczniowie robią to ręcznie metodą najbliższych sąsiadów i odkrywają, dlaczego warto pytać więcej niż jednego. Na każdym arkuszu dla każdego k jest dokładnie jedna odpowiedź, czy liczy się kroki, czy mierzy linijką.
+neighbours-aim = Przeprowadź tę lekcję po „Mapie potworów”. W klasteryzacji nikt nie zna grup. Tutaj przykłady mają etykiety i trzeba nadać właściwą czemuś nowemu. Uczniowie robią to ręcznie metodą najbliższych sąsiadów i odkrywają, dlaczego warto pytać więcej niż jednego. Na każdym arkuszu dla każdego k jest dokładnie jedna odpowiedź, czy liczy się kroki, czy mierzy linijką.
 neighbours-open-do = Pokaż jakieś ubranie i zapytaj, co to jest. Uczniowie robią rozgrzewkę w parach.
 neighbours-open-say = „Widzicie tę rzecz pierwszy raz. Skąd wiecie, co to jest? Maszyna może ją tylko porównać z tym, co już widziała”.
 neighbours-example-do = Omówcie razem mapę. Liczcie kroki na głos. Niech zagłosuje jeden sąsiad, a potem trzech.
 neighbours-example-say = „Najbliższy sąsiad mówi: spódnica. Wierzycie mu? Co się zmieni, gdy zapytamy trzech?”
 neighbours-own-do = Uczniowie odwracają arkusz, wpisują kroki i liczą głosy dla każdego k. Chodząc po klasie, sprawdzaj wyniki z kluczem.
 neighbours-own-say = „Najpierw wypełnijcie całą tabelę. Potem zakreślcie najmniejsze liczby”.
-neighbours-compare-do = Uczniowie wymieniają się arkuszami i sprawdzają liczenie. Zapytaj, komu dla k = 1 i k = 3 wyszło co innego.
+neighbours-compare-do = Uczniowie wymieniają się arkuszami i sprawdzają liczenie. Zapytaj, dlaczego k = 1 i k = 3 mogą dać różne wyniki.
 neighbours-compare-say = „Mapa się nie zmieniła, a odpowiedź tak. Kto ustalił, ilu sąsiadów głosuje?”
 neighbours-close-do = Uczniowie odpowiadają na dwa pytania. Podaj nazwę metody.
 neighbours-close-say = „Przykłady miały etykiety, więc to uczenie nadzorowane. W metodzie k-średnich k było liczbą gwiazd. Tutaj jest liczbą sąsiadów”.

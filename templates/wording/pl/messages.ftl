@@ -7,7 +7,7 @@ headers-total = suma, razem, ogółem, ogolem, łącznie, lacznie, suma końcowa
 headers-eyes = oko, liczba oczu
 headers-teeth = zeby, ząb, zab, liczba zębów, liczba zebow
 headers-feet = stopa, liczba stóp, liczba stop
-headers-size = wielkość, wielkosc, wzrost
+headers-size = wielkość, wielkosc
 headers-hue = odcien, kolor, barwa
 
 ## The terminal

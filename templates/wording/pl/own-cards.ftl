@@ -12,9 +12,9 @@ story-task =
        *[many] { $count } kart
     } i nikt nie wie, ile jest wśród nich rodzajów. Wasz zespół badawczy zobaczy je jako pierwszy. Które z nich do siebie pasują?
 card-alt = Karta { $number }: { $features }
-grid-lay-out = Połóżcie każdą kartę na jej polu: najpierw w prawo, potem w górę. Wylosujcie miejsca gwiazd i grajcie runda po rundzie.
+grid-lay-out = Połóżcie każdą kartę na jej polu: najpierw w prawo, potem w górę. Karty i gwiazdy mogą dzielić pole.
 step-count-text = Policzcie kroki od każdej karty do gwiazd: w bok, w górę lub w dół, nigdy na ukos. Kartę bierze najbliższa gwiazda.
-step-loop-text = Otoczcie sznurkiem każdą gwiazdę i jej karty.
+step-loop-text = Zapiszcie liczbę zmian. Otoczcie sznurkiem każdą gwiazdę i jej karty.
 step-move-text = Przesuńcie każdą gwiazdę w sam środek jej kart, do punktu równowagi. Wypada równo między polami? Weźcie większą liczbę. Gwiazda bez kart stoi w miejscu.
 step-move-computed = Przesuńcie każdą gwiazdę na średnią pozycję jej kart. Obie średnie zaokrąglijcie do całości, połówki w górę. Gwiazda bez kart stoi w miejscu.
 tie-text = Zmierzcie linijką, od środka do środka. Wygrywa krótszy odcinek. Nadal remis? Karta zostaje przy swojej gwieździe, jeśli to jedna z najbliższych. Jeśli nie, wygrywa litera wcześniejsza w alfabecie.

@@ -88,7 +88,7 @@ bag-contents =
        *[many] { $stars } gwiazd
     }, sznurki i kostka
 bag-codes = pakiet { $code } · bank { $bank }
-star = litera
+star = gwiazda
 star-alt = Gwiazda { $letter }
 stars-alt = Gwiazdy do wycięcia: { $letters }
 
@@ -98,7 +98,8 @@ across = w prawo
 up = w górę
 grid-alt-fixed = Mapa 6 na 6 pól. W prawo: { $across }, od 1 do 6. W górę: { $up }, od 1 do 6.
 grid-alt-free = Mapa 6 na 6 pól, ponumerowanych od 1 do 6 w prawo i w górę, z miejscem na wpisanie obu cech.
-grid-lay-out = Połóżcie każdego potwora na jego polu: najpierw w prawo, potem w górę. Wylosujcie miejsca gwiazd i grajcie runda po rundzie.
+grid-lay-out = Połóżcie każdego potwora na jego polu: najpierw w prawo, potem w górę. Karty i gwiazdy mogą dzielić pole.
+grid-reading = Rozmiar to liczba przy kropkowanej linii, a odcień to liczba na próbce koloru.
 grid-choose = Wybierzcie dwie cechy
 tile-joining = Część { $number } z { $count }. Na każdym łączeniu odetnijcie jeden margines i sklejcie kartki tak, by powstały całe romby.
 throw = Losowanie
@@ -106,7 +107,7 @@ throw-text = Dla każdej gwiazdy rzućcie kostką dwa razy: ile pól w prawo i�
 step-count = Liczenie
 step-count-text = Policzcie kroki od każdego potwora do gwiazd: w bok, w górę lub w dół, nigdy na ukos. Bierze go najbliższa gwiazda.
 step-loop = Pętla
-step-loop-text = Otoczcie sznurkiem każdą gwiazdę i jej potwory.
+step-loop-text = Zapiszcie liczbę zmian. Otoczcie sznurkiem każdą gwiazdę i jej potwory.
 step-move = Ruch
 step-move-text = Przesuńcie każdą gwiazdę w sam środek jej potworów, do punktu równowagi. Wypada równo między polami? Weźcie większą liczbę. Gwiazda bez potworów stoi w miejscu.
 step-move-computed = Przesuńcie każdą gwiazdę na średnią pozycję jej potworów. Obie średnie zaokrąglijcie do całości, połówki w górę. Gwiazda bez potworów stoi w miejscu.
@@ -137,6 +138,7 @@ roles-share = Podzielcie trzy role między siebie.
 round = runda
 rounds-counts = Ile kart?
 rounds-switched = Zmiany
+rounds-switched-text = Nie ruszajcie sznurków, aż policzycie od nowa. Wtedy widać, ile kart ma nową gwiazdę.
 rounds-places = Pole gwiazdy (w prawo, w górę)
 sketch = Wynik gry
 sketch-text = Narysujcie na mapce swoje gwiazdy i pętle.
@@ -170,14 +172,11 @@ worked-loop =
 worked-move = Gwiazda A idzie na pole ({ $a }), a B na ({ $b }). Zapiszcie, gdzie teraz stoją.
 worked-next = W następnej rundzie znów policzcie kroki. Zapiszcie, ile kart ma teraz inną gwiazdę niż poprzednio.
 second-game = Druga gra
-second-game-text = Zostawcie karty na miejscu. Zdejmijcie gwiazdy i sznurki, zmieńcie jedną rzecz i zagrajcie jeszcze raz. Zaznaczcie, co zmieniacie:
-second-throw = nowe losowanie
-second-stars =
-    { $count ->
-        [one] 1 gwiazda
+second-game-text = Zostawcie karty na miejscu. Zdejmijcie gwiazdy i sznurki, losujcie od nowa i zagrajcie jeszcze raz. Zaznaczcie, czym gracie:
+second-stars = { $count ->
         [few] { $count } gwiazdy
        *[many] { $count } gwiazd
-    } i nowe losowanie
+    }
 ask-switched = Które potwory mają nowe towarzystwo?
 ask-rounds = Która gra miała więcej rund?
 compare = Porównajcie obie gry
@@ -220,7 +219,7 @@ map-caption =
 gallery-question = Te same potwory. Skąd różne mapy?
 gallery-first = Jedna z gier
 gallery-features = Inne cechy
-gallery-features-text = Dwie karty mogą sąsiadować na jednej mapie, a na innej leżeć daleko od siebie.
+gallery-features-text = Karty { $a } i { $b } sąsiadują na jednej mapie, a na drugiej leżą daleko od siebie.
 gallery-throw = Inne losowanie
 gallery-throw-text = Mapa i zasady są te same. Tylko gwiazdy ruszyły z innych pól.
 gallery-stars = Inna liczba gwiazd

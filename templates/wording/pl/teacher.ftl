@@ -29,16 +29,16 @@ phase-1-say = „Jakie widzicie różnice? Nie ma jednego dobrego podziału. Ja 
 phase-2-do-fixed = Rozdaj plansze i arkusze rund. Zespoły czytają opisy osi i dzielą się rolami.
 phase-2-say-fixed = „Mapa pokazuje tylko dwie cechy. Wybrał je człowiek. Czego na niej nie widać?”
 phase-2-do-free = Rozdaj plansze i arkusze rund. Zespoły wybierają dwie cechy, podpisują osie i dzielą się rolami.
-phase-2-say-free = „Wybierzcie dwie cechy, które da się policzyć lub uszeregować. Inny zespół może mieć te same”.
+phase-2-say-free = „Wybierzcie dwie cechy z listy przy mapie. Inny zespół może mieć te same”.
 phase-2-mixed = Część plansz ma gotowe osie.
 phase-3-do = Kartograf kładzie karty na ich polach. Na polu może leżeć kilka kart. Jeszcze nie grupujemy.
 phase-3-say = „Najpierw w prawo, potem w górę. Coś już widać? Zapamiętajcie to na później”.
 phase-4-do = Dwa rzuty na gwiazdę: ile w prawo, ile w górę. Stoi tam inna? Rzucamy od nowa. Kronikarz notuje pola.
 phase-4-say = „Nie wybieramy! Komputer też nie widział mapy. Zaczyna na ślepo”.
-phase-5-do = Pokaż jedną rundę przy stoliku, potem zespoły grają same, zwykle 3–4 rundy. Kronikarz notuje liczby kart, zmiany i pola. Co rundę zmiana ról.
+phase-5-do = Pokaż jedną rundę, potem zespoły grają same, zwykle 3–4 rundy. Sznurki leżą do następnego liczenia, by było widać zmiany. Co rundę zmiana ról. Na koniec szkic wyniku.
 phase-5-second = Druga gra: ostatnie 7–8 minut.
 phase-5-say = „Która gwiazda jest najbliżej? Gdzie te karty byłyby w równowadze? Ktoś zmienił gwiazdę? To gramy dalej”.
-phase-6-do = Klasa ogląda mapy. Naprowadź na trzy powody: inne cechy, losowanie, liczba gwiazd.
+phase-6-do = Klasa ogląda mapy. Naprowadź na trzy powody: inne cechy, losowanie, liczba gwiazd (przykład w opisie etapu 6 i na slajdach).
 phase-6-say = „Te same karty i zasady. Skąd różne mapy? Nikt nie wybrał odpowiedzi. Wybraliśmy pytanie”.
 phase-7-do = Rozdaj kartki z pojęciami i wskaż każde pojęcie na stoliku. Zakończ pytaniami z dołu kartki.
 phase-7-say = „Pętla to klaster, gwiazda to centroid, a przepis to metoda k-średnich. Nikt nie dał wam odpowiedzi: to uczenie nienadzorowane”.
@@ -99,12 +99,7 @@ guide-lost = Zginęła karta?
 guide-lost-text = Zachowaj plik planu dołączony do pakietu. Dzięki niemu dodrukujesz dokładnie taką samą:
 guide-who = Kto co dostaje
 guide-threes = Uczniowie pracują w trójkach: kartograf, mierniczy i kronikarz. Kto zostanie bez trójki, dołącza do zespołu jako czwarta osoba i sprawdza liczenie.
-guide-fours =
-    { $count ->
-        [one] W tej klasie jest jeden zespół czteroosobowy; jego arkusz rund ma miejsce na cztery imiona.
-        [few] W tej klasie są { $count } zespoły czteroosobowe; ich arkusze rund mają miejsce na cztery imiona.
-       *[many] W tej klasie jest { $count } zespołów czteroosobowych; ich arkusze rund mają miejsce na cztery imiona.
-    }
+guide-fours = Zespoły czteroosobowe, z czterema wierszami na imiona: { $groups }.
 who-groups = Zespoły
 who-level = Poziom
 who-axes = Osie
@@ -117,14 +112,14 @@ who-large = duży druk
 
 guide-phases = Etapy krok po kroku
 guide-no-spoilers = Przed etapem 7 mów tylko o gwiazdach, pętlach i rundach. Fachowe pojęcia lepiej zapadają w pamięć, gdy najpierw popracują ręce. Nie ma ich ani na kartach, ani na planszach, ani w arkuszach rund.
-phase-1-full = Przeczytaj opowieść i poproś zespoły o rozłożenie kart. Przez dwie minuty uczniowie tylko szukają różnic. Zapisuj ich spostrzeżenia na tablicy, żadnego nie oceniając. Powiedz wprost, że nie ma jednego poprawnego podziału. Oczy, zęby i stopy trzeba policzyć; rozmiar wskazuje kropkowana linia na podziałce, a odcień to liczba na kolorowej próbce. Rogi, uszy, ręce i skrzydła nie mają znaczenia.
-phase-2-full-fixed = Osie są już podpisane, więc niech zespoły odczytają je na głos. Podkreśl, że te dwie cechy wybrał człowiek, a mapa nie wie o kartach nic więcej. Kilka zespołów celowo ma tę samą parę cech. To próba kontrolna: jeśli ich wyniki będą różne, to wyłącznie przez losowanie.
-phase-2-full-free = Każdy zespół wybiera dwie cechy i wpisuje je przy osiach oraz w arkuszu rund. Nadaje się taka cecha, którą można policzyć lub uszeregować. Nie odradzaj pary, którą ktoś już wybrał. Dwa zespoły z tą samą parą to próba kontrolna: jeśli ich wyniki będą różne, to wyłącznie przez losowanie. Zespoły z gotowymi osiami tylko je odczytują; powinny wiedzieć, że wybrał je człowiek.
+phase-1-full = Przeczytaj opowieść i poproś zespoły o rozłożenie kart. Przez dwie minuty uczniowie tylko szukają różnic. Zapisuj ich spostrzeżenia na tablicy, żadnego nie oceniając. Powiedz wprost, że nie ma jednego poprawnego podziału. Oczy, zęby i stopy trzeba policzyć; rozmiar wskazuje kropkowana linia na podziałce, a odcień to liczba na kolorowej próbce. Linia dotyka samego czubka, razem z rogami i uszami. Ręce i skrzydła to nie stopy.
+phase-2-full-fixed = Osie są już podpisane, więc niech zespoły odczytają je na głos. Podkreśl, że te dwie cechy wybrał człowiek, a mapa nie wie o kartach nic więcej. Kilka zespołów celowo ma tę samą parę cech. To próba kontrolna: jeśli ich wyniki będą różne, do wyjaśnienia wystarczy samo losowanie.
+phase-2-full-free = Każdy zespół wybiera dwie cechy i wpisuje je przy osiach oraz w arkuszu rund. Nadaje się taka cecha, którą można policzyć lub uszeregować. Nie odradzaj pary, którą ktoś już wybrał. Dwa zespoły z tą samą parą to próba kontrolna: jeśli ich wyniki będą różne, do wyjaśnienia wystarczy samo losowanie. Zespoły z gotowymi osiami tylko je odczytują; powinny wiedzieć, że wybrał je człowiek.
 phase-3-full = Kartograf kładzie każdą kartę na jej polu, licząc najpierw w prawo, potem w górę, a reszta zespołu sprawdza. Karty na wspólnym polu warto lekko rozsunąć, żeby wszystkie było widać. Na razie nikt niczego nie grupuje. Zapytaj, czy widać jakiś wzór. Większość uczniów coś dostrzeże, ale algorytm może się potem z nimi nie zgodzić.
 phase-4-full = Miejsca gwiazd wyznacza kostka: pierwszy rzut mówi, ile w prawo, a drugi, ile w górę. Zaczynamy od gwiazdy A. Jeśli gwiazda trafi na inną gwiazdę, losujemy jej pole od nowa; na karcie może stanąć. Uczniowie zechcą przestawić gwiazdę w rozsądniejsze miejsce. Nie pozwól na to: komputer też nie widział mapy, a właśnie dzięki niezgrabnemu początkowi rundy są ciekawe.
 phase-5-full = Zbierz klasę przy jednym stoliku i rozegrajcie razem pierwszą rundę. Liczenie: przy większości kart od razu widać, która gwiazda jest najbliżej, więc kroki liczymy tylko dla tych z pogranicza. Pętla: jeden sznurek na każdą gwiazdę. Ruch: gwiazda idzie w sam środek swoich kart, a sznurek zostaje na miejscu. W następnej rundzie każda karta, która należy teraz do innej gwiazdy, to jedna zmiana; zapisujemy liczbę zmian i dopiero wtedy układamy sznurki na nowo. W rundzie 1 zmian nie liczymy. Gra kończy się po pierwszej rundzie bez zmian i ta runda też się wlicza. Zwykle rundy są trzy lub cztery.
 phase-5-by-eye = Uczniowie wyznaczają środek na oko: to pole, pod którym trzeba by podeprzeć tacę z kartami, żeby się nie przechyliła. To wystarczy, choć wynik może być inny niż obliczony na nakładce. Żaden z nich nie jest błędny.
-phase-5-second-full = Przed drugą grą zespoły szkicują pierwszy wynik. Karty zostają na miejscu, a zmienia się losowanie albo liczba gwiazd. Niech każdy z tych wariantów wypróbuje mniej więcej połowa zespołów.
+phase-5-second-full = Przed drugą grą zespoły szkicują pierwszy wynik. Karty zostają na miejscu, a zmienia się losowanie albo liczba gwiazd. Niech każdy z tych wariantów wypróbuje mniej więcej połowa zespołów. Pytania mogą być pracą domową. Przy tej samej liczbie gwiazd lepszy jest zwykle ten wynik, w którym karty leżą bliżej swoich gwiazd.
 phase-6-full = Wszyscy zostawiają mapy w końcowym układzie i obchodzą salę. Zapytaj, dlaczego mapy się różnią, skoro karty były te same. Dobre odpowiedzi są trzy: inne cechy, inne losowanie i inna liczba gwiazd. Zacznij od dwóch zespołów, które miały te same osie. Jeśli nikt nie grał z inną liczbą gwiazd, pokaż ostatnią z poniższych map; jest też na slajdach. Na koniec podkreśl najważniejszą myśl lekcji: ludzie nie wybrali odpowiedzi, wybrali pytanie.
 phase-7-full = Rozdaj kartki z pojęciami. Omawiaj pojęcia po kolei, a uczniowie niech wskazują każde na swoim stoliku. Dla porównania opowiedz o uczeniu nadzorowanym, w którym przykłady mają etykiety: gdyby na każdej karcie była nazwa jej rodzaju, zadanie polegałoby na nauczeniu się tych nazw i istniałaby poprawna odpowiedź.
 phase-7-exit = Dobre odpowiedzi na pytania końcowe: (1) inne cechy, inne losowanie lub inne k; (2) ludzie wybrali cechy, k i zasady, a przepis rozstrzygnął, kto z kim trafi do pętli; (3) zdjęcia grupowane według twarzy, piosenki według brzmienia, klienci według zakupów.
@@ -248,3 +243,4 @@ replay-switched =
 replay-loop = Sznurek otacza każdą gwiazdę i jej karty.
 replay-move = Każda gwiazda przesuwa się w sam środek swoich kart.
 bank-number = Nr
+bank-name = Nazwa

@@ -1,0 +1,43 @@
+//! The architecture page's table of modules is true, and imports run one way.
+
+use crate::support::{files_in, read, root};
+
+#[test]
+fn each_module_imports_only_those_above_it_in_the_architecture_page() {
+    let page = read("docs/architecture.md");
+    let layers: Vec<&str> = page
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `src/")?.split(['/', '.']).next())
+        .collect();
+    let source = root().join("src");
+    for path in files_in(&source) {
+        let module = path
+            .strip_prefix(&source)
+            .unwrap()
+            .iter()
+            .next()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .trim_end_matches(".rs");
+        if ["lib", "cli"].contains(&module) {
+            continue;
+        }
+        let layer = layers
+            .iter()
+            .position(|known| *known == module)
+            .unwrap_or_else(|| panic!("the page lacks {module}"));
+        let text = std::fs::read_to_string(&path).unwrap();
+        for rest in text.split("crate::").skip(1) {
+            let imported = rest.split(|sign: char| !sign.is_ascii_lowercase()).next().unwrap();
+            assert!(layers[..=layer].contains(&imported), "{path:?} imports {imported}");
+        }
+        assert!(module == "export" || !text.contains("printpdf"), "{path:?}");
+        assert!(
+            !["std::fs", "std::time", "std::env", "println!"]
+                .iter()
+                .any(|name| text.contains(name)),
+            "{path:?}"
+        );
+    }
+}

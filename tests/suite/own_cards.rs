@@ -1,0 +1,192 @@
+//! Banks of other things than monsters.
+
+use monsterkartet::bank::{Bank, Check};
+use monsterkartet::learning::survey::Flaw;
+use monsterkartet::random::Dice;
+use monsterkartet::wording::{Language, Wording};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::layout::assert_sound;
+use crate::support::{Order, Pdf, assert_says, bank, bank_with, read, seeded};
+
+pub fn leaves() -> Bank {
+    bank_with(
+        "leaves.toml",
+        read("docs/examples/leaves.toml"),
+        &[("leaves.csv", read("docs/examples/leaves.csv").as_bytes())],
+    )
+    .unwrap()
+}
+
+/// A table of measurements, with a picture column if one is given.
+pub fn table(cards: usize, features: usize, picture: Option<&dyn Fn(usize) -> String>) -> String {
+    let mut dice = Dice::new(3, 0);
+    let mut text = format!(
+        "name,{}picture\n",
+        (0..features).map(|feature| format!("length {feature},")).collect::<String>()
+    );
+    for card in 0..cards {
+        let values: String = (0..features).map(|_| format!("{}.5,", dice.below(90))).collect();
+        text += &format!(
+            "Sample {card},{values}{}\n",
+            picture.map(|name| name(card)).unwrap_or_default()
+        );
+    }
+    text
+}
+
+#[test]
+fn the_sheets_speak_of_cards_in_every_language() {
+    for language in Language::all() {
+        let groups = [json!({ "level": "support" }), json!({ "level": "challenge" })];
+        let made = Order {
+            options: json!({ "lang": language, "answers": true, "group": groups }),
+            bank: Some(leaves()),
+            ..Order::default()
+        }
+        .make();
+        assert_sound(&made);
+        for printout in &made.pack.printouts {
+            let pdf = Pdf::read(&monsterkartet::export::pdf(&printout.document));
+            let text = format!(
+                "{} {} {:?} {:?}",
+                printout.file_name,
+                pdf.text(),
+                pdf.strings("Alt"),
+                pdf.strings("Title")
+            );
+            let text = text.to_lowercase().replace("monsterkartet", "").replace("demonstr", "");
+            assert!(
+                !["monste", "monstr", "potw"].iter().any(|word| text.contains(word)),
+                "{}: {text}",
+                printout.file_name
+            );
+        }
+    }
+}
+
+#[test]
+fn cards_show_their_values_and_axes_their_ranges() {
+    let made = Order {
+        options: json!({ "lang": "nb", "axes": "length,edge" }),
+        bank: Some(leaves()),
+        ..Order::default()
+    }
+    .make();
+    assert_says(
+        &made.pdf("cards").pages[0].marks.named("card")[0].text(),
+        &["Leaf A", "4,2 cm", "toothed"],
+    );
+    assert_says(
+        &made.pdf("grids").text(),
+        &["Length (cm)", "3,0–4,9", "13,0–15,0", "smooth", "lobed"],
+    );
+    assert_says(&made.pdf("guide").text(), &["The Leaf Map", "came back from the woods"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_measurement_lies_in_the_range_printed_for_its_step(values in prop::collection::vec(-900..900, 4..20), spread in 1..300) {
+        let values: Vec<f64> = values.iter().map(|value| f64::from(value / spread) / 10.0).collect();
+        let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(least, most), value| (least.min(*value), most.max(*value)));
+        prop_assume!(least < most);
+        let cards: String = values.iter().map(|value| format!("[[card]]\na = {value:?}\nb = 1\n")).collect();
+        let bank = bank("b.toml", format!("format = 1\n[[feature]]\nkey = 'a'\nkind = 'measurement'\n{cards}"));
+        for (card, value) in bank.cards.iter().zip(values) {
+            let step = bank.step(card, 0);
+            prop_assert_eq!(f64::from(step), ((value - least) / (most - least) * 6.0 + 1e-9).floor().min(5.0) + 1.0);
+            let range = bank.features[0].step_text(step, &Wording::of(Language::ENGLISH)).unwrap().replace('−', "-");
+            let ends: Vec<f64> = range.split(['–', '…']).map(|end| end.trim().parse().unwrap()).collect();
+            prop_assert!(ends[0] <= value && value <= ends[ends.len() - 1], "{} is not in {}", value, range);
+        }
+    }
+}
+
+#[test]
+fn the_smallest_and_the_widest_banks_fit() {
+    for (cards, features, options) in [
+        (4, 2, json!({ "k": 4, "answers": true })),
+        (25, 12, json!({ "level": "challenge", "paper": "letter", "lang": "pl" })),
+        (200, 12, json!({ "level": "support", "groups": 1, "answers": true, "paper": "tabloid" })),
+        (
+            90,
+            7,
+            json!({ "axes": "length 1,length 6", "k": 6, "answers": true, "paper": "a4", "year": 9 }),
+        ),
+    ] {
+        assert_sound(
+            &Order {
+                options,
+                bank: Some(bank("t.csv", table(cards, features, None))),
+                ..Order::default()
+            }
+            .make(),
+        );
+    }
+}
+
+#[test]
+fn a_teachers_text_prints_as_typed() {
+    let names = ["{{ x }}", "**a**", "<b>", "{% if %}", "¤0¤ &amp;", "{ $count }"];
+    let cards: String = names
+        .iter()
+        .enumerate()
+        .map(|(index, name)| {
+            format!("[[card]]\nname = '{name}'\n'<i>' = {}\n'{{{{ y }}}}' = 2\n", index + 1)
+        })
+        .collect();
+    let bank = bank(
+        "b.toml",
+        format!("format = 1\ntitle = '</p>'\nstory = '<b>{{{{ 1 + 1 }}}}'\n{cards}"),
+    );
+    let options = json!({ "header": "<h1>{# x #}", "group": [{ "names": &names[..3] }] });
+    let made = Order { options, bank: Some(bank), ..Order::default() }.make();
+    assert_says(&made.pdf("cards").text(), &names);
+    assert_says(&made.pdf("cards").text(), &["</p>", "<h1>{# x #}", "<i>", "{{ y }}"]);
+    assert_says(&made.pdf("rounds").text(), &names[..3]);
+    assert_says(&made.pdf("guide").text(), &names);
+    assert_says(&made.pdf("slides").text(), &["<b>{{ 1 + 1 }}"]);
+}
+
+#[test]
+fn a_name_that_cannot_be_printed_is_traced_to_its_cell() {
+    let refusal = |name: &str| {
+        Order {
+            bank: Some(bank("t.csv", table(5, 2, None).replace("Sample 3", name))),
+            ..Order::default()
+        }
+        .refusal()
+    };
+    assert_says(&refusal("Smile 😀"), &["t.csv, cell A5", "U+1F600"]);
+    assert_says(&refusal(&"long ".repeat(40)), &["t.csv, cell A5", "too long"]);
+}
+
+#[test]
+fn the_check_says_why_a_pair_will_play_poorly() {
+    let rows: String = (0..36)
+        .map(|card| format!("{},{},{}\n", card % 6 + 1, card / 6 + 1, card / 18 + 1))
+        .collect();
+    let bank = bank("even.csv", format!("a,b,c\n{rows}"));
+    let check = Check::of(&bank);
+    assert!(check.pairs[0].survey.flaws().contains(&Flaw::NoGroups));
+    assert_says(
+        &check.pairs[1].verdict(&Wording::of(Language::ENGLISH))[0],
+        &["Crowded", "3 cards"],
+    );
+    assert_eq!(check.pairs[1].map[5], [3; 6]);
+}
+
+#[test]
+fn a_bank_that_is_written_reads_back_the_same() {
+    for original in [leaves(), Bank::built_in()] {
+        let again = bank("again.toml", original.to_toml());
+        assert_eq!(
+            (&again.title, &again.story, &again.features, &again.cards),
+            (&original.title, &original.story, &original.features, &original.cards)
+        );
+        assert_eq!(again.default_pairs(), original.default_pairs());
+    }
+}

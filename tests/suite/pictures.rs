@@ -1,0 +1,159 @@
+//! A card's own picture.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use serde_json::json;
+
+use crate::own_cards::table;
+use crate::support::{Desk, Order, assert_says, bank_with, english, layout, raster};
+
+const SECRET: &[u8] = b"GPS 69.0117N 23.0416E";
+
+/// Stored on its side, as a phone does: upright, its top half is red and its bottom half blue.
+pub fn photo(width: u32, height: u32) -> Vec<u8> {
+    let pixels = RgbImage::from_fn(width, height, |x, _| {
+        Rgb(if x < width / 2 { [220, 0, 0] } else { [0, 0, 220] })
+    });
+    let turn_clockwise = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut bytes);
+    encoder.set_exif_metadata([turn_clockwise, SECRET].concat()).unwrap();
+    pixels.write_with_encoder(encoder).unwrap();
+    bytes
+}
+
+pub fn png(pixels: &RgbaImage) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    pixels.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn a_photo_is_upright_unstretched_reduced_stripped_and_stored_once() {
+    let photo = photo(2000, 1000);
+    let bank = bank_with(
+        "b.csv",
+        table(4, 2, Some(&|_| "photos\\a.JPG".to_owned())),
+        &[("photos/a.JPG", &photo)],
+    )
+    .unwrap();
+    let made = Order {
+        options: json!({ "groups": 5, "only": "cards" }),
+        bank: Some(bank),
+        ..Order::default()
+    }
+    .make();
+    let pdf = made.pdf("cards");
+    let (picture, area) = &pdf.pages[4].marks.named("card")[0].pictures[0];
+    let [width, height] = [b"Width".as_slice(), b"Height"]
+        .map(|key| picture.get(key).unwrap().as_i64().unwrap() as f64);
+    assert!(
+        (area.height() / area.width() - 2.0).abs() < 0.02 && (height / width - 2.0).abs() < 0.02
+    );
+    assert!((height / area.height() * 25.4 - 300.0).abs() < 2.0);
+    assert_eq!(
+        pdf.file
+            .objects
+            .values()
+            .filter(|object| object.as_stream().is_ok_and(|stream| stream.dict.has(b"Width")))
+            .count(),
+        1
+    );
+
+    let page = raster::render(&made.bytes("cards"), 0, 2.0);
+    let colour = |y: f64| {
+        page.get_pixel((area.center().x * 2.0) as u32, (y * 2.0) as u32)
+            .0
+            .map(|channel| channel > 128)
+    };
+    assert_eq!(
+        [colour(area.y0 + 3.0), colour(area.y1 - 3.0)],
+        [[true, false, false], [false, false, true]]
+    );
+    let holds_secret = |bytes: &[u8]| bytes.windows(SECRET.len()).any(|window| window == SECRET);
+    assert!(holds_secret(&photo));
+    assert!(made.pack.files(&made.plan).iter().all(|(_, bytes)| !holds_secret(bytes)));
+}
+
+#[test]
+fn a_clear_png_lies_on_white_and_turns_grey_with_the_ink() {
+    let drawing =
+        png(&RgbaImage::from_fn(40, 40, |x, _| Rgba([200, 0, 0, if x < 20 { 0 } else { 255 }])));
+    let csv =
+        "eyes,teeth,feet,size,hue,picture\n1,2,3,4,5,d.png\n2,3,4,5,6,\n3,4,5,6,1,\n4,5,6,1,2,\n";
+    let bank = bank_with("b.csv", csv, &[("d.png", &drawing)]).unwrap();
+    let made = Order {
+        options: json!({ "ink": "grey", "lang": "en" }),
+        bank: Some(bank),
+        ..Order::default()
+    }
+    .make();
+    let pdf = made.pdf("cards");
+    let card = pdf.pages[0].marks.named("card")[0];
+    assert_eq!(card.text(), "1 2 3 4 5 no. 1", "a drawing's values cannot be read off it");
+    let (page, area) = (raster::render(&made.bytes("cards"), 0, 2.0), card.pictures[0].1);
+    let [clear, red] = [area.x0 + 3.0, area.x1 - 3.0]
+        .map(|x| page.get_pixel((x * 2.0) as u32, (area.center().y * 2.0) as u32).0);
+    assert_eq!(clear, [255; 3]);
+    assert!(red[0] == red[1] && red[0] < 128);
+}
+
+#[test]
+fn two_hundred_cards_with_pictures_make_a_pack_that_its_saved_plan_repeats() {
+    let desk = Desk::new();
+    let name =
+        |card: usize| format!("p/{card}.{}", if card.is_multiple_of(4) { "png" } else { "jpg" });
+    for card in 0..200 {
+        let side = if card < 3 { 1200 } else { 60 + card as u32 };
+        desk.put(
+            &format!("own/{}", name(card)),
+            if card.is_multiple_of(4) {
+                png(&RgbaImage::from_pixel(side, 50, Rgba([0, 90, 0, 200])))
+            } else {
+                photo(side, 90)
+            },
+        );
+    }
+    desk.put("own/bank.csv", table(200, 3, Some(&name)));
+    let report = desk.json("pack --bank own/bank.csv --groups 2 --answers --out first");
+    assert_eq!(report["documents"][0]["pages"], 14);
+    std::fs::remove_dir_all(desk.path("own")).unwrap();
+    desk.json(&format!("pack --plan {} --out again", report["plan"].as_str().unwrap()));
+    assert!(desk.contents("first") == desk.contents("again"));
+}
+
+#[test]
+fn pictures_fit_beside_any_number_of_features() {
+    for features in [2, 6, 12] {
+        let bank = bank_with(
+            "b.csv",
+            table(6, features, Some(&|_| "a.jpg".to_owned())),
+            &[("a.jpg", &photo(90, 60))],
+        )
+        .unwrap();
+        layout::assert_sound(&Order { bank: Some(bank), ..Order::default() }.make());
+    }
+}
+
+#[test]
+fn a_file_that_is_no_picture_is_named() {
+    let problem =
+        bank_with("b.csv", table(4, 2, Some(&|_| "a.jpg".to_owned())), &[("a.jpg", b"HEIC")])
+            .unwrap_err();
+    assert_says(&english(&problem), &["b.csv, cell D2", "“a.jpg”", "PNG or JPEG"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_cannot_lead_out_of_the_banks_folder() {
+    let desk = Desk::new();
+    desk.put("private.jpg", photo(20, 20));
+    desk.put("own/bank.csv", table(4, 2, Some(&|_| "a.jpg".to_owned())));
+    std::os::unix::fs::symlink(desk.path("private.jpg"), desk.path("own/a.jpg")).unwrap();
+    assert_says(
+        &desk.run("pack --bank own/bank.csv").errors,
+        &["cell D2", "inside the bank's folder"],
+    );
+}

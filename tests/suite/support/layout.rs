@@ -1,0 +1,82 @@
+//! Finds overlapping text, ink in the margin and stray blank pages in a laid-out pack.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use kurbo::{Affine, Rect};
+use monsterkartet::page::{Drawing, Item, Page, Paper};
+
+use super::Made;
+
+/// Each run's words and its box on the page.
+pub fn runs(page: &Page) -> Vec<(String, Rect)> {
+    fn collect(drawing: &Drawing, page: &Page, place: Affine, found: &mut Vec<(String, Rect)>) {
+        for item in &drawing.items {
+            match item {
+                Item::Text(run) => {
+                    let words = run.glyphs.iter().map(|glyph| run.text_of(glyph)).collect();
+                    found.push((words, place.transform_rect_bbox(run.bounds())));
+                }
+                Item::Symbol { symbol, transform } => {
+                    collect(symbol.drawing(), page, place * *transform, found)
+                }
+                Item::Slot(slot) => collect(page.fills[*slot].drawing(), page, place, found),
+                Item::Moved { transform, content } => {
+                    collect(content, page, place * *transform, found)
+                }
+                Item::Clipped { content, .. } | Item::Tagged { content, .. } => {
+                    collect(content, page, place, found)
+                }
+                Item::Shape { .. } | Item::Picture { .. } => {}
+            }
+        }
+    }
+    let mut found = Vec::new();
+    collect(&page.master.drawing, page, Affine::IDENTITY, &mut found);
+    found
+}
+
+pub fn faults(made: &Made) -> Vec<String> {
+    let mut faults = Vec::new();
+    for printout in &made.pack.printouts {
+        let mut seen = HashSet::new();
+        for (index, page) in printout.document.pages.iter().enumerate() {
+            if !seen.insert(Arc::as_ptr(&page.master)) {
+                continue;
+            }
+            let mut fault = |what: String| {
+                faults.push(format!("{}, page {}: {what}", printout.file_name, index + 1))
+            };
+            let runs = runs(page);
+            if page.master.drawing.items.is_empty()
+                && index % 2 == 1
+                && made.plan.options.selection.blank_backs
+            {
+                continue;
+            } else if runs.iter().all(|(_, area)| area.height() < 3.0) {
+                fault("nothing but a footer".to_owned());
+            }
+            let inside =
+                page.master.size.to_rect().inset(0.03 - printout.paper.map_or(10.0, Paper::margin));
+            let ink =
+                runs.iter().fold(page.master.drawing.bounds(), |ink, (_, area)| ink.union(*area));
+            if !inside.contains_rect(ink) {
+                fault(format!("ink reaches {ink:.2}"));
+            }
+            for (later, (words, area)) in runs.iter().enumerate() {
+                let overlaps =
+                    |(_, other): &&(String, Rect)| other.intersect(*area).size().min_side() > 0.15;
+                if let Some((other, _)) = runs[..later].iter().find(overlaps) {
+                    fault(format!("{words:?} overlaps {other:?}"));
+                }
+            }
+        }
+    }
+    faults
+}
+
+#[track_caller]
+pub fn assert_sound(made: &Made) {
+    let faults = faults(made);
+    assert!(faults.is_empty(), "{}\n{}", serde_json::json!(made.plan.options), faults.join("\n"));
+}

@@ -1,0 +1,188 @@
+//! Ways to make a pack and to read it back.
+
+pub mod layout;
+pub mod pdf;
+pub mod raster;
+pub mod workbook;
+
+use std::path::{Path, PathBuf};
+
+use monsterkartet::bank::Bank;
+use monsterkartet::export;
+use monsterkartet::input::File;
+use monsterkartet::pack::Pack;
+use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::printables::Printout;
+use monsterkartet::problem::{Problem, Result};
+use monsterkartet::wording::{Language, Overrides, Wording};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+pub use pdf::Pdf;
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(root().join(path)).unwrap().replace("\r\n", "\n")
+}
+
+/// Every file under `folder`, in order.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> =
+        paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect();
+    files.sort();
+    files
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+pub fn english(problem: &Problem) -> String {
+    Wording::of(Language::ENGLISH).explain(problem)
+}
+
+#[track_caller]
+pub fn assert_says(message: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(message.contains(part), "{part:?} is not in {message:?}");
+    }
+}
+
+pub fn bank_with(name: &str, bytes: impl Into<Vec<u8>>, others: &[(&str, &[u8])]) -> Result<Bank> {
+    let folder = |path: &str| match others.iter().find(|(name, _)| *name == path) {
+        Some((name, bytes)) => Ok(File::new(name, *bytes)),
+        None => Err(Problem::new("file-not-found").with("path", path)),
+    };
+    Bank::read(&File::new(name, bytes), &folder)
+}
+
+#[track_caller]
+pub fn bank(name: &str, bytes: impl Into<Vec<u8>>) -> Bank {
+    bank_with(name, bytes, &[]).unwrap_or_else(|problem| panic!("{}", english(&problem)))
+}
+
+/// What goes into a run.
+#[derive(Default)]
+pub struct Order<'a> {
+    pub lesson: Option<Lesson>,
+    pub options: Value,
+    pub plan: Option<&'a str>,
+    pub bank: Option<Bank>,
+    pub wording: Option<&'a str>,
+}
+
+pub struct Made {
+    pub plan: Plan,
+    pub pack: Pack,
+}
+
+impl Order<'_> {
+    pub fn attempt(self) -> Result<Made> {
+        let file = self.plan.map(|text| File::new("plan.toml", text));
+        let wording =
+            self.wording.map(|text| Overrides::read(&File::new("own.ftl", text))).transpose()?;
+        let settings = Settings::new(file.as_ref(), &self.options)?;
+        let plan =
+            Plan::new(self.lesson.unwrap_or(Lesson::Clustering), settings, self.bank, wording)?;
+        Ok(Made { pack: Pack::lay_out(&plan)?, plan })
+    }
+
+    #[track_caller]
+    pub fn make(self) -> Made {
+        let options = self.options.to_string();
+        self.attempt().unwrap_or_else(|problem| panic!("{options}: {}", english(&problem)))
+    }
+
+    #[track_caller]
+    pub fn refusal(self) -> String {
+        english(&self.attempt().err().expect("the order is refused"))
+    }
+}
+
+#[track_caller]
+pub fn pack(options: Value) -> Made {
+    Order { options, ..Order::default() }.make()
+}
+
+#[track_caller]
+pub fn lesson(lesson: Lesson, options: Value) -> Made {
+    Order { lesson: Some(lesson), options, ..Order::default() }.make()
+}
+
+impl Made {
+    #[track_caller]
+    pub fn printout(&self, kind: &str) -> &Printout {
+        self.pack.printouts.iter().find(|printout| printout.kind == kind).expect(kind)
+    }
+
+    pub fn bytes(&self, kind: &str) -> Vec<u8> {
+        export::pdf(&self.printout(kind).document)
+    }
+
+    pub fn pdf(&self, kind: &str) -> Pdf {
+        Pdf::read(&self.bytes(kind))
+    }
+
+    pub fn report(&self) -> Value {
+        self.pack.report(&self.plan, "", str::to_owned)
+    }
+}
+
+/// Runs the real program in a folder of its own.
+pub struct Desk(tempfile::TempDir);
+
+pub struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// The names and bytes of everything under `folder`.
+    pub fn contents(&self, folder: &str) -> Vec<(PathBuf, Vec<u8>)> {
+        let folder = self.path(folder);
+        let content = |path: PathBuf| {
+            (path.strip_prefix(&folder).unwrap().to_owned(), std::fs::read(&path).unwrap())
+        };
+        files_in(&folder).into_iter().map(content).collect()
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_monsterkartet"));
+        self.outcome(command.args(arguments.split_whitespace()))
+    }
+
+    pub fn outcome(&self, command: &mut std::process::Command) -> Outcome {
+        let output = command.current_dir(self.0.path()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome {
+            status: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            errors: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> Value {
+        let outcome = self.run(&format!("{arguments} --json"));
+        assert_eq!(outcome.status, 0, "{arguments}: {}", outcome.errors);
+        serde_json::from_str(&outcome.out).unwrap()
+    }
+}
