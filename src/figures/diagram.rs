@@ -134,7 +134,7 @@ fn thrown_star(example: &Example, grid: &Grid) -> Result<Drawing> {
             shapes::at(grid.centre(cell), grid.cell * 0.8 / pictogram::TOKEN),
         );
     }
-    drawing.append(marks::lettered_star(0, end, grid.cell * 0.98)?);
+    drawing.append(marks::lettered_star(0, end, grid.cell * 0.98));
     Ok(drawing)
 }
 

@@ -17,12 +17,14 @@ pub struct Grid {
     pub cell: f64,
     pub first: Cell,
     pub last: Cell,
+    /// Whether the map goes on, on other sheets.
+    pub is_part: bool,
 }
 
 impl Grid {
     /// A whole map of `size` cells at the origin.
     pub fn new(size: Cell, cell: f64) -> Self {
-        Self { origin: Point::ZERO, cell, first: [1, 1], last: size }
+        Self { origin: Point::ZERO, cell, first: [1, 1], last: size, is_part: false }
     }
 
     /// The clustering map, with numerals in `style` along two sides, `width` wide in all.

@@ -1,10 +1,12 @@
 //! Small marks that several sheets share.
 
+use std::sync::LazyLock;
+
 use kurbo::{Point, Rect};
 
 use crate::art::star;
-use crate::learning::kmeans::letter;
-use crate::page::{Drawing, Stroke, palette, shapes};
+use crate::learning::kmeans::{MAX_STARS, letter};
+use crate::page::{Drawing, Stroke, Symbol, palette, shapes};
 use crate::problem::Result;
 use crate::typeset::{Frame, Style, text};
 use crate::wording::Wording;
@@ -20,11 +22,19 @@ pub fn plain_star(index: usize, centre: Point, width: f64) -> Drawing {
 }
 
 /// A star of 9 mm has a letter of 12 pt.
-pub fn lettered_star(index: usize, centre: Point, width: f64) -> Result<Drawing> {
-    let mut drawing = plain_star(index, centre, width);
-    let style = Style::new(width * 4.0 / 3.0).bold().centred();
-    drawing.append(text::label(&letter(index).to_string(), style, centre + (0.0, 0.01 * width))?);
-    Ok(drawing)
+pub fn lettered_star(index: usize, centre: Point, width: f64) -> Drawing {
+    static STARS: LazyLock<[Symbol; MAX_STARS]> = LazyLock::new(|| {
+        std::array::from_fn(|index| {
+            let mut drawing = plain_star(index, Point::ZERO, star::SIZE);
+            let style = Style::new(star::SIZE * 4.0 / 3.0).bold().centred();
+            let label = text::label(&letter(index).to_string(), style, (0.0, 0.1));
+            drawing.append(label.expect("the font has the first six letters"));
+            Symbol::new("lettered-star", drawing)
+        })
+    });
+    let mut drawing = Drawing::new();
+    drawing.symbol(&STARS[index], shapes::at(centre, width / star::SIZE));
+    drawing
 }
 
 /// Text on a white disc.

@@ -1,5 +1,6 @@
 //! A moment of a game, drawn on a map of any size.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use kurbo::{BezPath, Point, Rect, Shape, Vec2};
@@ -41,6 +42,7 @@ pub struct Scene<'a> {
     history: Vec<Vec<Spot>>,
     pub has_spokes: bool,
     has_loops: bool,
+    outlines: OnceCell<Vec<Vec<Vec<Corner>>>>,
     /// Whether the string still lies as it did before the stars moved, as it does on the table.
     pub string_stays: bool,
     /// A star's width, in cells. At 0 there are no stars.
@@ -66,6 +68,7 @@ impl<'a> Scene<'a> {
             history: loops::star_spots(&history, &game.cards, owners),
             has_spokes: matches!(moment, Moment::Count(_)),
             has_loops: !matches!(moment, Moment::Throw | Moment::Count(_)),
+            outlines: OnceCell::new(),
             string_stays: false,
             star_size: 0.72,
             has_letters: true,
@@ -87,10 +90,11 @@ impl<'a> Scene<'a> {
         self.outlines().iter().map(string).collect()
     }
 
-    fn outlines(&self) -> Vec<Vec<Vec<Corner>>> {
+    fn outlines(&self) -> &[Vec<Vec<Corner>>] {
         let owners = self.owners.filter(|_| self.has_loops);
         let stars = if self.string_stays { &self.history[0] } else { self.stars() };
-        owners.map(|owners| loops::outlines(self.cards, owners, stars)).unwrap_or_default()
+        let trace = |owners| loops::outlines(self.cards, owners, stars);
+        self.outlines.get_or_init(|| owners.map(trace).unwrap_or_default())
     }
 
     /// The cards as dots in their stars' colours.
@@ -137,18 +141,13 @@ impl<'a> Scene<'a> {
         let mut drawing = Drawing::new();
         let window = shapes::rectangle(grid.area().inflate(0.2, 0.2));
         drawing.clipped(under, window.clone());
-        drawing.clipped(self.draw_trails(grid, width), window);
+        drawing.clipped(self.draw_trails(grid, width), window.clone());
         drawing.append(self.draw_cards(grid, paint_card)?);
         drawing.append(self.draw_piece_letters(grid)?);
-        for (index, spot) in
-            self.stars().iter().enumerate().filter(|(_, spot)| grid.shows(cell_of(**spot)))
-        {
-            let (centre, size) = (grid.point(*spot), self.star_size * grid.cell);
-            match (size > 0.0, self.has_letters) {
-                (true, true) => drawing.append(marks::lettered_star(index, centre, size)?),
-                (true, false) => drawing.append(marks::plain_star(index, centre, size)),
-                (false, _) => {}
-            }
+        let draw_star = if self.has_letters { marks::lettered_star } else { marks::plain_star };
+        for (index, spot) in self.stars().iter().enumerate().filter(|_| self.star_size > 0.0) {
+            let star = draw_star(index, grid.point(*spot), self.star_size * grid.cell);
+            if grid.is_part { drawing.clipped(star, window.clone()) } else { drawing.append(star) }
         }
         Ok(drawing)
     }

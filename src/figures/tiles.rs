@@ -12,6 +12,8 @@ pub const GRID_LINE: Stroke = Stroke::new(palette::INK, 0.4);
 /// Keeps the grid's outer line, and a loop's clip, out of the margin.
 const EDGE: f64 = 0.3;
 const GUTTER: f64 = 5.0;
+/// Enough for a note with a scale line.
+pub const NOTE: Size = Size::new(101.0, 24.0);
 
 pub struct Tile {
     pub page: Size,
@@ -22,6 +24,8 @@ pub struct Tile {
     /// What the map leaves free on its right and on its left.
     pub panel: Option<Rect>,
     pub spare: Option<Rect>,
+    /// On a sheet without a panel, room for its small print, which runs along the longer side.
+    pub note: Option<Rect>,
 }
 
 /// The sheets of one map, in reading order.
@@ -45,17 +49,35 @@ pub fn tiles(paper: Paper, large: bool) -> Vec<Tile> {
             (true, false) => inside.x1 - width,
             (false, _) => inside.x0,
         };
-        let grid = Grid { origin: Point::new(left, inside.y0), cell, first, last };
+        let grid = Grid {
+            origin: Point::new(left, inside.y0),
+            cell,
+            first,
+            last,
+            is_part: columns < SIDE,
+        };
         let map = grid.area();
         let y_axis = Rect::new(left - axis_width, map.y0, left, map.y1);
+        let on_left = Rect { x1: y_axis.x0 - GUTTER / 2.0, ..inside };
+        let on_right = Rect { x0: map.x1 + 2.0, ..inside };
+        let note = match (large, first) {
+            (false, [1, _]) if columns < SIDE => {
+                Some(Rect { y0: inside.y1 - NOTE.width, ..on_left })
+            }
+            (false, _) => None,
+            (true, _) if on_right.width() > 3.0 * GUTTER => Some(on_right),
+            // Both axes and the map leave only the corner between the axes.
+            (true, [_, 1]) => Some(Rect::new(inside.x0, map.y1 + 1.0, map.x0 - 1.0, inside.y1)),
+            (true, _) => Some(Rect { y0: map.y1 + 2.0, ..inside }),
+        };
         Tile {
             page,
             grid,
             x_axis: (first[1] == 1).then_some(Rect::new(map.x0, map.y1, map.x1, inside.y1)),
             y_axis: (first[0] == 1).then_some(y_axis),
-            panel: (last[0] == SIDE && !large).then_some(Rect { x0: map.x1 + GUTTER, ..inside }),
-            spare: (last[0] < SIDE && !large)
-                .then_some(Rect { x1: y_axis.x0 - GUTTER / 2.0, ..inside }),
+            panel: note.is_none().then_some(Rect { x0: map.x1 + GUTTER, ..inside }),
+            spare: note.filter(|_| !large).map(|note| Rect { y1: note.y0 - GUTTER, ..on_left }),
+            note,
         }
     };
     let top_rows = (1..=SIDE).rev().step_by(rows.into());

@@ -229,7 +229,7 @@ impl<'a> Press<'a> {
         }
         Some(match call.name.as_str() {
             "scale-line" => marks::scale_line(&self.wording),
-            "star" => marks::lettered_star(call.index, square.center(), width).map(framed),
+            "star" => Ok(framed(marks::lettered_star(call.index, square.center(), width))),
             "tick" => Ok(framed(marks::tick(square.center(), width))),
             "likeness" => Ok(framed(
                 self.cards(1.0).likeness(&bank.cards[call.index % bank.cards.len()], square),

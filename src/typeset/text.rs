@@ -1,6 +1,7 @@
 //! Shaping and line breaking, through parley. Text that cannot be set is an error.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size};
@@ -8,7 +9,7 @@ use parley::fontique::{Blob, Collection, CollectionOptions};
 use parley::{FontContext, FontFamily, FontWeight, LayoutContext, StyleProperty};
 
 use super::{Align, Frame, Style};
-use crate::page::{Drawing, Face, Glyph, Item, Run};
+use crate::page::{Colour, Drawing, Face, Glyph, Item, Run};
 use crate::problem::{Problem, Result};
 
 /// Text is shaped at this size and scaled, so that one shaping serves every size.
@@ -24,7 +25,21 @@ pub const LEAST_SCALE: f64 = 0.7;
 /// A piece of a paragraph. It brings its own weight and colour; the size is the paragraph's.
 pub type Span<'a> = (&'a str, Style);
 
+/// Everything that decides how some text is set.
+#[derive(PartialEq, Eq, Hash)]
+struct Request {
+    text: Arc<str>,
+    spans: Vec<(usize, bool, Colour)>,
+    measures: [u64; 5],
+    align: Align,
+}
+
+/// Keeps a web page that stays open from growing without end.
+const MOST_REMEMBERED: usize = 20_000;
+
 struct Shaper {
+    /// The same words come again on every variant of a sheet, and at every change in the form.
+    remembered: HashMap<Request, Frame>,
     fonts: FontContext,
     layouts: LayoutContext<usize>,
     layout: parley::Layout<usize>,
@@ -42,7 +57,12 @@ impl Shaper {
             collection.register_fonts(Blob::new(Arc::new(face.bytes())), None);
         }
         let fonts = FontContext { collection, source_cache: Default::default() };
-        Self { fonts, layouts: LayoutContext::new(), layout: parley::Layout::new() }
+        Self {
+            remembered: HashMap::new(),
+            fonts,
+            layouts: LayoutContext::new(),
+            layout: parley::Layout::new(),
+        }
     }
 
     fn shape(&mut self, text: &str, spans: &[Span]) {
@@ -171,15 +191,29 @@ fn set(spans: &[Span], mut style: Style, least: f64, room: Size) -> Result<Frame
     if text.len() > MAX_BYTES {
         return Err(too_long(&text));
     }
+    let request = Request {
+        spans: spans.iter().map(|(piece, style)| (piece.len(), style.bold, style.colour)).collect(),
+        measures: [style.points, style.leading, least, room.width, room.height].map(f64::to_bits),
+        align: style.align,
+        text: text.clone(),
+    };
     SHAPER.with_borrow_mut(|shaper| {
+        if let Some(frame) = shaper.remembered.get(&request) {
+            return Ok(frame.clone());
+        }
         shaper.shape(&text, spans);
-        loop {
+        let frame = loop {
             match shaper.lines(&text, spans, style, room.width)? {
-                Some(frame) if frame.size.height <= room.height + 0.05 => return Ok(frame),
+                Some(frame) if frame.size.height <= room.height + 0.05 => break frame,
                 _ if style.points > least => style.points = (style.points * 0.94).max(least),
                 _ => return Err(too_long(&text)),
             }
+        };
+        if shaper.remembered.len() == MOST_REMEMBERED {
+            shaper.remembered.clear();
         }
+        shaper.remembered.insert(request, frame.clone());
+        Ok(frame)
     })
 }
 

@@ -1,12 +1,7 @@
 {#- The rules beside the map: "wide" on big paper; "narrow" and "spare" on two small sheets;
     "rules" on a sheet of their own in the large edition. -#}
-{% from "parts.xml" import masthead, pill, step_text, diagram, lead_in %}
+{% from "parts.xml" import masthead, step_text, diagram, lead_in, role_list %}
 {% set steps = ["count", "loop", "move"] %}
-{% set roles = ["reader", "measurer", "scribe"] %}
-
-{% macro role_list() %}
-{% for role in roles %}<p style="plain"><b>{{ t("role-" ~ role)|sentence }}</b> {{ t("role-" ~ role ~ "-task") }}</p>{% endfor %}
-{% endmacro %}
 
 {% macro feature(index, width) %}
 <stack align="centre">
@@ -57,7 +52,7 @@
   {% endif %}
   <callout tone="mist"><p>{{ t("grid-lay-out") }}{% if needs_reading %} {{ t("grid-reading") }}{% endif %}</p></callout>
   {% for step in steps %}
-  <spring/>
+  <spring most="12"/>
   <row columns="48 *" valign="centre">
     {{ diagram(step) }}
     <stack>
@@ -66,9 +61,9 @@
     </stack>
   </row>
   {% endfor %}
-  <spring/>
+  <spring most="12"/>
   <callout tone="cream">{{ lead_in("tie") }}{{ lead_in("stop") }}</callout>
-  <spring/>
+  <spring most="12"/>
   <h2 style="subhead">{{ t("roles-swap") }}</h2>
   {{ role_list() }}
   {% if part == "wide" %}

@@ -1,4 +1,4 @@
-{% from "parts.xml" import letterhead, lead_in, step_text, diagram, story_text, file_table, definitions %}
+{% from "parts.xml" import letterhead, lead_in, step_text, diagram, story_text, file_table, definitions, terms %}
 {#- Minutes for each phase and for tidying up, in a lesson of 60, 45 and 90. -#}
 {% set minutes = {60: [5, 4, 8, 3, 22, 7, 6, 5], 45: [3, 2, 6, 2, 18, 6, 5, 3], 90: [8, 6, 10, 4, 35, 12, 10, 5]} %}
 {% set axes_mode = "mixed" if has_fixed and has_free else "fixed" if has_fixed else "free" %}
@@ -13,7 +13,7 @@
 {% set class = t("guide-groups", count=groups) if groups else t("guide-masters") %}
 {{ letterhead(t("title-guide"), t("guide-summary", year=year, class=class), [["likeness", 1], ["likeness", 7], ["likeness", 9]]) }}
 <p><b>{{ t("guide-aim") }}</b> {{ t("guide-aim-text") }}</p>
-<table columns="14 32 1.2* *" padding="0.25">
+<table columns="14 35 1.2* *" padding="0.25">
   <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
   {% for phase in range(1, 9) %}
   <tr>
@@ -130,12 +130,12 @@
 <p style="speech">monsterkartet answers --plan {{ plan_file }} --axes {{ example_axes }} --stars 1,4 3,3 6,2</p>
 
 <h2>{{ t("guide-glossary") }}</h2>
-{{ definitions("term", ["cluster", "clustering", "k-means", "k-value", "centroid", "iteration", "convergence", "unsupervised", "supervised"]) }}
+<stack style="table">{{ definitions("term", terms + ["supervised"]) }}</stack>
 
 {% if is_norwegian %}
 <h2>{{ t("guide-curriculum") }}</h2>
 <p keep="">{{ t("guide-curriculum-text") }}</p>
-{{ definitions("aim", ["chance", "centre", "model", "species", "society"], 58) }}
+{{ definitions("aim", ["chance", "centre", "model", "species", "society"], 88) }}
 {% endif %}
 
 <h2>{{ t("guide-bank") }}</h2>

@@ -1,5 +1,7 @@
 {#- Pieces that several sheets share. -#}
 
+{% set terms = ["cluster", "clustering", "k-means", "k-value", "centroid", "iteration", "convergence", "unsupervised"] %}
+
 {#- The top of a pupil's page. `badge` is "group" for the group's number, or any text. -#}
 {% macro masthead(heading, badge="group") %}
 <row columns="* 40" valign="centre">
@@ -35,6 +37,10 @@
 {% macro step_text(step, computes_means=false) -%}
 {{ t("step-move-computed" if step == "move" and computes_means else "step-" ~ step ~ "-text") }}
 {%- endmacro %}
+
+{% macro role_list() %}
+{% for role in ["reader", "measurer", "scribe"] %}<p style="plain"><b>{{ t("role-" ~ role)|sentence }}</b> {{ t("role-" ~ role ~ "-task") }}</p>{% endfor %}
+{% endmacro %}
 
 {% macro diagram(name, index=0) %}<figure name="{{ name }}" index="{{ index }}" alt="{{ t('diagram-' ~ name) }}"/>{% endmacro %}
 

@@ -1,4 +1,4 @@
-{% from "parts.xml" import story_text, step_text, diagram, lead_in %}
+{% from "parts.xml" import story_text, step_text, diagram, lead_in, role_list, terms %}
 
 {% macro gallery_map(index, width, name="gallery", is_titled=true) %}
 {% set map = gallery[index] %}
@@ -57,7 +57,7 @@
   <stack>
     <p>{{ t("throw-text") }}</p>
     <h2 style="subhead">{{ t("roles-swap") }}</h2>
-    {% for role in ["reader", "measurer", "scribe"] %}<p style="plain"><b>{{ t("role-" ~ role)|sentence }}</b> {{ t("role-" ~ role ~ "-task") }}</p>{% endfor %}
+    {{ role_list() }}
   </stack>
 </row>
 <spring/>
@@ -107,11 +107,11 @@
 <spring/>
 {{ parade([12, 2, 8, 20, 17, 5]) }}
 
-{% for terms in ["cluster", "clustering", "k-means", "k-value", "centroid", "iteration", "convergence", "unsupervised"]|batch(4) %}
+{% for some in terms|batch(4) %}
 <page-break/>
 <h1>{{ t("title-words") }}</h1>
 <spring/>
-{% for pair in terms|batch(2) %}
+{% for pair in some|batch(2) %}
 <row gap="8">
   {% for term in pair %}
   <row columns="60 *" gap="5">

@@ -1,7 +1,6 @@
-{% from "parts.xml" import masthead, questions, diagram %}
+{% from "parts.xml" import masthead, questions, diagram, terms %}
 {{ masthead(t("title-words"), none) }}
 <spring most="4"/>
-{% set terms = ["cluster", "clustering", "k-means", "k-value", "centroid", "iteration", "convergence", "unsupervised"] %}
 {% for pair in terms|batch(2) %}
 <row gap="6">
   {% for term in pair %}

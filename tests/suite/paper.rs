@@ -147,7 +147,7 @@ fn tiled_grids_join_at_true_size_and_the_overlay_is_in_register() {
             assert_eq!(lines[index][1], lines[index - index % across][1]);
             assert_eq!(lines[index][0], lines[index % across][0]);
         }
-        assert!(has_scale_line(&grids.pages[0]));
+        assert!(grids.pages.iter().any(has_scale_line));
     }
 }
 

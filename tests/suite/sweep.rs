@@ -64,6 +64,7 @@ fn the_clustering_lesson_fits_in_every_combination() {
     options["level"] = json!(["support", "standard", "challenge"]);
     options["large"] = json!([false, true]);
     options["k"] = json!([2, 3, 4, 6]);
+    options["rule"] = json!(["squares", "exact"]);
     options["pupils"] = json!([null, 2, 7]);
     for mut options in pairwise(&options) {
         options["answers"] = true.into();

@@ -94,7 +94,7 @@ fn lay_out(press: &Press, setup: &Setup) -> Result<[Sheet; 2]> {
         panel: &|area| press.panel("answers", variables(panel_part), area, &no_figures),
         spare: &|_| Ok(Drawing::new()),
         caption: &|area| {
-            text::fitted(&press.wording.say("title-answers"), caption_style, 8.0, area)
+            text::fitted(&press.wording.say("title-answers"), caption_style, 5.0, area)
         },
     };
     let figures = |call: &FigureCall, width: f64| {

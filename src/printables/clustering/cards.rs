@@ -112,7 +112,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
     let mut tiles = card_tiles(press, variant, block.zoom)?;
     if selection.cards.is_empty() {
         tiles.push(bag_label(press, variant.k)?);
-        let stars = star_tiles(press, variant.k)?;
+        let stars = star_tiles(press, variant.k);
         // Spare stars and role cards take only room that is free anyway.
         let pages = (tiles.len() + stars.len()).div_ceil(per_page);
         let spares = if stars.len() == 1 { stars.clone() } else { Vec::new() };
@@ -216,7 +216,7 @@ fn bag_label(press: &Press, stars: usize) -> Result<Drawing> {
 }
 
 /// Four tokens to a tile, parted by dashed cuts.
-fn star_tiles(press: &Press, stars: usize) -> Result<Vec<Drawing>> {
+fn star_tiles(press: &Press, stars: usize) -> Vec<Drawing> {
     let half = CARD / 2.0;
     let tile = |indices: &[usize]| {
         let mut drawing = Drawing::new();
@@ -228,14 +228,14 @@ fn star_tiles(press: &Press, stars: usize) -> Result<Vec<Drawing>> {
                 index,
                 (centre.to_vec2() * half).to_point(),
                 half - 1.2,
-            )?);
+            ));
         }
         let letters: Vec<String> = indices.iter().map(|index| letter(*index).to_string()).collect();
-        Ok(drawing.tagged(Tag::figure(say!(
+        drawing.tagged(Tag::figure(say!(
             press.wording,
             "stars-alt",
             letters = press.wording.list(&letters)
-        ))))
+        )))
     };
     (0..stars).collect::<Vec<_>>().chunks(STARS_ON_A_TILE).map(tile).collect()
 }

@@ -1,10 +1,10 @@
 //! The clustering map on paper: at true size over one or more sheets, or small.
 
-use kurbo::{Affine, Rect};
+use kurbo::{Rect, Size};
 
 use crate::bank::Pair;
 use crate::figures::marks::{self, FINE};
-use crate::figures::tiles::{Tile, tiles};
+use crate::figures::tiles::{NOTE, Tile, tiles};
 use crate::figures::{Grid, Moment, Scene, axes};
 use crate::learning::kmeans::{Game, Star, letter};
 use crate::page::{Drawing, Role, Tag, shapes};
@@ -28,9 +28,6 @@ pub struct BigMap<'a> {
     pub caption: &'a dyn Fn(Rect) -> Result<Drawing>,
 }
 
-/// The room for a sheet's caption, footer and scale line.
-const NOTE: Rect = Rect::new(0.0, 0.0, 101.0, 24.0);
-
 impl BigMap<'_> {
     pub fn sheet(&self, press: &Press) -> Result<Sheet> {
         let paper = press.plan.options.paper;
@@ -42,20 +39,18 @@ impl BigMap<'_> {
             map.append(tile.join_marks());
             map.append(axes::axes(tile, features, &press.wording)?);
             page.append(map.tagged(Tag::figure(self.alt.clone())));
-            if tile.panel.is_none() {
-                let place = match tile.spare {
-                    Some(spare) => {
-                        page.append((self.spare)(Rect {
-                            y1: spare.y1 - NOTE.width() - 4.0,
-                            ..spare
-                        })?);
-                        Affine::translate((spare.x0, spare.y1)) * shapes::turn(-90.0)
-                    }
-                    None => {
-                        Affine::translate(tile.grid.origin.to_vec2() + kurbo::Vec2::new(4.0, 3.5))
-                    }
+            page.append(tile.spare.map(self.spare).transpose()?.unwrap_or_default());
+            if let Some(area) = tile.note {
+                let (size, place) = match area.height() > NOTE.width - 1.0 {
+                    true => (
+                        Size::new(area.height(), area.width()),
+                        shapes::at((area.x0, area.y1), 1.0) * shapes::turn(-90.0),
+                    ),
+                    false => (area.size(), shapes::at(area.origin(), 1.0)),
                 };
-                page.transformed(self.note(press, index + 1, tiles.len())?, place);
+                let joining =
+                    say!(press.wording, "tile-joining", number = index + 1, count = tiles.len());
+                page.transformed(self.note(press, &joining, size)?, place);
             }
             Ok(page)
         };
@@ -63,14 +58,19 @@ impl BigMap<'_> {
         Ok(press.bind(pages, tiles[0].page, Some(paper)))
     }
 
-    /// Its text stays within one large cell.
-    fn note(&self, press: &Press, number: usize, count: usize) -> Result<Drawing> {
-        let band = |top: f64, bottom: f64| Rect::new(0.2, top, 77.0, bottom);
-        let joining = say!(press.wording, "tile-joining", number = number, count = count);
-        let mut fine = text::fitted(&joining, FINE, 5.0, band(6.5, 13.5))?;
-        fine.append(text::fitted(&press.footer(), FINE, 5.0, band(13.5, 17.0))?);
-        fine.place(marks::scale_line(&press.wording)?.drawing, (0.0, 17.6));
-        let mut note = (self.caption)(band(0.0, 6.5))?.tagged(Role::Paragraph);
+    /// The caption and the footer, and as much of the rest as there is room for.
+    fn note(&self, press: &Press, joining: &str, room: Size) -> Result<Drawing> {
+        let band = |top: f64, bottom: f64| Rect::new(0.2, top, room.width, bottom);
+        let (is_long, depth) = (room.width > NOTE.width - 1.0, room.height.min(NOTE.height));
+        let scale_line = marks::scale_line(&press.wording)?;
+        let has_scale_line = is_long && depth > 3.0 * scale_line.size.height;
+        let foot = if has_scale_line { depth - scale_line.size.height } else { depth };
+        let words = if is_long { format!("{joining}\n{}", press.footer()) } else { press.footer() };
+        let mut fine = text::fitted(&words, FINE, 4.5, band(5.4, foot))?;
+        if has_scale_line {
+            fine.place(scale_line.drawing, (0.0, foot));
+        }
+        let mut note = (self.caption)(band(0.0, 5.4))?.tagged(Role::Paragraph);
         note.append(fine.tagged(Role::Artifact));
         Ok(note)
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Rect, Shape};
 use monsterkartet::page::{Drawing, Item, Page, Paper};
 
 use super::Made;
@@ -24,8 +24,13 @@ pub fn runs(page: &Page) -> Vec<(String, Rect)> {
                 Item::Moved { transform, content } => {
                     collect(content, page, place * *transform, found)
                 }
-                Item::Clipped { content, .. } | Item::Tagged { content, .. } => {
-                    collect(content, page, place, found)
+                Item::Tagged { content, .. } => collect(content, page, place, found),
+                Item::Clipped { path, content } => {
+                    let (mut inside, window) = (Vec::new(), (place * path).bounding_box());
+                    collect(content, page, place, &mut inside);
+                    let seen =
+                        inside.into_iter().map(|(words, area)| (words, area.intersect(window)));
+                    found.extend(seen.filter(|(_, area)| !area.is_zero_area()));
                 }
                 Item::Shape { .. } | Item::Picture { .. } => {}
             }
