@@ -50,7 +50,7 @@ impl Entry {
         let entries = toml_entries(document.get_ref(), &lines);
         let mut table = Table::new(entries, file.place())?;
         match table.take("format") {
-            Some(Entry { value: Value::Whole(version), .. }) if version == FORMAT.into() => {}
+            Some(entry) if entry.whole(FORMAT..=FORMAT).is_ok() => {}
             Some(entry) => return Err(entry.problem("format-unknown")),
             None => return Err(Problem::new("format-missing").at(&file.place())),
         }

@@ -8,8 +8,7 @@ use rayon::prelude::*;
 use super::column::{Column, Declared, Purpose};
 use super::{Bank, CARDS, Card, FEATURES, Feature, Folder, MonsterFeature, Picture, feature};
 use crate::choice::Choice;
-use crate::entry::Entry;
-use crate::input::folded;
+use crate::entry::{Entry, key_form};
 use crate::problem::{Problem, Result, nearest};
 
 const HIGHEST_ID: u32 = 9999;
@@ -138,7 +137,7 @@ impl Draft {
         let mut wordy = Vec::new();
         for column in &self.columns {
             let declared = self.declared.iter().find(|feature| feature.is_for(column));
-            if !names.insert(folded(&column.name)) {
+            if !names.insert(key_form(&column.name)) {
                 return Err(column.problem("column-twice"));
             } else if monsters.iter().any(|monster| std::ptr::eq(*monster, column)) {
                 continue;
@@ -172,6 +171,15 @@ impl Draft {
             (0..wordy.len()).filter(|&index| wordy[index].has_distinct_texts()).collect();
         if let (None, true, [only]) = (sorted.name, monsters.is_empty(), &naming[..]) {
             sorted.name = Some(wordy.remove(*only));
+        }
+        let names_feature = |feature| {
+            self.columns.iter().any(|column| MonsterFeature::spelt(&column.name) == Some(feature))
+        };
+        let lacking = MonsterFeature::ALL
+            .iter()
+            .filter(|feature| monsters.is_empty() && !names_feature(**feature));
+        if let [only] = lacking.collect::<Vec<_>>()[..] {
+            sorted.remarks.push(Problem::new("nearly-monsters").with("key", only.name()));
         }
         for column in wordy {
             column.check_not_misspelt()?;

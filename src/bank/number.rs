@@ -17,6 +17,10 @@ pub fn in_range(number: f64) -> Option<f64> {
 
 pub fn read(text: &str) -> Option<Reading> {
     let text = text.trim_start_matches('\'').replace(['−', '–'], "-");
+    if text.contains(['e', 'E']) {
+        // A spreadsheet saves very small and very large numbers as 1,5E-05.
+        return Some(Reading::Sure(in_range(text.replace(',', ".").parse().ok()?)?, None));
+    }
     let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
     let marks: Vec<char> = digits.matches(['.', ',']).flat_map(str::chars).collect();
     // The last mark is the decimal one, unless it is repeated between thousands.

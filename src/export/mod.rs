@@ -1,5 +1,6 @@
 //! The display list as bytes: PDF to print, SVG to preview.
 
+mod numbers;
 mod pdf;
 mod svg;
 

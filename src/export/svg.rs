@@ -1,6 +1,6 @@
 //! One page as a self-contained SVG picture. Text is drawn as outlines, so it cannot be markup.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -9,7 +9,8 @@ use skrifa::outline::pen::SvgPen;
 use skrifa::prelude::{LocationRef, Size};
 use skrifa::{GlyphId, MetadataProvider};
 
-use crate::page::{Colour, Drawing, Encoding, Face, Ink, Item, Page, Run, Stroke, Symbol};
+use super::numbers::{push_point, round};
+use crate::page::{Colour, Drawing, Encoding, Face, Ink, Item, Page, Run, Stroke, Symbol, shapes};
 
 /// Glyph outlines are stored at this many units to the em.
 const EM: f32 = 1000.0;
@@ -19,18 +20,17 @@ pub fn svg(page: &Page, ink: Ink) -> String {
         ink,
         fills: &page.fills,
         definitions: String::new(),
-        symbols: HashMap::new(),
+        body: String::new(),
         glyphs: HashSet::new(),
         clips: 0,
     };
-    let mut body = String::new();
-    writer.drawing(&page.master.drawing, &mut body);
+    writer.drawing(&page.master.drawing, Affine::IDENTITY);
+    let Writer { definitions, body, .. } = writer;
     let kurbo::Size { width, height } = page.master.size;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" \
          viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\
-         <defs>{}</defs><rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>",
-        writer.definitions
+         <defs>{definitions}</defs><rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>"
     )
 }
 
@@ -41,47 +41,48 @@ macro_rules! put {
     }};
 }
 
+/// Symbols are written out in place, with their transforms applied: browsers take twice as long
+/// over nested `<use>` elements.
 struct Writer<'a> {
     ink: Ink,
     fills: &'a [Symbol],
     definitions: String,
-    symbols: HashMap<usize, usize>,
+    body: String,
     glyphs: HashSet<(Face, u16)>,
     clips: usize,
 }
 
 impl Writer<'_> {
-    fn drawing(&mut self, drawing: &Drawing, out: &mut String) {
+    fn drawing(&mut self, drawing: &Drawing, place: Affine) {
         for item in &drawing.items {
             match item {
-                Item::Shape { path, fill, stroke } => self.shape(path, *fill, *stroke, out),
-                Item::Text(run) => self.text(run, out),
+                Item::Shape { path, fill, stroke } => self.shape(path, *fill, *stroke, place),
+                Item::Text(run) => self.text(run, place),
                 Item::Picture { bitmap, area } => {
                     let kind = if bitmap.encoding == Encoding::Jpeg { "jpeg" } else { "png" };
-                    let (x, y, width, height) = (area.x0, area.y0, area.width(), area.height());
-                    put!(out, "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
+                    let (width, height) = (round(area.width()), round(area.height()));
+                    let corner = matrix(place * Affine::translate(area.origin().to_vec2()));
+                    put!(self.body, "<image width=\"{width}\" height=\"{height}\" {corner}");
                     let data = BASE64_STANDARD.encode(&bitmap.bytes);
-                    put!(out, " href=\"data:image/{kind};base64,{data}\"/>");
+                    put!(self.body, " href=\"data:image/{kind};base64,{data}\"/>");
                 }
-                Item::Symbol { symbol, transform } => self.symbol(symbol, *transform, out),
-                Item::Slot(index) => self.symbol(&self.fills[*index], Affine::IDENTITY, out),
-                Item::Moved { transform, content } => {
-                    put!(out, "<g transform=\"{}\">", matrix(*transform));
-                    self.drawing(content, out);
-                    out.push_str("</g>");
+                Item::Symbol { symbol, transform } => {
+                    self.drawing(symbol.drawing(), place * *transform)
                 }
+                Item::Slot(index) => self.drawing(self.fills[*index].drawing(), place),
+                Item::Moved { transform, content } => self.drawing(content, place * *transform),
                 Item::Clipped { path, content } => {
                     self.clips += 1;
-                    let (id, data) = (self.clips, path_data(path));
+                    let (id, data) = (self.clips, path_data(path, place));
                     put!(
                         self.definitions,
                         "<clipPath id=\"c{id}\"><path d=\"{data}\"/></clipPath>"
                     );
-                    put!(out, "<g clip-path=\"url(#c{id})\">");
-                    self.drawing(content, out);
-                    out.push_str("</g>");
+                    put!(self.body, "<g clip-path=\"url(#c{id})\">");
+                    self.drawing(content, place);
+                    self.body.push_str("</g>");
                 }
-                Item::Tagged { content, .. } => self.drawing(content, out),
+                Item::Tagged { content, .. } => self.drawing(content, place),
             }
         }
     }
@@ -91,33 +92,27 @@ impl Writer<'_> {
         format!("#{red:02x}{green:02x}{blue:02x}")
     }
 
-    fn shape(&self, path: &BezPath, fill: Option<Colour>, line: Option<Stroke>, out: &mut String) {
+    fn shape(&mut self, path: &BezPath, fill: Option<Colour>, line: Option<Stroke>, place: Affine) {
+        if path.is_empty() {
+            return;
+        }
         let fill = fill.map_or("none".to_owned(), |colour| self.colour(colour));
-        put!(out, "<path d=\"{}\" fill=\"{fill}\"", path_data(path));
+        put!(self.body, "<path d=\"{}\" fill=\"{fill}\"", path_data(path, place));
         if let Some(Stroke { colour, width, dash }) = line {
-            put!(out, " stroke=\"{}\" stroke-width=\"{}\"", self.colour(colour), round(width));
+            let (colour, scaled) =
+                (self.colour(colour), |length| round(length * shapes::scale_of(place)));
+            put!(self.body, " stroke=\"{colour}\" stroke-width=\"{}\"", scaled(width));
             if let Some([dash, gap]) = dash {
-                put!(out, " stroke-dasharray=\"{} {}\"", round(dash), round(gap));
+                put!(self.body, " stroke-dasharray=\"{} {}\"", scaled(dash), scaled(gap));
             }
         }
-        out.push_str("/>");
+        self.body.push_str("/>");
     }
 
-    fn symbol(&mut self, symbol: &Symbol, transform: Affine, out: &mut String) {
-        let fresh = self.symbols.len();
-        let id = *self.symbols.entry(symbol.identity()).or_insert(fresh);
-        if id == fresh {
-            let mut content = String::new();
-            self.drawing(symbol.drawing(), &mut content);
-            put!(self.definitions, "<g id=\"s{id}\">{content}</g>");
-        }
-        put!(out, "<use href=\"#s{id}\" transform=\"{}\"/>", matrix(transform));
-    }
-
-    fn text(&mut self, run: &Run, out: &mut String) {
-        let scale = run.size / f64::from(EM);
-        let transform = Affine::new([scale, 0.0, 0.0, -scale, run.origin.x, run.origin.y]);
-        put!(out, "<g fill=\"{}\" transform=\"{}\">", self.colour(run.colour), matrix(transform));
+    fn text(&mut self, run: &Run, place: Affine) {
+        let baseline = place * shapes::at(run.origin, run.size / f64::from(EM)) * Affine::FLIP_Y;
+        let colour = self.colour(run.colour);
+        put!(self.body, "<g fill=\"{colour}\" {}>", matrix(baseline));
         for glyph in run.glyphs.iter().filter(|glyph| run.text_of(glyph) != " ") {
             let (face, id) = (run.face as u8, glyph.id);
             if self.glyphs.insert((run.face, id)) {
@@ -128,9 +123,9 @@ impl Writer<'_> {
                 );
             }
             let (x, y) = ((glyph.x * EM) as i32, (-glyph.y * EM) as i32);
-            put!(out, "<use href=\"#g{face}-{id}\" x=\"{x}\" y=\"{y}\"/>");
+            put!(self.body, "<use href=\"#g{face}-{id}\" x=\"{x}\" y=\"{y}\"/>");
         }
-        out.push_str("</g>");
+        self.body.push_str("</g>");
     }
 }
 
@@ -144,16 +139,12 @@ fn outline(face: Face, id: u16) -> String {
     pen.to_string()
 }
 
-fn round(millimetres: f64) -> f32 {
-    ((millimetres * 1000.0).round() / 1000.0) as f32
-}
-
 fn matrix(transform: Affine) -> String {
     let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
-    format!("matrix({a} {b} {c} {d} {e} {f})")
+    format!("transform=\"matrix({a} {b} {c} {d} {e} {f})\"")
 }
 
-fn path_data(path: &BezPath) -> String {
+fn path_data(path: &BezPath, place: Affine) -> String {
     let mut data = String::new();
     for element in path.elements() {
         let (command, points): (char, &[Point]) = match *element {
@@ -165,7 +156,7 @@ fn path_data(path: &BezPath) -> String {
         };
         data.push(command);
         for point in points {
-            put!(data, "{} {} ", round(point.x), round(point.y));
+            push_point(place * *point, &mut data);
         }
     }
     data

@@ -66,7 +66,7 @@ impl Cards<'_> {
             let area = room.with_size((room.width(), height));
             face.append(text::fitted(
                 name,
-                Style::new(10.0).bold().centred(),
+                Style::new(10.0).bold().centred().coloured(palette::ACCENT),
                 LEAST_POINTS + 1.0,
                 area,
             )?);
@@ -119,6 +119,11 @@ impl Cards<'_> {
                 area.x1,
                 top + (index + 1) as f64 * pitch,
             );
+            // Bands, since a line here could be taken for one to cut along.
+            if index % 2 == 0 {
+                drawing.fill(shapes::rounded(line, 0.8), palette::MIST);
+            }
+            let line = line.inflate(-0.5, 0.0);
             let mut shown = feature.value_text(value, self.wording);
             if shows_steps && matches!(feature.scale, Scale::Measured(_) | Scale::Words(_)) {
                 shown = format!("{shown}\u{a0}({})", feature.step(value));
@@ -138,13 +143,6 @@ impl Cards<'_> {
                 least,
                 Rect { x0: divide, ..line },
             )?);
-            if index > 0 {
-                drawing.line(
-                    (line.x0, line.y0),
-                    (line.x1, line.y0),
-                    Stroke::new(palette::RULE, 0.1),
-                );
-            }
         }
         Ok(drawing)
     }

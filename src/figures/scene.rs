@@ -193,15 +193,23 @@ impl<'a> Scene<'a> {
             }
             _ => {}
         }
-        // Cards make way for a star, into the corners that its arrows leave free.
+        // Cards make way for a star, into the corners that it and its arrows leave free.
         let hops = self.history.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
         let ways: Vec<Vec2> = hops
             .flat_map(|(from, to)| [(from, to), (to, from)])
             .filter(|(here, there)| is_here(here) && !is_here(there))
             .map(|(here, there)| shapes::unit(Vec2::new(there[0] - here[0], here[1] - there[1])))
             .collect();
-        let mut corners = [(-0.26, -0.24), (0.26, 0.24), (0.26, -0.24), (-0.26, 0.24)];
-        corners.sort_by_key(|&corner| ways.iter().any(|way| way.dot(corner.into()) > 0.3));
+        let mut corners = [(-0.25, -0.23), (0.25, 0.22), (0.25, -0.23), (-0.25, 0.22)];
+        let is_covered = |(x, y): (f64, f64)| {
+            let gap = |star: &Spot| {
+                Vec2::new(f64::from(cell[0]) + x - star[0], f64::from(cell[1]) - y - star[1])
+            };
+            self.stars().iter().any(|star| shapes::length(gap(star)) < 0.3)
+        };
+        corners.sort_by_key(|&corner| {
+            (is_covered(corner), ways.iter().any(|way| way.dot(corner.into()) > 0.3))
+        });
         corners.map(|corner| room(corner, (0.36, 0.4))).to_vec()
     }
 

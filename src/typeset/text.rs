@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size};
 use parley::fontique::{Blob, Collection, CollectionOptions};
-use parley::{FontContext, FontFamily, FontWeight, LayoutContext, StyleProperty};
+use parley::{FontContext, FontFamily, FontWeight, LayoutContext, OverflowWrap, StyleProperty};
 
 use super::{Align, Frame, Style};
 use crate::page::{Colour, Drawing, Face, Glyph, Item, Run};
@@ -16,6 +16,8 @@ use crate::problem::{Problem, Result};
 const SHAPING_EM: f32 = 1024.0;
 /// The baseline's distance below the middle of a line, in ems: capitals look centred.
 const BASELINE: f64 = 0.33;
+/// As a last resort a longer word, such as a column called `flipper_length_mm`, breaks anywhere.
+const LONGEST_WHOLE_WORD: usize = 15;
 /// No page holds a longer paragraph, so it is refused before it is shaped.
 const MAX_BYTES: usize = 12_000;
 
@@ -65,10 +67,11 @@ impl Shaper {
         }
     }
 
-    fn shape(&mut self, text: &str, spans: &[Span]) {
+    fn shape(&mut self, text: &str, spans: &[Span], wrap: OverflowWrap) {
         let mut builder = self.layouts.ranged_builder(&mut self.fonts, text, 1.0, false);
         builder.push_default(FontFamily::named("Andika"));
         builder.push_default(StyleProperty::FontSize(SHAPING_EM));
+        builder.push_default(StyleProperty::OverflowWrap(wrap));
         let mut start = 0;
         for (index, (piece, style)) in spans.iter().enumerate() {
             let range = start..start + piece.len();
@@ -201,11 +204,16 @@ fn set(spans: &[Span], mut style: Style, least: f64, room: Size) -> Result<Frame
         if let Some(frame) = shaper.remembered.get(&request) {
             return Ok(frame.clone());
         }
-        shaper.shape(&text, spans);
+        shaper.shape(&text, spans, OverflowWrap::Normal);
+        let mut may_cut =
+            text.split_whitespace().any(|word| word.chars().count() > LONGEST_WHOLE_WORD);
         let frame = loop {
             match shaper.lines(&text, spans, style, room.width)? {
                 Some(frame) if frame.size.height <= room.height + 0.05 => break frame,
                 _ if style.points > least => style.points = (style.points * 0.94).max(least),
+                _ if std::mem::take(&mut may_cut) => {
+                    shaper.shape(&text, spans, OverflowWrap::BreakWord)
+                }
                 _ => return Err(too_long(&text)),
             }
         };

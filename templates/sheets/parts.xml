@@ -4,11 +4,9 @@
 
 {#- The top of a pupil's page. `badge` is "group" for the group's number, or any text. -#}
 {% macro masthead(heading, badge="group") %}
+<p style="kicker" height="5.2" keep="">{{ kicker }}</p>
 <row columns="* 40" valign="centre">
-  <stack>
-    <p style="kicker" height="5.2">{{ kicker }}</p>
-    <h1 style="title" height="9.2">{{ heading }}</h1>
-  </stack>
+  <h1 style="title" height="9.2">{{ heading }}</h1>
   {% if badge %}{{ pill(badge) }}{% endif %}
 </row>
 {% endmacro %}

@@ -113,7 +113,7 @@ fn measurements_are_the_same_with_either_decimal_mark() {
     let points =
         bank("a.csv", "name,length,mass\nA,3.5,1200\nB,12.25,950\nC,7,15000\nD,-0.125,2400\n");
     for text in [
-        "Navn;length;mass\nA;3,5;1 200\nB;12,25;950\nC;7;15\u{a0}000\nD;−0,125;2 400\n",
+        "Navn;length;mass\nA;3,5;1 200\nB;12,25;950\nC;0,7E+01;15\u{a0}000\nD;−0,125;2 400\n",
         "name,length,mass\nA,\"3,5\",\"1,200.0\"\nB,\"12,25\",950\nC,7,\"15.000,00\"\nD,\"-0,125\",2400\n",
     ] {
         let commas = bank("b.csv", text);
@@ -139,6 +139,12 @@ fn other_columns_beside_monsters_are_left_out_unless_declared() {
     )
     .unwrap();
     assert_eq!((declared.features.len(), declared.remarks.len()), (6, 0));
+}
+
+#[test]
+fn four_of_the_five_monster_columns_get_a_remark() {
+    let read = bank("m.csv", each_row(&clean(), |_, cells| cells[..5].join(",")));
+    assert_says(&english(&read.remarks[0]), &["“hue”", "not drawn as monsters"]);
 }
 
 #[test]

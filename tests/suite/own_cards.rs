@@ -129,6 +129,17 @@ fn the_smallest_and_the_widest_banks_fit() {
 }
 
 #[test]
+fn long_column_names_without_spaces_fit() {
+    let csv = table(30, 6, None).replace("length ", "flipper_length_in_mm_");
+    for level in ["support", "challenge"] {
+        let options = json!({ "level": level, "paper": "a4", "answers": level == "support" });
+        assert_sound(
+            &Order { options, bank: Some(bank("t.csv", csv.clone())), ..Order::default() }.make(),
+        );
+    }
+}
+
+#[test]
 fn a_teachers_text_prints_as_typed() {
     let names = ["{{ x }}", "**a**", "<b>", "{% if %}", "¤0¤ &amp;", "{ $count }"];
     let cards: String = names

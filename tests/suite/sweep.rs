@@ -1,49 +1,62 @@
 //! Every pair of option values together at least once, without a layout fault.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use monsterkartet::plan::Lesson;
 use serde_json::{Value, json};
 
+use crate::own_cards::{leaves, table};
 use crate::support::layout::{assert_sound, runs};
-use crate::support::{lesson, pack};
+use crate::support::{Order, bank, lesson, pack};
+
+/// Every combination of the listed values.
+fn every(options: &Value) -> Vec<Value> {
+    options.as_object().unwrap().iter().fold(vec![json!({})], |starts, (key, values)| {
+        let with = |start: &Value, value: &Value| {
+            let mut longer = start.clone();
+            longer[key] = value.clone();
+            longer
+        };
+        starts
+            .iter()
+            .flat_map(|start| {
+                values.as_array().unwrap().iter().map(move |value| with(start, value))
+            })
+            .collect()
+    })
+}
 
 /// Picks, greedily, combinations until each two values of different options have met.
 fn pairwise(options: &Value) -> Vec<Value> {
-    let options: Vec<(&String, &Vec<Value>)> = options
-        .as_object()
-        .unwrap()
-        .iter()
-        .map(|(key, values)| (key, values.as_array().unwrap()))
-        .collect();
-    let mut all: Vec<Vec<usize>> = vec![Vec::new()];
-    for (_, values) in &options {
-        all = all
+    let mut numbers = HashMap::new();
+    let mut pairs_in = |combination: &Value| {
+        let values: Vec<String> = combination
+            .as_object()
+            .unwrap()
             .iter()
-            .flat_map(|start| (0..values.len()).map(move |value| [&start[..], &[value]].concat()))
+            .map(|(key, value)| format!("{key}={value}"))
             .collect();
-    }
-    let pairs = |row: &[usize]| {
-        (0..row.len())
-            .flat_map(|a| (0..a).map(move |b| (a, b)))
-            .map(|(a, b)| (a, row[a], b, row[b]))
-            .collect::<Vec<_>>()
+        let pairs =
+            (0..values.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+        let number = |(a, b): (usize, usize)| {
+            let fresh = numbers.len();
+            *numbers.entry(format!("{} {}", values[a], values[b])).or_insert(fresh)
+        };
+        pairs.map(number).collect::<Vec<usize>>()
     };
-    let mut unmet: HashSet<_> = all.iter().flat_map(|row| pairs(row)).collect();
+    let all: Vec<_> = every(options)
+        .into_iter()
+        .map(|combination| (pairs_in(&combination), combination))
+        .collect();
+    let mut is_unmet = vec![true; numbers.len()];
     let mut chosen = Vec::new();
-    while !unmet.is_empty() {
-        let best = all
+    while is_unmet.contains(&true) {
+        let (pairs, best) = all
             .iter()
-            .max_by_key(|row| pairs(row).iter().filter(|pair| unmet.contains(pair)).count())
+            .max_by_key(|(pairs, _)| pairs.iter().filter(|pair| is_unmet[**pair]).count())
             .unwrap();
-        unmet.retain(|pair| !pairs(best).contains(pair));
-        chosen.push(
-            options
-                .iter()
-                .zip(best)
-                .map(|((key, values), value)| (*key, values[*value].clone()))
-                .collect(),
-        );
+        pairs.iter().for_each(|pair| is_unmet[*pair] = false);
+        chosen.push(best.clone());
     }
     chosen
 }
@@ -75,7 +88,9 @@ fn the_clustering_lesson_fits_in_every_combination() {
 
 #[test]
 fn the_follow_ups_fit_in_every_combination() {
-    for mut options in pairwise(&shared_options()) {
+    let fixed =
+        json!({ "lang": shared_options()["lang"], "paper": ["a4", "letter"], "year": [6, 9] });
+    for mut options in [pairwise(&shared_options()), every(&fixed)].concat() {
         options["variants"] = 4.into();
         for kind in [Lesson::Neighbours, Lesson::Shop] {
             let made = lesson(kind, options.clone());
@@ -89,7 +104,7 @@ fn the_follow_ups_fit_in_every_combination() {
 #[test]
 fn the_usual_sheets_keep_their_page_counts_in_every_language() {
     let options = json!({ "lang": ["nb", "nn", "en", "pl"], "paper": ["a4", "letter"], "year": [6, 9], "pupils": [null, 4], "level": ["support", "standard", "challenge"] });
-    for options in pairwise(&options) {
+    for options in every(&options) {
         let made = pack(options.clone());
         let pupils = options["pupils"].as_u64().unwrap_or(1) as usize;
         let round_pages = match (options["level"].as_str().unwrap(), options["year"] == 9) {
@@ -107,5 +122,28 @@ fn the_usual_sheets_keep_their_page_counts_in_every_language() {
             wording.say("guide-print"),
             "{options}"
         );
+    }
+}
+
+/// A panel cannot run on to another page, so these are all tried.
+#[test]
+fn the_panels_beside_a_map_always_fit() {
+    let mut options = shared_options();
+    (options["year"], options["ink"], options["only"]) =
+        (json!([9]), json!(["colour"]), json!(["grids"]));
+    options["group"] =
+        json!([[{ "level": "standard" }, { "level": "challenge" }, { "level": "support" }]]);
+    for own in [None, Some(leaves()), Some(bank("wide.csv", table(100, 12, None)))] {
+        for mut options in every(&options) {
+            if own.is_none() {
+                options["group"][2]["axes"] = "size,hue".into();
+            }
+            assert_sound(
+                &Order { options: options.clone(), bank: own.clone(), ..Order::default() }.make(),
+            );
+            (options["k"], options["rule"]) = (6.into(), "exact".into());
+            Order { lesson: Some(Lesson::Overlay), options, bank: own.clone(), ..Order::default() }
+                .make();
+        }
     }
 }

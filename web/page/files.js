@@ -12,8 +12,10 @@ import { say, showError, state } from "./state.js";
 async function adopt(options) {
   const wasReady = part("#preview").hasAttribute("data-preview-ready");
   part("#preview").removeAttribute("data-preview-ready");
+  showError();
+  part("#busy").textContent = say("web-working");
   try {
-    state.options = await options;
+    state.options = await options.finally(() => part("#busy").replaceChildren());
     await showForm();
   } catch (error) {
     showError(error);

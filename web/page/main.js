@@ -15,13 +15,14 @@ async function borrowFont(bold) {
 }
 
 async function startPage() {
-  const [{ options, banner }] = await Promise.all([
-    ask("start"),
+  const { options, banner } = await ask("start");
+  state.options = options;
+  // These are drawn here while the worker lays out the first pack.
+  void Promise.all([
     borrowFont(false),
     borrowFont(true),
+    showPicture(find("#banner", HTMLImageElement), banner),
   ]);
-  state.options = options;
-  void showPicture(find("#banner", HTMLImageElement), banner);
   const badLink = await followLink().catch((/** @type {unknown} */ error) => error);
   await showForm();
   if (badLink) showError(badLink);
@@ -36,5 +37,7 @@ for (const chosen of VIEWS) {
     void refreshView();
   };
 }
+part("#error").onclick = () => showError();
+document.onkeydown = ({ key }) => key !== "Escape" || showError();
 window.onhashchange = () => followLink().then(showForm).catch(showError);
 startPage().catch(showError);

@@ -11,8 +11,9 @@ use skrifa::metrics::GlyphMetrics;
 use skrifa::prelude::{LocationRef, Size};
 use subsetter::GlyphRemapper;
 
-use super::paths::{Pen, round};
+use super::paths::Pen;
 use crate::code::code;
+use crate::export::numbers::round;
 use crate::page::{Face, Glyph, Item, Run, shapes};
 
 struct Subset {

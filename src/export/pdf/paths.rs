@@ -3,6 +3,7 @@
 use kurbo::{Affine, BezPath, PathEl, Point, QuadBez};
 use printpdf::{Color, CurTransMat, DictItem, Greyscale, LineCapStyle, LineJoinStyle, Op, Pt, Rgb};
 
+use crate::export::numbers::{push_point, round};
 use crate::page::{Colour, Ink, Stroke, shapes};
 
 /// What the graphics state is known to hold, so that it is not set twice.
@@ -100,12 +101,6 @@ fn device_colour(rgb: [u8; 3]) -> Color {
     }
 }
 
-/// Rounds to thousandths, which hides the last digits in which platforms could differ.
-pub fn round(value: f64) -> f32 {
-    // Adding zero turns -0 into 0.
-    ((value * 1000.0).round() / 1000.0 + 0.0) as f32
-}
-
 pub fn matrix(transform: Affine) -> Op {
     let numbers = transform.as_coeffs().map(|value| ((value * 1e6).round() / 1e6 + 0.0) as f32);
     Op::SetTransformationMatrix { matrix: CurTransMat::Raw(numbers) }
@@ -141,21 +136,11 @@ fn path_op(path: &BezPath, to_pdf: Affine, paint: &str) -> Op {
             PathEl::ClosePath => (&[], "h "),
         };
         for &point in points {
-            let Point { x, y } = to_pdf * point;
-            push_hundredths(x, &mut text);
-            push_hundredths(y, &mut text);
+            push_point(to_pdf * point, &mut text);
             last = point;
         }
         text.push_str(operator);
     }
     text.push_str(paint);
     Op::Unknown { key: text, value: Vec::new() }
-}
-
-/// A hundredth of a millimetre is a quarter of a dot at 600 dpi.
-fn push_hundredths(value: f64, text: &mut String) {
-    // The nudge keeps round design figures such as 0.125 off the rounding boundary.
-    let hundredths = (value * 100.0 + 1e-6).round() / 100.0 + 0.0;
-    text.push_str(zmij::Buffer::new().format(hundredths).trim_end_matches(".0"));
-    text.push(' ');
 }

@@ -116,6 +116,7 @@ number-doubtful = “{ $value }” in { $key } could be a decimal number or thou
 id-twice = Two cards have the number { $value }. Give each its own.
 monster-misspelt = “{ $key }” is not one of a monster's features.
 monster-lacks = The monsters have no “{ $key }”. Each needs eyes, teeth, feet, size and hue; for other cards, write [[card]].
+nearly-monsters = Without a column for “{ $key }”, the cards are not drawn as monsters.
 feature-unused = The feature “{ $key }” is declared, but no card has it.
 cards-twice = The cards are given a second time, by “{ $key }”. Use only one of [[monster]], [[card]] and table.
 pairs-too-many = pairs may list up to three different pairs, and “{ $value }” is one too many.

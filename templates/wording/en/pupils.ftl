@@ -69,7 +69,9 @@ card-count-short =
     }
 cards-cutting = Cut along the thin lines and the dashed ones.
 bag-contents = In the bag: { $cards } cards, { $stars } stars, string and a die
-bag-codes = pack { $code } · bank { $bank }
+bag-codes =
+    pack { $code }
+    bank { $bank }
 star = star
 star-alt = Star { $letter }
 stars-alt = Stars to cut out: { $letters }

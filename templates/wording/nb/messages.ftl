@@ -120,6 +120,7 @@ number-doubtful = I «{ $value }» under { $key } kan tegnet skille både desima
 id-twice = To kort har nummer { $value }. Gi dem hvert sitt.
 monster-misspelt = «{ $key }» er ikke et av trekkene til et monster.
 monster-lacks = Monstrene mangler «{ $key }». Alle må ha eyes, teeth, feet, size og hue. Bruk [[card]] for andre kort.
+nearly-monsters = Uten en kolonne for «{ $key }» blir kortene ikke tegnet som monstre.
 feature-unused = Trekket «{ $key }» er definert, men ingen kort har det.
 cards-twice = Kortene oppgis en gang til, med «{ $key }». Bruk bare én av [[monster]], [[card]] og table.
 pairs-too-many = pairs kan ha opptil tre ulike par, og «{ $value }» er ett for mye.

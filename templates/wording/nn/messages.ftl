@@ -120,6 +120,7 @@ number-doubtful = I «{ $value }» under { $key } kan teiknet skilja både desim
 id-twice = To kort har nummer { $value }. Gi dei kvart sitt.
 monster-misspelt = «{ $key }» er ikkje eit av trekka til eit monster.
 monster-lacks = Monstera manglar «{ $key }». Alle må ha eyes, teeth, feet, size og hue. Bruk [[card]] for andre kort.
+nearly-monsters = Utan ein kolonne for «{ $key }» blir korta ikkje teikna som monster.
 feature-unused = Trekket «{ $key }» er definert, men ingen kort har det.
 cards-twice = Korta er førte opp ein gong til, med «{ $key }». Bruk berre éin av [[monster]], [[card]] og table.
 pairs-too-many = pairs kan ha opptil tre ulike par, og «{ $value }» er eitt for mykje.

@@ -61,7 +61,9 @@ card-group = gruppe { $number }
 card-count-short = { $count } kort
 cards-cutting = Klipp langs dei tynne og dei stipla linjene.
 bag-contents = I posen: { $cards } kort, { $stars } stjerner, hyssing og terning
-bag-codes = pakke { $code } · bank { $bank }
+bag-codes =
+    pakke { $code }
+    bank { $bank }
 star = stjerne
 star-alt = Stjerne { $letter }
 stars-alt = Stjerner til å klippa ut: { $letters }

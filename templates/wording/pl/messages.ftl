@@ -150,6 +150,7 @@ number-doubtful = „{ $value }” w kolumnie { $key } może oznaczać ułamek d
 id-twice = Dwie karty mają numer { $value }. Nadaj każdej inny.
 monster-misspelt = „{ $key }” nie jest cechą potwora.
 monster-lacks = Potworom brakuje cechy „{ $key }”. Każdy musi mieć eyes, teeth, feet, size i hue; dla innych kart użyj [[card]].
+nearly-monsters = Bez kolumny „{ $key }” karty nie będą narysowane jako potwory.
 feature-unused = Zadeklarowano cechę „{ $key }”, ale nie ma jej żadna karta.
 cards-twice = Karty podano po raz drugi, przez „{ $key }”. Użyj tylko jednego zapisu: [[monster]], [[card]] albo table.
 pairs-too-many = W pairs można wymienić najwyżej trzy różne pary; „{ $value }” to o jedną za dużo.

@@ -87,7 +87,9 @@ bag-contents =
         [few] { $stars } gwiazdy
        *[many] { $stars } gwiazd
     }, sznurki i kostka
-bag-codes = pakiet { $code } · bank { $bank }
+bag-codes =
+    pakiet { $code }
+    bank { $bank }
 star = gwiazda
 star-alt = Gwiazda { $letter }
 stars-alt = Gwiazdy do wycięcia: { $letters }
