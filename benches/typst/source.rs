@@ -192,10 +192,15 @@ impl Project {
 
 /// The tagged parts directly inside `drawing`, and where each stands.
 fn children(drawing: &Drawing, place: Affine) -> Vec<(&Tag, &Drawing, Affine)> {
-    let inside = |item| match item {
-        &Item::Tagged { ref tag, ref content } => vec![(tag, content, place)],
-        Item::Moved { transform, content } => children(content, place * *transform),
-        _ => Vec::new(),
-    };
-    drawing.items.iter().flat_map(inside).collect()
+    let mut found = Vec::new();
+    for item in &drawing.items {
+        match item {
+            Item::Tagged { tag, content } => found.push((tag, content, place)),
+            Item::Moved { transform, content } => {
+                found.extend(children(content, place * *transform))
+            }
+            _ => {}
+        }
+    }
+    found
 }

@@ -21,7 +21,7 @@ pub struct Check<'a> {
     pub pairs: Vec<PairCheck>,
 }
 
-pub fn percent(share: f64) -> i64 {
+fn percent(share: f64) -> i64 {
     (share * 100.0).round() as i64
 }
 

@@ -20,11 +20,9 @@ pub const CREAM_EDGE: Colour = Colour::new(0xfff5dc, 130);
 /// The text colour that a style sheet means by `name`.
 pub fn named(name: &str) -> Option<Colour> {
     match name {
-        "ink" => Some(INK),
         "quiet" => Some(QUIET),
         "accent" => Some(ACCENT),
         "warm" => Some(WARM),
-        "reversed" => Some(REVERSED),
         _ => None,
     }
 }

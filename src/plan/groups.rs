@@ -35,11 +35,6 @@ pub struct Group {
     pub edition: Edition,
 }
 
-/// Threes, with those left over as fourths; five pupils make a three and a two.
-pub fn group_count(pupils: usize) -> usize {
-    (pupils / 3).max(pupils.div_ceil(4))
-}
-
 pub(super) fn of(options: &Options, band: &Band, bank: &Bank) -> Vec<Group> {
     let as_the_class = GroupOptions::default();
     let group = |index: usize, is_numbered: bool| {

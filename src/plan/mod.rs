@@ -3,7 +3,9 @@
 mod groups;
 mod levels;
 mod options;
+mod selection;
 mod settings;
+mod throw;
 
 use crate::bank::Bank;
 use crate::choice::{Choice, choice};
@@ -13,7 +15,7 @@ use crate::problem::{Place, Problem, Result};
 use crate::wording::{Language, Overrides, Wording};
 pub use groups::{Edition, Group};
 pub use levels::{Aid, Band, Level};
-pub use options::{MAX_GROUPS, Options, YEARS};
+pub use options::{Options, YEARS};
 pub use settings::Settings;
 
 choice! {

@@ -4,27 +4,22 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::groups::group_count;
-use super::{Lesson, Level, Settings};
+use super::selection::Selection;
+use super::{Lesson, Level, Settings, throw};
 use crate::bank::{Bank, Pair};
-use crate::entry::{Entry, Table, Value};
-use crate::input::folded;
-use crate::learning::kmeans::{MAX_STARS, Rule};
-use crate::learning::{Cell, SIDE};
+use crate::entry::{Entry, Table};
+use crate::learning::Cell;
+use crate::learning::kmeans::Rule;
 use crate::page::{Ink, Paper};
 use crate::problem::{Place, Result};
 use crate::wording::Language;
 
 pub const YEARS: RangeInclusive<u8> = 5..=10;
 /// Also the most variants.
-pub const MAX_GROUPS: usize = 200;
+const MAX_GROUPS: usize = 200;
 const MAX_IN_GROUP: usize = 4;
 /// The largest number that TOML holds, so that any seed can be saved in a plan.
 const MAX_SEED: u64 = i64::MAX as u64;
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Options {
@@ -54,33 +49,6 @@ pub struct Options {
     pub origins: Vec<(String, Place)>,
 }
 
-/// Which pages of a pack are wanted. None of it changes what a pupil's page shows.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Selection {
-    #[serde(skip_serializing_if = "is_default")]
-    pub answers: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub blank_backs: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub card_backs: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub only: Vec<Wanted>,
-    /// The group whose cards are reprinted.
-    pub set: Option<usize>,
-    /// The numbers of the cards to reprint.
-    #[serde(skip_serializing_if = "is_default")]
-    pub cards: Vec<u32>,
-}
-
-/// A kind of printable by name. The printables know which kinds there are.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(transparent)]
-pub struct Wanted {
-    pub kind: String,
-    #[serde(skip)]
-    pub place: Option<Place>,
-}
-
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct Axes {
@@ -97,7 +65,7 @@ pub struct GroupOptions {
     pub k: Option<usize>,
     pub lang: Option<Language>,
     pub large: Option<bool>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
 }
 
@@ -110,7 +78,7 @@ impl Options {
         let mut origins = Vec::new();
         let k_entry = table.entries.iter().find(|entry| entry.key == "k").cloned();
         let class = GroupOptions::read_choices(&mut table, bank)?;
-        let stars = table.read("stars", |entry| stars(entry, bank))?;
+        let stars = table.read("stars", |entry| throw::read(entry, bank))?;
         if let (Some(entry), Some(stars)) = (k_entry, &stars)
             && class.k != Some(stars.len())
         {
@@ -239,59 +207,12 @@ impl GroupOptions {
         Ok(Self {
             level: table.read("level", Entry::choice)?,
             axes: table.read("axes", axes)?,
-            k: table.read("k", |entry| entry.whole(star_counts(bank)))?,
+            k: table.read("k", |entry| entry.whole(throw::star_counts(bank)))?,
             lang: table.read("lang", Entry::language)?,
             large: table.read("large", Entry::flag)?,
             names: Vec::new(),
         })
     }
-}
-
-impl Selection {
-    fn read(table: &mut Table, bank: &Bank, groups: Option<usize>) -> Result<Self> {
-        let mut flag = |key| table.read(key, Entry::flag).map(Option::unwrap_or_default);
-        let (answers, blank_backs, card_backs) =
-            (flag("answers")?, flag("blank_backs")?, flag("card_backs")?);
-        let wanted = |item: &Entry| {
-            Ok(Wanted { kind: folded(&item.text()?), place: Some(item.place.clone()) })
-        };
-        let card = |item: &Entry| {
-            let id = item
-                .whole(1..=u32::MAX)
-                .ok()
-                .filter(|id| bank.cards.iter().any(|card| card.id == *id));
-            let ids = [0, bank.cards.len() - 1].map(|index| bank.cards[index].id);
-            id.ok_or_else(|| {
-                item.problem("card-unknown").with("least", ids[0]).with("most", ids[1])
-            })
-        };
-        let set = |entry: &Entry| {
-            entry.whole(1..=groups.ok_or_else(|| entry.problem("set-without-groups"))?)
-        };
-        let mut selection = Self {
-            answers,
-            blank_backs,
-            card_backs,
-            only: table
-                .read("only", |entry| entry.items().iter().map(wanted).collect())?
-                .unwrap_or_default(),
-            set: table.read("set", set)?,
-            cards: table
-                .read("cards", |entry| entry.items().iter().map(card).collect())?
-                .unwrap_or_default(),
-        };
-        selection.cards.sort_unstable();
-        selection.cards.dedup();
-        Ok(selection)
-    }
-
-    pub fn is_reprint(&self) -> bool {
-        self.set.is_some() || !self.cards.is_empty()
-    }
-}
-
-fn star_counts(bank: &Bank) -> RangeInclusive<usize> {
-    2..=MAX_STARS.min(bank.cards.len())
 }
 
 fn printed_text(entry: &Entry, origins: &mut Vec<(String, Place)>) -> Result<String> {
@@ -308,32 +229,7 @@ fn names(entry: &Entry, origins: &mut Vec<(String, Place)>) -> Result<Vec<String
     items.iter().map(|item| printed_text(item, origins)).collect()
 }
 
-/// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"(1, 4) (3, 3)"`.
-fn stars(entry: &Entry, bank: &Bank) -> Result<Vec<Cell>> {
-    let split = |text: &str| -> Vec<Entry> {
-        let words = text.split(['(', ')', ';', ' ']).filter(|word| !word.is_empty());
-        let text = words.collect::<Vec<_>>().join(" ").replace(", ", ",").replace(" ,", ",");
-        text.split_whitespace()
-            .map(|word| Entry { value: Value::Text(word.to_owned()), ..entry.clone() })
-            .collect()
-    };
-    let items = if let Value::Text(text) = &entry.value { split(text) } else { entry.items() };
-    let mut cells = Vec::new();
-    for item in &items {
-        let numbers: Result<Vec<u8>> =
-            item.items().iter().map(|number| number.whole(1..=SIDE)).collect();
-        let Ok(&[x, y]) = numbers.as_deref() else { return Err(item.problem("want-cell")) };
-        if cells.contains(&[x, y]) {
-            return Err(item.problem("stars-same-cell"));
-        }
-        cells.push([x, y]);
-    }
-    let counts = star_counts(bank);
-    if !counts.contains(&cells.len()) {
-        return Err(entry
-            .problem("star-count")
-            .with("count", cells.len())
-            .with("most", *counts.end()));
-    }
-    Ok(cells)
+/// Threes, with those left over as fourths; five pupils make a three and a two.
+fn group_count(pupils: usize) -> usize {
+    (pupils / 3).max(pupils.div_ceil(4))
 }

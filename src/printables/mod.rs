@@ -1,6 +1,7 @@
 //! What each lesson prints: one file here for each printable, and one line to register it.
 
 mod clustering;
+mod form;
 mod labelled;
 mod press;
 mod printout;
@@ -11,7 +12,7 @@ use crate::choice::Choice;
 use crate::plan::{Lesson, Plan};
 use crate::problem::{Problem, Result};
 pub use clustering::replay::Replay;
-pub use printout::{Audience, Printout, slug};
+pub use printout::{Audience, Printout, check_page_count, slug};
 use printout::{Audience::*, Sheet};
 
 pub struct Printable {
@@ -88,12 +89,6 @@ pub fn wanted(plan: &Plan) -> Result<Vec<&'static Printable>> {
         }
     };
     Ok(all.iter().filter(is_wanted).collect())
-}
-
-pub fn check_page_count(pages: usize) -> Result<()> {
-    const MAX_PAGES: usize = 5000;
-    let problem = || Problem::new("too-many-pages").with("count", pages).with("limit", MAX_PAGES);
-    if pages > MAX_PAGES { Err(problem()) } else { Ok(()) }
 }
 
 /// What a lesson adds to the JSON report: its game or its exercises.

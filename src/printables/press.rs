@@ -8,6 +8,7 @@ use std::sync::Arc;
 use kurbo::{Rect, Size};
 use minijinja::{Value, context};
 
+use super::form::Form;
 use super::printout::Sheet;
 use crate::art::pictogram;
 use crate::figures::card::Cards;
@@ -18,65 +19,6 @@ use crate::plan::{Group, Lesson, Plan};
 use crate::problem::{Problem, Result};
 use crate::typeset::{self, Align, FigureCall, Figures, Frame, Layout, Slots, Style, text};
 use crate::wording::{Language, Subject, Wording, say};
-
-pub const PUPILS_POINTS: f64 = 12.0;
-const FOOTER_HEIGHT: f64 = 3.6;
-const FOOTER_GAP: f64 = 1.6;
-
-/// The page that a template is set on.
-#[derive(Clone, Copy)]
-pub struct Form {
-    pub paper: Option<Paper>,
-    pub size: Size,
-    pub margin: f64,
-    pub points: f64,
-    /// Everything inside the margin is enlarged this much.
-    pub zoom: f64,
-    /// Running over more pages is an error.
-    pub most_pages: usize,
-}
-
-impl Form {
-    pub fn pupils(plan: &Plan) -> Self {
-        let paper = plan.options.paper.small();
-        let (size, margin) = (paper.portrait(), paper.margin());
-        Self {
-            paper: Some(paper),
-            size,
-            margin,
-            points: PUPILS_POINTS,
-            zoom: 1.0,
-            most_pages: usize::MAX,
-        }
-    }
-
-    /// In large print, the same lines are set across big paper, or along small paper's long side.
-    pub fn pupils_in(plan: &Plan, large: bool) -> Self {
-        let (usual, paper) = (Self::pupils(plan), plan.options.paper);
-        let size = if paper.is_big() { paper.portrait() } else { paper.landscape() };
-        let zoom = (size.width - 2.0 * usual.margin) / Self::NARROWEST;
-        if large { Self { paper: Some(paper), size, zoom, ..usual } } else { usual }
-    }
-
-    /// The width inside A4's margins, for which the pupils' sheets are designed.
-    const NARROWEST: f64 = 190.0;
-
-    pub fn teacher(plan: &Plan) -> Self {
-        // US paper is shorter, and the guide's first page must stay one page.
-        let (margin, points) =
-            if plan.options.paper.small() == Paper::A4 { (13.0, 9.5) } else { (11.0, 9.2) };
-        Self { margin, points, ..Self::pupils(plan) }
-    }
-
-    pub fn inside(&self) -> Rect {
-        self.size.to_rect().inset(-self.margin)
-    }
-
-    /// What is left above the footer.
-    pub fn body(&self) -> Rect {
-        Rect { y1: self.inside().y1 - FOOTER_HEIGHT - FOOTER_GAP, ..self.inside() }
-    }
-}
 
 /// Sets sheets in one language.
 pub struct Press<'a> {
@@ -128,7 +70,7 @@ impl<'a> Press<'a> {
         let layout =
             Layout { style: Style::new(form.points), figures: &figures, slots: &self.slots };
         let area = if form.paper.is_some() { form.body() } else { form.inside() };
-        let pages = typeset::paginate(&layout, &content, area.size() / form.zoom, form.most_pages)?;
+        let pages = layout.pages(&content, area.size() / form.zoom, form.most_pages)?;
         let placed = |body| {
             let mut page = Drawing::new();
             page.transformed(body, shapes::at(area.origin(), form.zoom));
@@ -160,7 +102,7 @@ impl<'a> Press<'a> {
     }
 
     pub fn with_footers(&self, mut bodies: Vec<Drawing>, form: Form) -> Result<Sheet> {
-        let area = Rect { y0: form.inside().y1 - FOOTER_HEIGHT, ..form.inside() };
+        let area = form.footer();
         let count = bodies.len();
         for (index, body) in bodies.iter_mut().enumerate() {
             let mut footer =

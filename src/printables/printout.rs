@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::choice::{Choice, choice};
 use crate::page::{Document, Page, Paper, Sides};
 use crate::plan::Plan;
+use crate::problem::{Problem, Result};
 use crate::wording::{Wording, capitalised, say};
 
 choice! {
@@ -132,4 +133,10 @@ pub fn collate(
 pub fn slug(text: &str) -> String {
     let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").chars().take(60).collect()
+}
+
+pub fn check_page_count(pages: usize) -> Result<()> {
+    const MAX_PAGES: usize = 5000;
+    let problem = || Problem::new("too-many-pages").with("count", pages).with("limit", MAX_PAGES);
+    if pages > MAX_PAGES { Err(problem()) } else { Ok(()) }
 }

@@ -33,7 +33,6 @@ pub enum Kind {
     /// Blocks above each other; a callout when it has a tone.
     Stack {
         tone: Option<Tone>,
-        height: f64,
         blocks: Vec<Block>,
     },
     Figure(FigureCall),
@@ -65,7 +64,7 @@ choice! {
 
 choice! {
     /// The background of a callout or a cell.
-    Tone { Mist = "mist", Cream = "cream", Frame = "frame", Solid = "solid" }
+    Tone { Mist = "mist", Cream = "cream" }
 }
 
 /// A column's width.

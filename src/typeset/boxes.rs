@@ -16,8 +16,6 @@ impl Tone {
         match self {
             Self::Mist => palette::MIST,
             Self::Cream => palette::CREAM,
-            Self::Frame => palette::PAPER,
-            Self::Solid => palette::ACCENT_FILL,
         }
     }
 
@@ -25,7 +23,6 @@ impl Tone {
         let edge = match self {
             Self::Mist => palette::MIST_EDGE,
             Self::Cream => palette::CREAM_EDGE,
-            Self::Frame | Self::Solid => palette::ACCENT,
         };
         let mut drawing = Drawing::new();
         let shape = shapes::rounded(size.to_rect().inset(-0.2), em * 0.6);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use kurbo::Size;
 
-use super::{Content, Frame, Layout, text};
+use super::{Frame, text};
 use crate::page::{Drawing, Item, Role};
 use crate::problem::{Problem, Result};
 
@@ -114,20 +114,14 @@ impl Column {
     }
 }
 
-pub(super) fn stack(parts: Vec<Part>, width: f64, least_height: f64) -> Frame {
+pub(super) fn stack(parts: Vec<Part>, width: f64) -> Frame {
     let mut column = Column::default();
     parts.into_iter().for_each(|part| column.push(part));
-    column.into_frame(width, least_height)
+    column.into_frame(width, 0.0)
 }
 
-/// Sets `content` on pages of size `room`. More than `most_pages` is an error.
-pub fn paginate(
-    layout: &Layout,
-    content: &Content,
-    room: Size,
-    most_pages: usize,
-) -> Result<Vec<Drawing>> {
-    let mut queue = VecDeque::from(layout.top_level(content, room.width)?);
+pub(super) fn paginate(parts: Vec<Part>, room: Size, most_pages: usize) -> Result<Vec<Drawing>> {
+    let mut queue = VecDeque::from(parts);
     let mut pages = Vec::new();
     while !queue.is_empty() {
         let mut column = Column::default();

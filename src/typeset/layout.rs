@@ -5,7 +5,7 @@ use kurbo::Size;
 use super::block::{Block, FigureCall, Inline, Kind, Marker, Tone, Track};
 use super::flow::{self, Body, Part, Rows};
 use super::{Align, Content, Frame, Slots, Style, boxes, table, text};
-use crate::page::{Drawing, Role, Tag, palette};
+use crate::page::{Drawing, Role, Tag};
 use crate::problem::Result;
 
 /// A callout's padding, in ems.
@@ -22,17 +22,22 @@ pub struct Layout<'a> {
 
 /// The room and text style that a block is set in.
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
-    pub style: Style,
-    pub width: f64,
+struct Setting {
+    style: Style,
+    width: f64,
     /// Whether text goes untagged, since the cell or list item around it is its element.
-    pub bare: bool,
+    bare: bool,
 }
 
 impl Layout<'_> {
-    pub(super) fn top_level(&self, content: &Content, width: f64) -> Result<Vec<Part>> {
-        let setting = Setting { style: self.style, width, bare: false };
-        content.0.iter().map(|block| self.part(block, setting)).collect()
+    /// Sets `content` on pages of size `room`. More than `most_pages` is an error.
+    pub fn pages(&self, content: &Content, room: Size, most_pages: usize) -> Result<Vec<Drawing>> {
+        let setting = Setting { style: self.style, width: room.width, bare: false };
+        flow::paginate(self.parts(&content.0, setting)?, room, most_pages)
+    }
+
+    fn parts(&self, blocks: &[Block], setting: Setting) -> Result<Vec<Part>> {
+        blocks.iter().map(|block| self.part(block, setting)).collect()
     }
 
     fn part(&self, block: &Block, outer: Setting) -> Result<Part> {
@@ -44,7 +49,12 @@ impl Layout<'_> {
                 Body::Whole(paragraph(*heading, spans, *height, setting)?)
             }
             Kind::List { marker, items } => Body::Rows(self.list(*marker, items, setting)?),
-            Kind::Table(content) => Body::Rows(table::rows(self, content, setting)?),
+            Kind::Table(content) => {
+                let set_cell = |cell: &Block, width| {
+                    self.unpainted(cell, Setting { style, width, bare: true })
+                };
+                Body::Rows(table::rows(content, width, style.em(), &set_cell)?)
+            }
             Kind::Row { columns, gap, valign, cells } => {
                 Body::Whole(self.row(columns, *gap, *valign, cells, setting)?)
             }
@@ -75,27 +85,19 @@ impl Layout<'_> {
         })
     }
 
-    fn stack(&self, blocks: &[Block], setting: Setting, least_height: f64) -> Result<Frame> {
+    fn stack(&self, blocks: &[Block], setting: Setting) -> Result<Frame> {
         let setting = Setting { bare: setting.bare && blocks.len() == 1, ..setting };
-        let parts = blocks.iter().map(|block| self.part(block, setting)).collect::<Result<_>>()?;
-        Ok(flow::stack(parts, setting.width, least_height))
+        Ok(flow::stack(self.parts(blocks, setting)?, setting.width))
     }
 
     /// A block without a callout's background, which a row stretches to its own height.
-    pub(super) fn unpainted(&self, block: &Block, outer: Setting) -> Result<Frame> {
-        let Kind::Stack { tone, height, blocks } = &block.kind else {
-            return self.stack(std::slice::from_ref(block), outer, 0.0);
+    fn unpainted(&self, block: &Block, outer: Setting) -> Result<Frame> {
+        let Kind::Stack { tone, blocks } = &block.kind else {
+            return self.stack(std::slice::from_ref(block), outer);
         };
-        let mut style = styled(block, outer.style);
-        if *tone == Some(Tone::Solid) {
-            style.colour = palette::REVERSED;
-        }
-        let Some(padding) = tone.map(|_| PADDING * outer.style.em()) else {
-            return self.stack(blocks, Setting { style, ..outer }, *height);
-        };
-        let width = outer.width - 2.0 * padding.width;
-        let inner = Setting { style, width, ..outer };
-        let inner = self.stack(blocks, inner, height - 2.0 * padding.height)?;
+        let padding = tone.map_or(Size::ZERO, |_| PADDING * outer.style.em());
+        let (style, width) = (styled(block, outer.style), outer.width - 2.0 * padding.width);
+        let inner = self.stack(blocks, Setting { style, width, ..outer })?;
         let mut drawing = Drawing::new();
         drawing.place(inner.drawing, padding.to_vec2());
         Ok(Frame::new(inner.size + padding * 2.0, drawing))
@@ -117,10 +119,10 @@ impl Layout<'_> {
         let mut drawing = Drawing::new();
         let mut left = 0.0;
         for (cell, mut frame) in cells.iter().zip(frames) {
-            if let (Kind::Stack { tone, .. }, Align::Start) = (&cell.kind, valign) {
+            if valign == Align::Start {
                 frame.size.height = height;
-                paint_behind(&mut frame, *tone, setting.style);
-            } else if let Kind::Stack { tone, .. } = &cell.kind {
+            }
+            if let Kind::Stack { tone, .. } = &cell.kind {
                 paint_behind(&mut frame, *tone, setting.style);
             }
             drawing.place(frame.drawing, (left, valign.offset(height - frame.size.height)));
@@ -133,7 +135,7 @@ impl Layout<'_> {
         let indent = marker.indent() * setting.style.em();
         let inner = Setting { width: setting.width - indent, bare: true, ..setting };
         let item = |(index, blocks): (usize, &Vec<Block>)| {
-            let body = self.stack(blocks, inner, 0.0)?.tagged(Role::ListBody);
+            let body = self.stack(blocks, inner)?.tagged(Role::ListBody);
             let mut drawing = marker.draw(index + 1, setting.style)?;
             drawing.place(body.drawing, (indent, 0.0));
             Ok(Frame::new((setting.width, body.size.height), drawing).tagged(Role::ListItem))

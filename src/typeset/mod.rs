@@ -17,7 +17,6 @@ use kurbo::Size;
 
 use crate::page::Drawing;
 pub use block::FigureCall;
-pub use flow::paginate;
 pub use layout::{Figures, Layout};
 pub use slot::Slots;
 pub use style::{Align, Style};

@@ -121,8 +121,7 @@ impl<'a> Element<'a> {
     }
 
     fn stack(self, tone: Option<Tone>) -> Result<Kind> {
-        let height = self.number("height")?.unwrap_or(0.0);
-        Ok(Kind::Stack { tone, height, blocks: self.blocks()? })
+        Ok(Kind::Stack { tone, blocks: self.blocks()? })
     }
 
     fn block(self) -> Result<Block> {

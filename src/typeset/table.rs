@@ -3,9 +3,8 @@
 use kurbo::Rect;
 
 use super::Frame;
-use super::block::{Ruling, Table, TableRow, Tone, Track};
+use super::block::{Block, Ruling, Table, TableRow, Tone, Track};
 use super::flow::Rows;
-use super::layout::{Layout, Setting};
 use crate::page::{Drawing, Role, Stroke, Tag, palette, shapes};
 use crate::problem::Result;
 
@@ -14,9 +13,12 @@ const HEAVY_LINE: Stroke = Stroke::new(palette::ACCENT, 0.4);
 /// Keeps the outermost lines' own width within the table's.
 const INSET: f64 = 0.2;
 
-pub(super) fn rows(layout: &Layout, table: &Table, setting: Setting) -> Result<Rows> {
-    let widths = Track::widths(&table.columns, setting.width - 2.0 * INSET);
-    let setter = RowSetter { layout, table, setting, widths };
+/// Sets a cell's content at a width.
+type CellSetter<'a> = &'a dyn Fn(&Block, f64) -> Result<Frame>;
+
+pub(super) fn rows(table: &Table, width: f64, em: f64, set_cell: CellSetter) -> Result<Rows> {
+    let widths = Track::widths(&table.columns, width - 2.0 * INSET);
+    let setter = RowSetter { table, em, widths, set_cell };
     let set = |rows: &[TableRow], is_head| -> Result<Vec<Frame>> {
         rows.iter().map(|row| setter.set(row, is_head)).collect()
     };
@@ -29,15 +31,15 @@ pub(super) fn rows(layout: &Layout, table: &Table, setting: Setting) -> Result<R
 }
 
 struct RowSetter<'a> {
-    layout: &'a Layout<'a>,
     table: &'a Table,
-    setting: Setting,
+    em: f64,
+    set_cell: CellSetter<'a>,
     widths: Vec<f64>,
 }
 
 impl RowSetter<'_> {
     fn set(&self, row: &TableRow, is_head: bool) -> Result<Frame> {
-        let em = self.setting.style.em();
+        let em = self.em;
         // Without upright lines, only space parts the columns.
         let is_grid = self.table.ruling == Ruling::Grid;
         let side_padding = if is_grid { 0.35 } else { 0.55 };
@@ -46,8 +48,7 @@ impl RowSetter<'_> {
         let mut contents = Vec::new();
         for cell in &row.cells {
             let width = widths.by_ref().take(cell.span).sum::<f64>() - 2.0 * side;
-            let setting = Setting { width, bare: true, ..self.setting };
-            contents.push(self.layout.unpainted(&cell.content, setting)?);
+            contents.push((self.set_cell)(&cell.content, width)?);
         }
         let heights = contents.iter().map(|content| content.size.height + 2.0 * padding);
         let height = heights.fold(row.least_height, f64::max);
@@ -87,6 +88,6 @@ impl RowSetter<'_> {
         behind.stroke(thin, LINE);
         behind.stroke(heavy, HEAVY_LINE);
         behind.append(cells);
-        Ok(Frame::new((self.setting.width, height), behind).tagged(Role::Row))
+        Ok(Frame::new((left + INSET, height), behind).tagged(Role::Row))
     }
 }

@@ -12,7 +12,7 @@
 {% endmacro %}
 
 {% macro pill(badge="group") %}
-<callout tone="solid" align="centre" style="strong">
+<callout tone="cream" align="centre" style="strong">
   {% if badge == "group" %}<slot name="group" height="5.4"/>{% else %}<p height="5.4">{{ badge }}</p>{% endif %}
 </callout>
 {% endmacro %}

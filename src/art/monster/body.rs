@@ -1,23 +1,12 @@
 //! The torso, with its coat, and what grows on top of it.
 
 use kurbo::{Affine, BezPath, Point};
-use serde::Deserialize;
 
-use super::look::{Crown, Look, PARTS};
+use super::look::{Crown, Edge, Look, PARTS};
 use super::{LINE, Outline};
 use crate::art::Hue;
 use crate::art::sketch::outline;
 use crate::page::{Drawing, shapes};
-
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Edge {
-    #[default]
-    Smooth,
-    Fur,
-    Cloud,
-    Spikes,
-}
 
 impl Edge {
     /// How far the coat stands out from the body.

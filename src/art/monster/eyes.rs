@@ -1,8 +1,8 @@
 //! Eyes: where they sit, so that none touches another, and how each is drawn.
 
 use kurbo::{Affine, BezPath, Point, Vec2};
-use serde::Deserialize;
 
+use super::look::Seat;
 use super::{LINE, Look, Outline};
 use crate::art::Hue;
 use crate::art::sketch::{limb, outline};
@@ -12,15 +12,6 @@ use crate::page::{Drawing, Symbol, palette, shapes};
 const LEAST_RADIUS: f64 = 1.4;
 /// Between two eyes' outlines there is always a strip of something else.
 const GAP: f64 = 0.6;
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Seat {
-    Face,
-    Stalks,
-    /// Along the top of the head, like a frog's.
-    Perched,
-}
 
 /// The radius that `count` eyes would like.
 fn wished_radius(count: u8, growth: f64) -> f64 {

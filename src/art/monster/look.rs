@@ -5,9 +5,6 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::body::Edge;
-use super::eyes::Seat;
-use super::mouth::{Jaw, Lips};
 use crate::art::sketch::{self, Sketch};
 
 pub static PARTS: LazyLock<Parts> =
@@ -69,4 +66,41 @@ pub struct Look {
 
 fn halfway() -> f64 {
     0.5
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edge {
+    #[default]
+    Smooth,
+    Fur,
+    Cloud,
+    Spikes,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    Face,
+    Stalks,
+    /// Along the top of the head, like a frog's.
+    Perched,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Jaw {
+    Top,
+    Bottom,
+    Both,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lips {
+    pub spare: f64,
+    pub least_width: f64,
+    pub height: f64,
+    pub sag: f64,
+    pub tilt: f64,
 }

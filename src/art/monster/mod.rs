@@ -15,6 +15,7 @@ use super::{Drawn, Hue};
 use crate::page::{Drawing, Symbol, shapes};
 pub(super) use eyes::eye;
 pub(super) use limbs::foot;
+use look::Seat;
 pub(super) use look::{Look, PARTS};
 pub(super) use mouth::Mouth;
 use outline::Outline;
@@ -73,20 +74,20 @@ impl Build {
     fn fitted(look: &'static Look, traits: Traits) -> Self {
         let widths = || (0..8).map(|extra| (look.width + f64::from(extra)).min(WIDEST_BODY));
         let with = |seat| widths().find_map(|width| Self::attempt(look, traits, seat, width));
-        with(look.eyes).or_else(|| with(eyes::Seat::Stalks)).unwrap_or_else(|| {
+        with(look.eyes).or_else(|| with(Seat::Stalks)).unwrap_or_else(|| {
             let roomy = PARTS.roomiest_look();
-            Self::attempt(roomy, traits, eyes::Seat::Stalks, WIDEST_BODY)
+            Self::attempt(roomy, traits, Seat::Stalks, WIDEST_BODY)
                 .expect("any values fit the roomiest look")
         })
     }
 
-    fn attempt(look: &'static Look, traits: Traits, seat: eyes::Seat, width: f64) -> Option<Self> {
+    fn attempt(look: &'static Look, traits: Traits, seat: Seat, width: f64) -> Option<Self> {
         let growth = f64::from(traits.size - 1) / 5.0;
         let top = -monster_height(traits.size) + LINE / 2.0;
         let bottom = -(3.2 + 2.0 * growth) * look.legs;
         let shape = Outline::of(&super::sketch::path(&PARTS.bodies[&look.body]));
         let headroom = match seat {
-            eyes::Seat::Face => body::crown_headroom(look, &shape, growth, bottom - top),
+            Seat::Face => body::crown_headroom(look, &shape, growth, bottom - top),
             _ => seat.headroom(traits.eyes, growth),
         };
         let area = Rect::new(-width / 2.0, top + headroom, width / 2.0, bottom);
@@ -112,7 +113,7 @@ impl Build {
         let mut drawing = limbs::legs(look, hue, traits.feet, *growth, body);
         let shoulder = (lip.y + mouth.height * (0.4 + 0.7 * growth)).min(body.area.y1 - 4.0);
         drawing.append(limbs::arms(look, hue, body, shoulder, *growth));
-        if eyes.seat == eyes::Seat::Face {
+        if eyes.seat == Seat::Face {
             drawing.append(body::crown(look, hue, body, *growth));
         }
         drawing.append(eyes.stalks(hue, body));

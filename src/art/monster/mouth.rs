@@ -1,8 +1,8 @@
 //! An open mouth, dark inside, so that each white tooth stands alone.
 
 use kurbo::{Affine, BezPath, Point, Rect};
-use serde::Deserialize;
 
+use super::look::Jaw;
 use super::{LINE, Look, Outline, PARTS};
 use crate::art::Hue;
 use crate::art::sketch::{self, outline};
@@ -15,24 +15,6 @@ const TOOTH_GAP: f64 = 0.6;
 /// Teeth in a unit box, rooted above the lip at y = 0.
 const BLUNT: &str = "M-.5 -.4 L.5 -.4 L.5 .66 Q.5 1 .16 1 L-.16 1 Q-.5 1 -.5 .66Z";
 const FANG: &str = "M-.52 -.4 L.52 -.4 L.52 .2 Q.42 .8 .1 1.1 Q0 1.18 -.1 1.1 Q-.42 .8 -.52 .2Z";
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Jaw {
-    Top,
-    Bottom,
-    Both,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lips {
-    spare: f64,
-    least_width: f64,
-    height: f64,
-    sag: f64,
-    tilt: f64,
-}
 
 /// A mouth whose corners are level with the origin.
 pub struct Mouth {

@@ -9,11 +9,13 @@ use super::maps::{BigMap, axis_names, place_text, portrait_scene, small_map, sta
 use crate::bank::Pair;
 use crate::choice::Choice;
 use crate::figures::Moment;
+use crate::figures::tiles::tiles;
 use crate::learning::kmeans::{Game, Round, Rule, Star, throw};
 use crate::page::{Drawing, palette};
 use crate::plan::{Lesson, Plan};
-use crate::printables::press::{Form, PUPILS_POINTS, Press, no_figures};
-use crate::printables::printout::{Printout, Sheet};
+use crate::printables::form::{Form, PUPILS_POINTS};
+use crate::printables::press::{Press, no_figures};
+use crate::printables::printout::{Printout, Sheet, check_page_count};
 use crate::problem::Result;
 use crate::typeset::{FigureCall, Style, text};
 
@@ -61,9 +63,8 @@ impl Setup {
 pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
     let setups = Setup::all(plan);
     // Each takes an overlay and a page of rounds at the least.
-    let overlay_pages =
-        |setup: &Setup| crate::figures::tiles::tiles(plan.options.paper, setup.large).len();
-    crate::printables::check_page_count(setups.iter().map(|setup| overlay_pages(setup) + 1).sum())?;
+    let overlay_pages = |setup: &Setup| tiles(plan.options.paper, setup.large).len();
+    check_page_count(setups.iter().map(|setup| overlay_pages(setup) + 1).sum())?;
     let runs: Vec<Result<[Sheet; 2]>> =
         setups.par_iter().map(|setup| lay_out(&Press::of(plan), setup)).collect();
     Ok(runs.into_iter().collect::<Result<Vec<_>>>()?.concat())

@@ -9,13 +9,14 @@ use crate::bank::{Card, Feature, Scale};
 use crate::figures::card::{CARD, GROUP_LABEL};
 use crate::figures::marks::{self, FINE};
 use crate::learning::kmeans::letter;
-use crate::page::{Drawing, Role, Sides, Stroke, Tag, palette, shapes};
+use crate::page::{Colour, Drawing, Role, Sides, Stroke, Tag, palette, shapes};
 use crate::plan::{Aid, Edition, Plan};
-use crate::printables::press::{Form, Press, for_groups, no_figures};
+use crate::printables::form::Form;
+use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 use crate::typeset::{Style, text};
-use crate::wording::say;
+use crate::wording::{capitalised, say};
 
 const CUT: Stroke = Stroke::new(palette::RULE, 0.1);
 const HEAD_HEIGHT: f64 = 15.5;
@@ -183,7 +184,7 @@ fn band(top: f64, bottom: f64) -> Rect {
     Rect::new(3.0, top, CARD - 3.0, bottom)
 }
 
-fn tinted_tile(fill: crate::page::Colour, edge: crate::page::Colour) -> Drawing {
+fn tinted_tile(fill: Colour, edge: Colour) -> Drawing {
     let mut drawing = Drawing::new();
     drawing.paint(
         shapes::rounded(Rect::new(1.6, 1.6, CARD - 1.6, CARD - 1.6), 2.5),
@@ -241,8 +242,8 @@ fn star_tiles(press: &Press, stars: usize) -> Vec<Drawing> {
 }
 
 fn role_card(press: &Press, role: &str) -> Result<Drawing> {
-    let name = crate::wording::capitalised(&press.wording.say(&format!("role-{role}")));
-    let task = crate::wording::capitalised(&press.wording.say(&format!("role-{role}-task")));
+    let name = capitalised(&press.wording.say(&format!("role-{role}")));
+    let task = capitalised(&press.wording.say(&format!("role-{role}-task")));
     let mut words = text::fitted(
         &name,
         Style::new(13.0).bold().centred().coloured(palette::ACCENT),

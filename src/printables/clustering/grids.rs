@@ -10,8 +10,9 @@ use crate::bank::{MonsterFeature, Pair, Scale};
 use crate::figures::card::step_picture;
 use crate::figures::tiles::GRID_LINE;
 use crate::page::{Drawing, palette, shapes};
-use crate::plan::{Aid, Plan};
-use crate::printables::press::{Form, PUPILS_POINTS, Press, for_groups, no_figures};
+use crate::plan::{Aid, Group, Plan};
+use crate::printables::form::{Form, PUPILS_POINTS};
+use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 use crate::typeset::{FigureCall, Frame, Style};
@@ -25,7 +26,7 @@ struct Variant {
 }
 
 pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
-    let variant = |group: &crate::plan::Group| {
+    let variant = |group: &Group| {
         let edition = &group.edition;
         Variant {
             axes: edition.axes,

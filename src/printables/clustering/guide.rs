@@ -9,11 +9,12 @@ use crate::bank::{Card, Feature};
 use crate::choice::Choice;
 use crate::page::Sides;
 use crate::plan::{Aid, Edition, Group, Plan};
-use crate::printables::press::{Form, Press, no_figures};
+use crate::printables::form::Form;
+use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 use crate::typeset::FigureCall;
-use crate::wording::capitalised;
+use crate::wording::{Wording, capitalised};
 
 pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
     let (press, gallery) = (Press::of(plan), Gallery::of(plan));
@@ -89,7 +90,7 @@ fn who_gets_what(press: &Press) -> Value {
             level => edition.level.name(),
             axes => Serde(edition.axes.map(|pair| axis_names(press, pair))),
             k => edition.k,
-            language => crate::wording::Wording::of(edition.language).say("language-name"),
+            language => Wording::of(edition.language).say("language-name"),
             large => edition.large,
         }
     };

@@ -13,7 +13,8 @@ use crate::learning::kmeans::Star;
 use crate::learning::{all_cells, steps};
 use crate::page::{Stroke, palette};
 use crate::plan::{Aid, Group, Plan};
-use crate::printables::press::{Form, PUPILS_POINTS, Press, for_groups, no_figures};
+use crate::printables::form::{Form, PUPILS_POINTS};
+use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 use crate::typeset::{FigureCall, Frame, Style, text};
@@ -51,6 +52,10 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
     let (example, game) = &*EXAMPLE;
     let round = &game.rounds[0];
     let mean_cards: Vec<_> = round.cards_of(1).map(|card| game.cards[card]).collect();
+    let mean = |axis: usize| {
+        let sum: f64 = mean_cards.iter().map(|card| f64::from(card[axis])).sum();
+        press.wording.number(&format!("{:.1}", sum / mean_cards.len() as f64))
+    };
     let variables = context! {
         has => Serde(&variant.aids),
         axes => Serde(variant.axes.map(|pair| axis_names(press, pair))),
@@ -65,10 +70,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
             start => Serde(&game.start),
             moved => Serde(round.stars.iter().copied().map(Star::cell).collect::<Vec<_>>()),
             mean_cards => Serde(&mean_cards),
-            means => Serde(round.stars[1].cell().iter().enumerate().map(|(axis, _)| {
-                let sum: f64 = mean_cards.iter().map(|card| f64::from(card[axis])).sum();
-                press.wording.number(&format!("{:.1}", sum / mean_cards.len() as f64))
-            }).collect::<Vec<_>>()),
+            means => Serde([0, 1].map(mean)),
         },
     };
     let figures = |call: &FigureCall, width: f64| match (call.name.as_str(), variant.axes) {

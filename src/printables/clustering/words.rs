@@ -3,7 +3,8 @@
 use minijinja::context;
 
 use crate::plan::Plan;
-use crate::printables::press::{Form, for_groups, no_figures};
+use crate::printables::form::Form;
+use crate::printables::press::{for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 

@@ -8,7 +8,8 @@ use minijinja::{Value, context};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::press::{Form, Press, no_figures};
+use super::form::Form;
+use super::press::{Press, no_figures};
 use super::printout::{Printout, Sheet};
 use crate::choice::Choice;
 use crate::code::code;
