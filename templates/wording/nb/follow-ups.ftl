@@ -77,7 +77,7 @@ trait-pleats = folder
 trait-waist = linning
 neighbours-new = ny
 neighbours-place = { $name }: { $x } bortover, { $y } oppover
-neighbours-example = Maskinen har lært flere plagg og lagt dem på et kart, der like plagg ligger nær hverandre. For å gjette hva det nye er, lar den de nærmeste naboene stemme. Antallet som får stemme, kalles k.
+neighbours-example = Maskinen har lært seg flere plagg og lagt dem på et kart, der like plagg ligger nær hverandre. For å gjette hva det nye er, lar den de nærmeste naboene stemme. Antallet som får stemme, kalles k.
 neighbours-counting = Tell stegene fra det nye plagget: til siden, opp eller ned, aldri på skrå.
 neighbours-garment = Plagg
 neighbours-steps = Steg
@@ -91,14 +91,14 @@ ask-alike = «Likhet» kan være kort avstand, felles trekk eller flertall. Hva 
 ask-k = Her er k antall naboer, ikke stjerner. Hva skjer hvis alle får stemme?
 ask-alike-answer = Alle svar er gode hvis de er begrunnet. Felles trekk plasserte hettegenseren på kartet, avstanden fant naboene, og flertallet avgjorde gjettingen. Det er tre måter et menneske kan definere «likhet» på.
 ask-k-answer = Da spiller plasseringen ingen rolle: Den vanligste typen vinner alltid, eller det blir uavgjort, som på disse arkene. Derfor må k verken være for liten eller for stor.
-neighbours-aim = Ta denne økta etter Monsterkartet. I klyngedeling kjenner ingen gruppene på forhånd. Her har eksemplene merkelapper, og oppgaven er å sette riktig merkelapp på noe nytt. Elevene gjør det for hånd med nærmeste nabo-metoden, og ser hvorfor det lønner seg å spørre mer enn én nabo. Hvert ark har nøyaktig ett svar for hver k, enten man teller steg eller måler med linjal.
+neighbours-aim = Ta denne økta etter Monsterkartet. I klyngedeling er gruppene ukjente. Her har eksemplene merkelapper, og oppgaven er å sette riktig merkelapp på noe nytt. Elevene gjør det for hånd med nærmeste nabo-metoden, og ser hvorfor det lønner seg å spørre mer enn én nabo. Hvert ark har nøyaktig ett svar for hver k, enten man teller steg eller måler med linjal.
 neighbours-open-do = Hold opp et plagg, og spør hva det er. Elevene gjør oppvarmingen to og to.
 neighbours-open-say = «Dette plagget har dere aldri sett før. Hvordan vet dere hva det er? En maskin kan bare sammenligne med det den har sett.»
 neighbours-example-do = Gå gjennom kartet sammen. Tell stegene høyt. La først én nabo stemme, så tre.
 neighbours-example-say = «Den aller nærmeste sier skjørt. Tror dere på det? Hva skjer når vi spør tre?»
 neighbours-own-do = Elevene snur arket, fyller inn stegene og teller stemmer for hver k. Sjekk mot fasiten mens du går rundt.
 neighbours-own-say = «Fyll ut hele tabellen først. Sett så ring rundt de minste tallene.»
-neighbours-compare-do = Elevene bytter ark og sjekker hverandres telling. Spør hvorfor k = 1 og k = 3 kan gi ulike svar.
+neighbours-compare-do = Elevene bytter ark og sjekker hverandres telling. Spør hvorfor k = 1 og k = 3 kan gi ulike svar.
 neighbours-compare-say = «Kartet var det samme, men svaret ble et annet. Hvem bestemte hvor mange som fikk stemme?»
 neighbours-close-do = Elevene svarer på de to spørsmålene. Fortell hva metoden heter.
 neighbours-close-say = «Eksemplene hadde merkelapper, så dette er veiledet læring. I k-means var k antall stjerner. Her er det antall naboer.»

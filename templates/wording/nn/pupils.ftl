@@ -88,7 +88,7 @@ step-move = Flytt
 step-move-text = Flytt kvar stjerne til midten av monstera sine, der dei ville balansert: først bortover, så oppover. Midt mellom to ruter? Vel det høgaste talet. Ei stjerne utan monster står i ro.
 step-move-computed = Flytt kvar stjerne til gjennomsnittet av monstera sine, bortover og oppover. Rund av til heil rute (rund halve opp). Ei stjerne utan monster står i ro.
 tie = Like mange steg?
-tie-text = Mål med linjalen, frå midten til midten. Kortaste linje vinn. Framleis likt? Monsteret held på stjerna si om ho er ei av dei. Elles vinn den første i alfabetet.
+tie-text = Mål med linjal frå midten til midten. Kortaste linje vinn. Framleis likt? Monsteret held på stjerna si om ho er blant dei nærmaste. Elles vinn den første i alfabetet.
 stop = Stopp
 stop-text = etter ein runde der ingen monster bytte stjerne.
 diagram-count = Eit kort ligg 3 steg frå stjerne A og 2 steg frå stjerne B.
@@ -112,7 +112,7 @@ roles-share = Del dei tre rollene mellom dykk.
 ## The round sheet
 
 round = runde
-rounds-counts = Tal på kort
+rounds-counts = Talet på kort
 rounds-switched = Bytte
 rounds-switched-text = La hyssingen liggja til de har talt på nytt. Då ser de kor mange kort som får ny stjerne.
 rounds-places = Ruta til stjerna (bortover, oppover)
@@ -166,7 +166,7 @@ phase-5 = Tel, Bind, Flytt
 phase-6 = Gallerivandring
 phase-7 = Kva heiter det?
 map-caption = { $across } × { $up }, { $count } stjerner
-gallery-question = Same monster. Kvifor er karta ulike?
+gallery-question = Same monstera. Kvifor er karta ulike?
 gallery-first = Eitt spel
 gallery-features = Andre trekk
 gallery-features-text = Kort { $a } og { $b } er naboar på det eine kartet, og ligg langt frå kvarandre på det andre.

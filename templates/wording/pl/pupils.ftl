@@ -32,7 +32,7 @@ sum = Suma
 
 ## The story
 
-story-opening = Właśnie wróciła wyprawa, która spędziła trzy lata na planecie, gdzie nikt wcześniej nie był. W ładowni coś chichocze.
+story-opening = Właśnie wróciła wyprawa, która spędziła trzy lata na planecie, na której nikt dotąd nie był. W ładowni coś chichocze.
 story-task =
     Załoga przywiozła { $count ->
         [one] 1 stworzenie
@@ -131,7 +131,7 @@ role-measurer-task = liczy kroki i układa sznurki.
 role-scribe = kronikarz
 role-scribe-task = wypełnia arkusz rund.
 role-checker = kontroler
-roles-swap = Co rundę zmieniajcie się rolami
+roles-swap = Co rundę zamieniajcie się rolami
 roles-fourth = Czwarta osoba sprawdza liczenie.
 roles-share = Podzielcie trzy role między siebie.
 
@@ -140,7 +140,7 @@ roles-share = Podzielcie trzy role między siebie.
 round = runda
 rounds-counts = Ile kart?
 rounds-switched = Zmiany
-rounds-switched-text = Nie ruszajcie sznurków, aż policzycie od nowa. Wtedy widać, ile kart ma nową gwiazdę.
+rounds-switched-text = Zostawcie sznurki do następnego liczenia. Wtedy widać, ile kart ma nową gwiazdę.
 rounds-places = Pole gwiazdy (w prawo, w górę)
 sketch = Wynik gry
 sketch-text = Narysujcie na mapce swoje gwiazdy i pętle.
@@ -174,7 +174,7 @@ worked-loop =
 worked-move = Gwiazda A idzie na pole ({ $a }), a B na ({ $b }). Zapiszcie, gdzie teraz stoją.
 worked-next = W następnej rundzie znów policzcie kroki. Zapiszcie, ile kart ma teraz inną gwiazdę niż poprzednio.
 second-game = Druga gra
-second-game-text = Zostawcie karty na miejscu. Zdejmijcie gwiazdy i sznurki, losujcie od nowa i zagrajcie jeszcze raz. Zaznaczcie, czym gracie:
+second-game-text = Zostawcie karty na miejscu. Zdejmijcie gwiazdy i sznurki, losujcie od nowa i zagrajcie jeszcze raz. Zaznaczcie liczbę gwiazd:
 second-stars = { $count ->
         [few] { $count } gwiazdy
        *[many] { $count } gwiazd
@@ -195,7 +195,7 @@ distance-text = Po każdej grze, zanim sprzątniecie mapę, policzcie kroki od k
 game-number = Gra { $number }
 distance-steps = Kroki od każdego potwora do tej gwiazdy
 distance-total = Łączna odległość
-ask-tighter = W której grze suma jest mniejsza? Czy ten wynik lepiej też wygląda na mapie?
+ask-tighter = W której grze suma jest mniejsza? Czy ten wynik wygląda też lepiej na mapie?
 ask-fair = Ile wyniosłaby suma, gdyby na każdym zajętym polu stała gwiazda? Czy można uczciwie porównać gry z różną liczbą gwiazd?
 
 ## Slides
@@ -255,6 +255,6 @@ diagram-iteration = Trzy strzałki krążą wokół gwiazdy.
 diagram-convergence = Dwie gotowe pętle i znak „zrobione”.
 diagram-unsupervised = Pięć kart bez podpisów i znak zapytania.
 exit = Zanim wyjdziesz
-exit-why = Dwa zespoły miały te same karty, a znalazły inne klastry. Podaj jeden powód.
+exit-why = Dwa zespoły miały te same karty, a znalazły różne klastry. Podaj jeden powód.
 exit-who = O czym zdecydowali ludzie, a o czym przepis?
 exit-where = Gdzie komputer mógłby dzielić na klastry rzeczy albo ludzi?
