@@ -147,6 +147,13 @@ impl Column {
             || numeric * 2 > self.cells.len()
     }
 
+    /// Whether it runs 1, 2, 3 … further than steps do.
+    pub fn counts_its_rows(&self) -> bool {
+        let count = self.cells.len() as i64;
+        count > *STEPS.end()
+            && self.whole_numbers(1..=count).is_ok_and(|numbers| numbers.into_iter().eq(1..=count))
+    }
+
     pub fn has_distinct_texts(&self) -> bool {
         self.texts().map(|(text, _)| text).collect::<HashSet<_>>().len() == self.cells.len()
     }

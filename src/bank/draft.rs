@@ -166,6 +166,14 @@ impl Draft {
                 return Err(problem.at(&declared.place).suggest(&declared.key, known));
             }
         }
+        // A first column that only counts the rows is no feature.
+        if let (None, [(first, None), _, _, ..]) = (sorted.id, &sorted.features[..])
+            && std::ptr::eq(*first, &self.columns[0])
+            && first.counts_its_rows()
+        {
+            sorted.remarks.push(first.problem("column-numbers-cards"));
+            sorted.id = Some(sorted.features.remove(0).0);
+        }
         // Without a column called name, the only one that tells all cards apart serves.
         let naming: Vec<usize> =
             (0..wordy.len()).filter(|&index| wordy[index].has_distinct_texts()).collect();

@@ -32,8 +32,13 @@ impl Measure {
         (least < greatest).then_some((Self { decimals, least, greatest }, values))
     }
 
+    /// Fewer than six different values, such as 0–4 siblings, get a step each.
+    fn span(&self) -> i64 {
+        (self.greatest - self.least).max(STEPS - 1)
+    }
+
     pub fn step(&self, value: i64) -> u8 {
-        ((value - self.least) * STEPS / (self.greatest - self.least) + 1).min(STEPS) as u8
+        ((value - self.least) * STEPS / self.span() + 1).min(STEPS) as u8
     }
 
     /// A value with a decimal point.
@@ -49,15 +54,10 @@ impl Measure {
 
     /// The least and the greatest value that a step holds, so that no value is in two ranges.
     pub fn range(&self, step: u8) -> [String; 2] {
-        let span = self.greatest - self.least;
-        if span < STEPS {
-            // Some steps would hold no whole unit, so their ends need another decimal.
-            let (least, greatest) = (self.least * 10, self.greatest * 10);
-            return Self { decimals: self.decimals + 1, least, greatest }.range(step);
-        }
+        let span = self.span();
         let start = |step: i64| self.least + ((step - 1) * span + STEPS - 1) / STEPS;
         let step = i64::from(step);
-        let end = if step == STEPS { self.greatest } else { start(step + 1) - 1 };
+        let end = if step == STEPS { self.least + span } else { start(step + 1) - 1 };
         [self.text(start(step)), self.text(end)]
     }
 }

@@ -70,7 +70,7 @@
 {% set texts = [
   t("worked-count", a=example.steps[0], b=example.steps[1]),
   t("worked-loop", a=example.counts[0], b=example.counts[1]),
-  t("worked-move", a=example.moved[0]|join(", "), b=example.moved[1]|join(", ")),
+  t("worked-move", a=example.moved[0]|join(",\u00a0"), b=example.moved[1]|join(",\u00a0")),
 ] %}
 <row gap="6">
   {% for step in ["count", "loop", "move"] %}

@@ -25,4 +25,4 @@
 <p><b>{{ t(key) }}</b> {{ t(key ~ "-answer") }}</p>
 {% endfor %}
 <h2>{{ t("guide-glossary") }}</h2>
-{{ definitions("term", ["supervised", "label", "training", "neighbour", "classification"] if lesson == "neighbours" else ["recommender", "similarity", "neighbour", "training", "bubble"]) }}
+<stack style="table">{{ definitions("term", ["supervised", "label", "training", "neighbour", "classification"] if lesson == "neighbours" else ["recommender", "similarity", "neighbour", "training", "bubble"]) }}</stack>

@@ -16,15 +16,20 @@
 
 <spring/>
 {% if kicker != title %}<p style="kicker" height="10">{{ kicker }}</p>{% endif %}
-<h1 style="poster" height="26">{{ title }}</h1>
+<h1 style="poster" height="{{ 26 if title|length < 30 else 44 }}">{{ title }}</h1>
 <p style="lead">{{ t("slide-tagline") }}</p>
 <spring/>
 {{ parade([1, 9, 0, 7, 19, 18]) }}
 
+{#- A long story gets a slide for each paragraph. -#}
+{% set is_long = story|join|length > 600 or story|length > 4 %}
+{% for part in (story if is_long else [none]) %}
 <page-break/>
 <h1>{{ t("slide-story") }}</h1>
-{% if story %}
-{{ story_text() }}
+{% if part %}
+<p style="prose" height="128">{{ part }}</p>
+{% elif story %}
+<stack style="prose">{{ story_text() }}</stack>
 {% else %}
 <spring most="8"/>
 <row columns="* 92" gap="12" valign="centre">
@@ -32,6 +37,7 @@
   <figure name="likeness" index="3"/>
 </row>
 {% endif %}
+{% endfor %}
 
 <page-break/>
 <h1>{{ t("slide-look") }}</h1>

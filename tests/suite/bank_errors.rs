@@ -34,7 +34,10 @@ fn mistakes_in_a_table_name_their_cell() {
         (format!("{LEAVES}Gjennomsnitt,8.25,3.6\n"), &["cell A6", "totals"]),
         (format!("{LEAVES}all four,33,14.3\n"), &["cell B6", "totals"]),
         (format!("{LEAVES},8.25,3.575\n"), &["cell B6", "totals"]),
-        (format!("{LEAVES}Measured in May\n"), &["cell B6", "no value"]),
+        (format!("{LEAVES}Measured in May\n"), &["cell A6", "only “Measured in May”"]),
+        (format!("{LEAVES}Gjennomsnittet for klassen,8,4\n"), &["cell A6", "totals"]),
+        (format!("{LEAVES}typical,8.3,3.6\n"), &["cell B6", "totals"]),
+        (format!("{LEAVES}Maks,12,6\n"), &["cell B6", "totals"]),
         (LEAVES.replace("8,5", "8 cm,5"), &["cell B3", "“8 cm”", "without a unit"]),
         (LEAVES.replace("8,5", "8,5,5"), &["cell D3", "without a header"]),
         (

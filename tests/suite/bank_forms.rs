@@ -142,6 +142,23 @@ fn other_columns_beside_monsters_are_left_out_unless_declared() {
 }
 
 #[test]
+fn a_column_that_counts_the_rows_is_no_feature() {
+    let rows: String =
+        (1..=8).map(|row| format!("{row},{},{}\n", 140 + row * row, row % 3)).collect();
+    let clean = bank("a.csv", format!("id,height,pets\n{rows}"));
+    for header in ["Elevnr", ""] {
+        let read = bank("b.csv", format!("{header},height,pets\n{rows}"));
+        assert_eq!((read.features, read.cards), (clean.features.clone(), clean.cards.clone()));
+    }
+}
+
+#[test]
+fn years_can_be_headers_and_max_can_be_a_name() {
+    let read = bank("y.csv", "Navn,2023,2024\nMin,9,12\nEli,14,11\nTor,8,19\nKai,3,2\nMax,15,10\n");
+    assert_eq!((read.features[1].key.as_str(), read.cards.len()), ("2024", 5));
+}
+
+#[test]
 fn four_of_the_five_monster_columns_get_a_remark() {
     let read = bank("m.csv", each_row(&clean(), |_, cells| cells[..5].join(",")));
     assert_says(&english(&read.remarks[0]), &["“hue”", "not drawn as monsters"]);

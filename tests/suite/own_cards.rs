@@ -97,12 +97,31 @@ proptest! {
         let bank = bank("b.toml", format!("format = 1\n[[feature]]\nkey = 'a'\nkind = 'measurement'\n{cards}"));
         for (card, value) in bank.cards.iter().zip(values) {
             let step = bank.step(card, 0);
-            prop_assert_eq!(f64::from(step), ((value - least) / (most - least) * 6.0 + 1e-9).floor().min(5.0) + 1.0);
+            prop_assert_eq!(f64::from(step), ((value - least) / (most - least).max(0.5) * 6.0 + 1e-9).floor().min(5.0) + 1.0);
             let range = bank.features[0].step_text(step, &Wording::of(Language::ENGLISH)).unwrap().replace('−', "-");
             let ends: Vec<f64> = range.split(['–', '…']).map(|end| end.trim().parse().unwrap()).collect();
             prop_assert!(ends[0] <= value && value <= ends[ends.len() - 1], "{} is not in {}", value, range);
         }
     }
+}
+
+#[test]
+fn a_few_whole_numbers_from_0_get_a_step_each() {
+    let bank = bank("s.csv", "siblings,height\n0,150\n4,141\n1,162\n2,139\n");
+    let labels = (1..=6)
+        .map(|step| bank.features[0].step_text(step, &Wording::of(Language::ENGLISH)).unwrap());
+    assert_eq!(labels.collect::<Vec<_>>(), ["0", "1", "2", "3", "4", "5"]);
+    assert_eq!(bank.cards.iter().map(|card| bank.step(card, 0)).collect::<Vec<_>>(), [1, 5, 2, 3]);
+}
+
+#[test]
+fn a_long_title_and_story_keep_their_slides_in_order() {
+    let mut own = leaves();
+    own.title = Some("Hvilke fugler besøker fuglebrettet vårt om vinteren?".to_owned());
+    own.story = vec!["Det var en gang en fugl. ".repeat(50), "Slutt.".to_owned()];
+    let made = Order { bank: Some(own), ..Order::default() }.make();
+    assert_sound(&made);
+    assert_says(&made.pdf("slides").pages[1].marks.text(), &["En ny samling", "Det var en gang"]);
 }
 
 #[test]

@@ -27,13 +27,25 @@ pub fn find<'a>(
         rows.iter().map(|row| row.cells.len()).filter(|width| *width > 1).collect();
     widths.sort_unstable();
     let usual_width = *widths.get(widths.len() / 2).ok_or(("header-missing", None))?;
-    let is_card = |row: &Row| row.cells.len() >= usual_width && numbers(row) >= 2;
+    // Years can be headers, if the first column is plainly the names or the numbers.
+    let starts_as_header = |row: &Row| {
+        row.cells.len() >= usual_width && Purpose::of(&row.cells[0].1.shown()).is_some()
+    };
+    let is_card =
+        |row: &Row| row.cells.len() >= usual_width && numbers(row) >= 2 && !starts_as_header(row);
     let first_card = rows.iter().position(is_card).unwrap_or(rows.len()).min(MAX_TITLE_ROWS);
 
     // The header is the row above the cards with the most known names, and then the widest.
-    let could_head = |index: &usize| rows[*index].cells.len() > 1 && numbers(&rows[*index]) == 0;
+    let could_head = |index: &usize| {
+        rows[*index].cells.len() > 1
+            && (numbers(&rows[*index]) == 0 || starts_as_header(&rows[*index]))
+    };
     let rank = |index: &usize| {
-        (rows[*index].cells.len() >= usual_width, known(&rows[*index]), rows[*index].cells.len())
+        (
+            rows[*index].cells.len() + 1 >= usual_width,
+            known(&rows[*index]),
+            rows[*index].cells.len(),
+        )
     };
     let mut candidates: Vec<_> =
         (0..first_card).filter(could_head).map(|index| (rank(&index), index)).collect();

@@ -72,13 +72,22 @@ pub fn read(file: &File, declared: &[Declared]) -> Result<Draft> {
     })?;
     let (header, rows) = (&sheet.rows[top], &sheet.rows[top + 1..]);
 
+    // R and pandas number the rows in a first column without a header.
+    let has_row_numbers = rows.iter().zip(0..).all(|(row, index)| {
+        let (column, datum) = &row.cells[0];
+        *column < header.cells[0].0
+            && [index, index + 1].map(|number: u32| number.to_string()).contains(&datum.shown())
+    });
     for row in rows {
         let is_headed = |column: usize| header.cells.iter().any(|(headed, _)| *headed == column);
-        if let Some((column, datum)) = row.cells.iter().find(|(column, _)| !is_headed(*column)) {
-            return Err(Problem::new("cell-without-header")
-                .with("value", datum.shown())
-                .at(&place(row, *column)));
-        }
+        let stray =
+            row.cells.iter().skip(has_row_numbers.into()).find(|(column, _)| !is_headed(*column));
+        let (message, (column, datum)) = match (&row.cells[..], stray) {
+            ([only], _) if only.1.reading().is_none() => ("row-with-one-cell", only),
+            (_, Some(stray)) => ("cell-without-header", stray),
+            _ => continue,
+        };
+        return Err(Problem::new(message).with("value", datum.shown()).at(&place(row, *column)));
     }
     let column = |(index, name): &(usize, Datum)| {
         let cell = |row: &Row| {

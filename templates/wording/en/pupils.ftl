@@ -67,7 +67,7 @@ card-count-short =
         [one] 1 card
        *[other] { $count } cards
     }
-cards-cutting = Cut along the thin lines and the dashed ones.
+cards-cutting = Cut along the long lines, and between the stars.
 bag-contents = In the bag: { $cards } cards, { $stars } stars, string and a die
 bag-codes =
     pack { $code }

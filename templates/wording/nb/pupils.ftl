@@ -63,7 +63,7 @@ card-alt = Monster { $number }: { $features }
 card-number = nr. { $number }
 card-group = gruppe { $number }
 card-count-short = { $count } kort
-cards-cutting = Klipp langs de tynne og de stiplede linjene.
+cards-cutting = Klipp langs de lange linjene og mellom stjernene.
 bag-contents = I posen: { $cards } kort, { $stars } stjerner, hyssing og terning
 bag-codes =
     pakke { $code }

@@ -59,7 +59,7 @@ card-alt = Monster { $number }: { $features }
 card-number = nr. { $number }
 card-group = gruppe { $number }
 card-count-short = { $count } kort
-cards-cutting = Klipp langs dei tynne og dei stipla linjene.
+cards-cutting = Klipp langs dei lange linjene og mellom stjernene.
 bag-contents = I posen: { $cards } kort, { $stars } stjerner, hyssing og terning
 bag-codes =
     pakke { $code }

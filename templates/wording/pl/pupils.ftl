@@ -76,7 +76,7 @@ card-count-short =
         [few] { $count } karty
        *[many] { $count } kart
     }
-cards-cutting = Tnijcie wzdłuż linii cienkich i przerywanych.
+cards-cutting = Tnijcie wzdłuż długich linii i między gwiazdami.
 bag-contents =
     W woreczku: { $cards ->
         [one] 1 karta
