@@ -4,6 +4,9 @@ use std::collections::HashMap;
 use std::io::Cursor;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x3;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
@@ -57,7 +60,7 @@ impl Picture {
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let pixels = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        let mut pixels = on_white(reduced(pixels, KEPT_PIXELS));
+        let mut pixels = reduced(on_white(pixels), KEPT_PIXELS);
         pixels.apply_orientation(orientation);
         let mut kept = encode(&pixels, encoding).map_err(damaged)?;
         // A JPEG that was kept earlier has the same header, and would change if compressed again.
@@ -83,7 +86,7 @@ impl Picture {
         let side = (millimetres * DOTS_PER_MM).round() as u32;
         let mut printed = self.printed.lock().unwrap_or_else(PoisonError::into_inner);
         let print = || -> ImageResult<Bitmap> {
-            let pixels = on_white(reduced(image::load_from_memory(&self.kept.bytes)?, side));
+            let pixels = reduced(image::load_from_memory(&self.kept.bytes)?.into_rgb8(), side);
             encode(&if grey { pixels.into_luma8().into() } else { pixels }, self.kept.encoding)
         };
         let fresh = || Arc::new(print().expect("a kept picture has been decoded before"));
@@ -91,21 +94,37 @@ impl Picture {
     }
 }
 
-fn reduced(pixels: DynamicImage, side: u32) -> DynamicImage {
-    if pixels.width().max(pixels.height()) > side { pixels.thumbnail(side, side) } else { pixels }
+/// Averages over boxes, whose weights need no trigonometry and so are the same on every platform.
+fn reduced(pixels: RgbImage, side: u32) -> DynamicImage {
+    let (width, height) = pixels.dimensions();
+    let longest = u64::from(width.max(height));
+    if longest <= side.into() {
+        return pixels.into();
+    }
+    let [across, down] = [width, height].map(|length| {
+        ((u64::from(length) * u64::from(side) + longest / 2) / longest).max(1) as u32
+    });
+    let mut smaller = RgbImage::new(across, down);
+    let source =
+        TypedImageRef::<U8x3>::from_buffer(width, height, &pixels).expect("three bytes a pixel");
+    let mut target =
+        TypedImage::from_buffer(across, down, &mut smaller).expect("three bytes a pixel");
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Box));
+    Resizer::new().resize_typed(&source, &mut target, &options).expect("nothing is cropped");
+    smaller.into()
 }
 
 /// Copiers mishandle transparency, so what is clear becomes paper.
-fn on_white(pixels: DynamicImage) -> DynamicImage {
+fn on_white(pixels: DynamicImage) -> RgbImage {
     if !pixels.color().has_alpha() {
-        return pixels.into_rgb8().into();
+        return pixels.into_rgb8();
     }
     let pixels = pixels.into_rgba8();
     let blend = |x, y| {
         let [red, green, blue, alpha] = pixels.get_pixel(x, y).0.map(u32::from);
         Rgb([red, green, blue].map(|channel| (255 - (255 - channel) * alpha / 255) as u8))
     };
-    RgbImage::from_fn(pixels.width(), pixels.height(), blend).into()
+    RgbImage::from_fn(pixels.width(), pixels.height(), blend)
 }
 
 fn encode(pixels: &DynamicImage, encoding: Encoding) -> ImageResult<Bitmap> {
