@@ -19,6 +19,8 @@ pub struct Form {
     pub zoom: f64,
     /// Running over more pages is an error.
     pub most_pages: usize,
+    /// Pages after the first name the group in the footer, so that a loose one finds its way back.
+    pub names_group: bool,
 }
 
 impl Form {
@@ -32,6 +34,7 @@ impl Form {
             points: PUPILS_POINTS,
             zoom: 1.0,
             most_pages: usize::MAX,
+            names_group: false,
         }
     }
 

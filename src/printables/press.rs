@@ -20,6 +20,8 @@ use crate::problem::{Problem, Result};
 use crate::typeset::{self, Align, FigureCall, Figures, Frame, Layout, Slots, Style, text};
 use crate::wording::{Language, Subject, Wording, say};
 
+const GROUP_WIDTH: f64 = 40.0;
+
 /// Sets sheets in one language.
 pub struct Press<'a> {
     pub plan: &'a Plan,
@@ -105,8 +107,15 @@ impl<'a> Press<'a> {
         let area = form.footer();
         let count = bodies.len();
         for (index, body) in bodies.iter_mut().enumerate() {
-            let mut footer =
-                text::fitted(&self.footer(), FINE, 5.0, Rect { x1: area.x1 - 25.0, ..area })?;
+            let mut left = Rect { x1: area.x1 - 25.0, ..area };
+            let mut footer = Drawing::new();
+            if form.names_group && index > 0 {
+                let size = (GROUP_WIDTH, area.height());
+                left.x1 -= GROUP_WIDTH;
+                let slot = self.slots.reserve("group", size, FINE.bold().aligned(Align::End));
+                footer.place(slot, (left.x1, area.y0));
+            }
+            footer.append(text::fitted(&self.footer(), FINE, 5.0, left)?);
             if count > 1 {
                 footer.append(text::fitted(
                     &format!("{} / {count}", index + 1),

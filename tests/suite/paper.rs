@@ -275,6 +275,20 @@ fn pupils_text_is_at_least_12_points_apart_from_footers() {
 }
 
 #[test]
+fn every_page_of_a_round_sheet_names_its_group() {
+    for mut options in [json!({ "k": 6 }), json!({ "large": true, "paper": "a4" })] {
+        options["groups"] = json!(2);
+        let pages = pack(options).pdf("rounds").pages;
+        let each = pages.len() / 2;
+        assert!(each > 1, "the sheet runs over");
+        for (index, page) in pages.iter().enumerate() {
+            let group = format!("Gruppe {}", index / each + 1);
+            assert!(page.marks.text().contains(&group), "page {}", index + 1);
+        }
+    }
+}
+
+#[test]
 fn fonts_are_subset_and_a_class_costs_little_more_than_a_group() {
     let [one, many] =
         [1, 30].map(|groups| pack(json!({ "groups": groups, "only": "cards" })).bytes("cards"));

@@ -78,7 +78,7 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
         ("placement", Some(pair)) => placement_map(press, pair, width),
         _ => no_figures(call, width),
     };
-    let form = Form::pupils_in(press.plan, variant.large);
+    let form = Form { names_group: true, ..Form::pupils_in(press.plan, variant.large) };
     Ok(vec![press.sheet("rounds", variables, form, &figures)?.two_sided()])
 }
 

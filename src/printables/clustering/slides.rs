@@ -22,6 +22,7 @@ const SCREEN: Form = Form {
     points: 22.0,
     zoom: 1.0,
     most_pages: usize::MAX,
+    names_group: false,
 };
 /// The most cards on the slide for looking.
 const SHOWN: usize = 24;
