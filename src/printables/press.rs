@@ -110,10 +110,9 @@ impl<'a> Press<'a> {
             let mut left = Rect { x1: area.x1 - 25.0, ..area };
             let mut footer = Drawing::new();
             if form.names_group && index > 0 {
-                let size = (GROUP_WIDTH, area.height());
-                left.x1 -= GROUP_WIDTH;
-                let slot = self.slots.reserve("group", size, FINE.bold().aligned(Align::End));
-                footer.place(slot, (left.x1, area.y0));
+                let room = Rect { x0: left.x1 - GROUP_WIDTH, ..left };
+                left.x1 = room.x0;
+                footer = self.slots.reserve_in("group", room, FINE.bold().aligned(Align::End));
             }
             footer.append(text::fitted(&self.footer(), FINE, 5.0, left)?);
             if count > 1 {
@@ -150,15 +149,19 @@ impl<'a> Press<'a> {
         }
     }
 
-    /// What every template may use.
-    fn variables(&self) -> Value {
-        let Plan { options, bank, lesson, .. } = self.plan;
-        let title = match lesson {
+    pub fn title(&self) -> String {
+        match self.plan.lesson {
             Lesson::Clustering | Lesson::Overlay => {
-                bank.title.clone().unwrap_or_else(|| self.wording.say("lesson-pack"))
+                self.plan.bank.title.clone().unwrap_or_else(|| self.wording.say("lesson-pack"))
             }
             Lesson::Neighbours | Lesson::Shop => self.wording.say("lesson-series"),
-        };
+        }
+    }
+
+    /// What every template may use.
+    fn variables(&self) -> Value {
+        let Plan { options, bank, .. } = self.plan;
+        let title = self.title();
         context! {
             kicker => options.header.as_ref().unwrap_or(&title).as_str(),
             title => title.as_str(),

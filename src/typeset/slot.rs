@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use kurbo::Size;
+use kurbo::{Rect, Size};
 
 use super::{Style, text};
 use crate::page::{Drawing, Item, Symbol};
@@ -29,6 +29,13 @@ impl Slots {
             slots.push(slot);
         }
         Item::Slot(index).into()
+    }
+
+    /// The same, in `area`.
+    pub fn reserve_in(&self, name: &str, area: Rect, style: Style) -> Drawing {
+        let mut drawing = Drawing::new();
+        drawing.place(self.reserve(name, area.size(), style), area.origin().to_vec2());
+        drawing
     }
 
     /// What one copy shows in each slot, given the text for each name.

@@ -11,13 +11,13 @@ use crate::choice::Choice;
 use crate::figures::Moment;
 use crate::figures::tiles::tiles;
 use crate::learning::kmeans::{Game, Round, Rule, Star, throw};
-use crate::page::{Drawing, palette};
+use crate::page::Drawing;
 use crate::plan::{Lesson, Plan};
-use crate::printables::form::{Form, PUPILS_POINTS};
+use crate::printables::form::Form;
 use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet, check_page_count};
 use crate::problem::Result;
-use crate::typeset::{FigureCall, Style, text};
+use crate::typeset::{FigureCall, text};
 
 /// A map that someone in the class plays on.
 #[derive(Clone, Copy, PartialEq)]
@@ -85,18 +85,14 @@ fn lay_out(press: &Press, setup: &Setup) -> Result<[Sheet; 2]> {
             other => other.as_ref().map(|other| game_variables(press, other)),
         }
     };
-    let panel_part = if plan.options.paper.is_big() { "wide" } else { "narrow" };
-    let caption_style = Style::new(PUPILS_POINTS).bold().coloured(palette::ACCENT);
     let overlay = BigMap {
         axes: Some(setup.pair),
         large: setup.large,
         alt: stars_in_words(press, &game, game.rounds.len()),
         cells: &|grid| portrait_scene(press, &game, Moment::Journey, grid),
-        panel: &|area| press.panel("answers", variables(panel_part), area, &no_figures),
+        panel: &|part, area| press.panel("answers", variables(part), area, &no_figures),
         spare: &|_| Ok(Drawing::new()),
-        caption: &|area| {
-            text::fitted(&press.wording.say("title-answers"), caption_style, 5.0, area)
-        },
+        caption: &|area, style| text::fitted(&press.wording.say("title-answers"), style, 5.0, area),
     };
     let figures = |call: &FigureCall, width: f64| {
         let (game, moment) = match (call.name.as_str(), &other) {

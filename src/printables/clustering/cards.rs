@@ -162,15 +162,15 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
 
 fn card_tiles(press: &Press, variant: &Variant, zoom: f64) -> Result<Vec<Drawing>> {
     let (cards, wanted) = (press.cards(zoom), &press.plan.options.selection.cards);
-    let label = press.slots.reserve(
+    let label = press.slots.reserve_in(
         "set",
-        GROUP_LABEL.size(),
+        GROUP_LABEL,
         Style::new(6.5).centred().coloured(palette::QUIET),
     );
     let tile = |card: &Card| {
         let mut drawing = Drawing::new();
         drawing.symbol(&cards.face(card, variant.shows_values)?, kurbo::Affine::IDENTITY);
-        drawing.place(label.clone(), GROUP_LABEL.origin().to_vec2());
+        drawing.append(label.clone());
         Ok(drawing.tagged(Tag::figure(cards.description(card))))
     };
     let is_wanted = |card: &&Card| wanted.is_empty() || wanted.contains(&card.id);
@@ -196,19 +196,15 @@ fn tinted_tile(fill: Colour, edge: Colour) -> Drawing {
 
 fn bag_label(press: &Press, stars: usize) -> Result<Drawing> {
     let Press { plan, wording, slots } = press;
-    let title = plan.bank.title.clone().unwrap_or_else(|| wording.say("lesson-pack"));
     let contents = say!(wording, "bag-contents", cards = plan.bank.cards.len(), stars = stars);
     let codes = say!(wording, "bag-codes", code = &plan.code, bank = &plan.fingerprint);
     let mut words = text::fitted(
-        &title,
+        &press.title(),
         Style::new(10.0).bold().centred().coloured(palette::ACCENT),
         5.0,
         band(3.0, 9.5),
     )?;
-    words.place(
-        slots.reserve("group", band(10.0, 19.0).size(), Style::new(15.0).bold().centred()),
-        band(10.0, 19.0).origin().to_vec2(),
-    );
+    words.append(slots.reserve_in("group", band(10.0, 19.0), Style::new(15.0).bold().centred()));
     words.append(text::fitted(&contents, Style::new(7.5).centred(), 5.0, band(19.5, 28.5))?);
     words.append(text::fitted(&codes, FINE.centred(), 5.0, band(29.0, 35.4))?);
     let mut drawing = tinted_tile(palette::CREAM, palette::CREAM_EDGE);
@@ -268,9 +264,8 @@ fn back(press: &Press, block: &Block, tiles: usize) -> Result<Drawing> {
         6.0,
         band(8.0, 14.0),
     )?;
-    let (area, style) =
-        (band(13.0, 29.0), Style::new(34.0).bold().centred().coloured(palette::ACCENT));
-    face.place(press.slots.reserve("number", area.size(), style), area.origin().to_vec2());
+    let style = Style::new(34.0).bold().centred().coloured(palette::ACCENT);
+    face.append(press.slots.reserve_in("number", band(13.0, 29.0), style));
     let mut page = Drawing::new();
     for index in 0..tiles {
         let corner = block.corner(block.columns - 1 - index % block.columns, index / block.columns);

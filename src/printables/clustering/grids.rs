@@ -9,13 +9,13 @@ use crate::art::pictogram;
 use crate::bank::{MonsterFeature, Pair, Scale};
 use crate::figures::card::step_picture;
 use crate::figures::tiles::GRID_LINE;
-use crate::page::{Drawing, palette, shapes};
+use crate::page::{Drawing, shapes};
 use crate::plan::{Aid, Group, Plan};
-use crate::printables::form::{Form, PUPILS_POINTS};
+use crate::printables::form::Form;
 use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
-use crate::typeset::{FigureCall, Frame, Style};
+use crate::typeset::{FigureCall, Frame};
 use crate::wording::{capitalised, say};
 
 #[derive(PartialEq, Eq, Hash)]
@@ -73,8 +73,6 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
         }
         _ => no_figures(call, width),
     };
-    let panel_part = if press.plan.options.paper.is_big() { "wide" } else { "narrow" };
-    let caption_style = Style::new(PUPILS_POINTS).bold().coloured(palette::ACCENT);
     let map = BigMap {
         axes: variant.axes,
         large: variant.large,
@@ -83,16 +81,9 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
             None => press.wording.say("grid-alt-free"),
         },
         cells: &|grid| Ok(grid.lines(GRID_LINE)),
-        panel: &|area| press.panel("grid", variables(panel_part), area, &figures),
+        panel: &|part, area| press.panel("grid", variables(part), area, &figures),
         spare: &|area| press.panel("grid", variables("spare"), area, &figures),
-        caption: &|area| {
-            let mut caption = Drawing::new();
-            caption.place(
-                press.slots.reserve("group", area.size(), caption_style),
-                area.origin().to_vec2(),
-            );
-            Ok(caption)
-        },
+        caption: &|area, style| Ok(press.slots.reserve_in("group", area, style)),
     };
     let mut sheet = map.sheet(press)?;
     if variant.large {

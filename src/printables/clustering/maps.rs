@@ -7,7 +7,8 @@ use crate::figures::marks::{self, FINE};
 use crate::figures::tiles::{NOTE, Tile, tiles};
 use crate::figures::{Grid, Moment, Scene, axes};
 use crate::learning::kmeans::{Game, Star, letter};
-use crate::page::{Drawing, Role, Tag, shapes};
+use crate::page::{Drawing, Role, Tag, palette, shapes};
+use crate::printables::form::PUPILS_POINTS;
 use crate::printables::press::Press;
 use crate::printables::printout::Sheet;
 use crate::problem::Result;
@@ -22,10 +23,11 @@ pub struct BigMap<'a> {
     /// Draws the cells and what lies in them.
     pub cells: &'a dyn Fn(&Grid) -> Result<Drawing>,
     /// Fills the room to the right of the map, and any to its left.
-    pub panel: &'a dyn Fn(Rect) -> Result<Drawing>,
+    /// The panel is told which part of its template to set: "wide" or "narrow".
+    pub panel: &'a dyn Fn(&str, Rect) -> Result<Drawing>,
     pub spare: &'a dyn Fn(Rect) -> Result<Drawing>,
-    /// Says whose sheet it is, in the area given, on sheets without a panel.
-    pub caption: &'a dyn Fn(Rect) -> Result<Drawing>,
+    /// Says whose sheet it is, in the area and style given, on sheets without a panel.
+    pub caption: &'a dyn Fn(Rect, Style) -> Result<Drawing>,
 }
 
 impl BigMap<'_> {
@@ -34,7 +36,9 @@ impl BigMap<'_> {
         let tiles = tiles(paper, self.large);
         let features = self.axes.map(|pair| pair.map(|feature| &press.plan.bank.features[feature]));
         let page = |(index, tile): (usize, &Tile)| {
-            let mut page = tile.panel.map(self.panel).transpose()?.unwrap_or_default();
+            let part = if press.plan.options.paper.is_big() { "wide" } else { "narrow" };
+            let mut page =
+                tile.panel.map(|area| (self.panel)(part, area)).transpose()?.unwrap_or_default();
             let mut map = (self.cells)(&tile.grid)?;
             map.append(tile.join_marks());
             map.append(axes::axes(tile, features, &press.wording)?);
@@ -70,7 +74,8 @@ impl BigMap<'_> {
         if has_scale_line {
             fine.place(scale_line.drawing, (0.0, foot));
         }
-        let mut note = (self.caption)(band(0.0, 5.4))?.tagged(Role::Paragraph);
+        let caption_style = Style::new(PUPILS_POINTS).bold().coloured(palette::ACCENT);
+        let mut note = (self.caption)(band(0.0, 5.4), caption_style)?.tagged(Role::Paragraph);
         note.append(fine.tagged(Role::Artifact));
         Ok(note)
     }
