@@ -9,9 +9,6 @@ use crate::input::{File, Lines, folded, tidy};
 use crate::problem::{Place, Problem, Result};
 use crate::wording::Language;
 
-/// The only version of the bank and plan formats so far.
-pub const FORMAT: u8 = 1;
-
 /// Far more than 200 cards or groups need; parsing a file of 20 MB would take gigabytes.
 const MAX_TOML_MARKS: usize = 200_000;
 
@@ -19,7 +16,8 @@ const MAX_TOML_MARKS: usize = 200_000;
 pub enum Value {
     Text(String),
     Whole(i128),
-    Decimal(f64),
+    /// With its digits as they were typed.
+    Decimal(f64, String),
     Flag(bool),
     List(Vec<Entry>),
     Table(Vec<Entry>),
@@ -34,8 +32,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Reads a bank or plan, and checks the format's version.
-    pub fn from_toml(file: &File) -> Result<Table> {
+    /// Reads a bank or plan, and the version of its format, which is at most `newest`.
+    pub fn from_toml(file: &File, newest: u8) -> Result<(u8, Table)> {
         let text = file.text()?;
         if text.bytes().filter(|byte| b"=,[{.\n".contains(byte)).count() > MAX_TOML_MARKS {
             return Err(Problem::new("toml-too-long").at(&file.place()));
@@ -49,12 +47,10 @@ impl Entry {
         })?;
         let entries = toml_entries(document.get_ref(), &lines);
         let mut table = Table::new(entries, file.place())?;
-        match table.take("format") {
-            Some(entry) if entry.whole(FORMAT..=FORMAT).is_ok() => {}
-            Some(entry) => return Err(entry.problem("format-unknown")),
-            None => return Err(Problem::new("format-missing").at(&file.place())),
-        }
-        Ok(table)
+        let missing = || Problem::new("format-missing").with("newest", newest).at(&file.place());
+        let entry = table.take("format").ok_or_else(missing)?;
+        let unknown = |_| entry.problem("format-unknown").with("newest", newest);
+        Ok((entry.whole(1..=newest).map_err(unknown)?, table))
     }
 
     /// Reads options that were not typed in a file. A null is an option left out.
@@ -63,9 +59,10 @@ impl Entry {
         let value = match json {
             Json::Null => return None,
             Json::Bool(flag) => Value::Flag(*flag),
-            Json::Number(number) => number
-                .as_i128()
-                .map_or_else(|| Value::Decimal(number.as_f64().unwrap_or_default()), Value::Whole),
+            Json::Number(number) => number.as_i128().map_or_else(
+                || Value::Decimal(number.as_f64().unwrap_or_default(), number.to_string()),
+                Value::Whole,
+            ),
             Json::String(text) => Value::Text(text.clone()),
             Json::Array(items) => {
                 Value::List(items.iter().filter_map(|item| Self::from_json(key, item)).collect())
@@ -82,11 +79,16 @@ impl Entry {
         match &self.value {
             Value::Text(text) => text.clone(),
             Value::Whole(number) => number.to_string(),
-            Value::Decimal(number) => number.to_string(),
+            Value::Decimal(number, _) => number.to_string(),
             Value::Flag(flag) => flag.to_string(),
             Value::List(items) => items.iter().map(Self::shown).collect::<Vec<_>>().join(", "),
             Value::Table(_) => "{…}".to_owned(),
         }
+    }
+
+    /// The same, but `3.0` keeps its zero.
+    pub fn as_typed(&self) -> String {
+        if let Value::Decimal(_, typed) = &self.value { typed.clone() } else { self.shown() }
     }
 
     /// A problem with this entry, whose message may use `$key` and `$value`.
@@ -177,7 +179,9 @@ fn toml_entry(key: &str, spanned: &toml::Spanned<DeValue>, lines: &Lines) -> Ent
         DeValue::String(text) => Value::Text(text.to_string()),
         DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
             .map_or_else(|_| Value::Text(number.to_string()), Value::Whole),
-        DeValue::Float(number) => Value::Decimal(number.as_str().parse().unwrap_or(f64::NAN)),
+        DeValue::Float(number) => {
+            Value::Decimal(number.as_str().parse().unwrap_or(f64::NAN), number.as_str().to_owned())
+        }
         DeValue::Boolean(flag) => Value::Flag(*flag),
         DeValue::Datetime(date) => Value::Text(date.to_string()),
         DeValue::Array(items) => {

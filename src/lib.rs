@@ -29,6 +29,7 @@ pub mod plan;
 pub mod printables;
 pub mod problem;
 pub mod random;
+pub mod sheet;
 pub mod starter;
 pub mod templates;
 pub mod typeset;

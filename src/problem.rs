@@ -70,11 +70,22 @@ pub struct Details {
     pub args: Vec<(&'static str, Arg)>,
     pub place: Option<Place>,
     pub suggestion: Option<String>,
+    /// A name that the message stands after, such as a column's.
+    pub subject: Option<String>,
+    /// What else the teacher should see at the same time.
+    pub others: Vec<Problem>,
 }
 
 impl Problem {
     pub fn new(key: &'static str) -> Self {
-        Self(Box::new(Details { key, args: Vec::new(), place: None, suggestion: None }))
+        Self(Box::new(Details {
+            key,
+            args: Vec::new(),
+            place: None,
+            suggestion: None,
+            subject: None,
+            others: Vec::new(),
+        }))
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
@@ -92,6 +103,28 @@ impl Problem {
     pub fn suggest<'a>(mut self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         self.0.suggestion = nearest(typed, known).map(str::to_owned);
         self
+    }
+
+    pub fn about(mut self, subject: &str) -> Self {
+        self.0.subject = Some(subject.to_owned());
+        self
+    }
+
+    pub fn along_with(mut self, others: impl IntoIterator<Item = Self>) -> Self {
+        self.0.others.extend(others);
+        self
+    }
+
+    pub fn key(&self) -> &'static str {
+        self.0.key
+    }
+
+    /// The row and the column, if its place is a cell.
+    pub fn cell(&self) -> Option<[usize; 2]> {
+        match self.0.place {
+            Some(Place::Cell { row, column, .. }) => Some([row, column]),
+            _ => None,
+        }
     }
 
     pub fn details(&self) -> &Details {

@@ -1,6 +1,6 @@
 //! The files that `init` writes for a teacher to edit.
 
-use crate::bank::Bank;
+use crate::bank::{Bank, Format};
 use crate::templates;
 use crate::wording::{Language, Wording};
 
@@ -14,17 +14,13 @@ pub fn files(language: Language) -> Vec<(&'static str, String)> {
         _ => format!("# {line}\n"),
     });
     let wording = Wording::of(language);
-    let example = format!("story-opening = {}\n\n", wording.say("story-opening"));
     vec![
-        ("bank.toml", format!("{}{}", template("bank.toml"), bank.to_toml())),
+        ("bank.toml", format!("{}{}", template("bank.toml"), bank.to_toml_in(Format::Two))),
         ("bank.csv", bank.to_csv(&wording)),
         (
             "plan.toml",
             template("plan.toml").replace("lang = \"nb\"", &format!("lang = \"{code}\"")),
         ),
-        (
-            "wording.ftl",
-            format!("{}{example}{}", template("wording.ftl"), commented.collect::<String>()),
-        ),
+        ("wording.ftl", format!("{}{}", template("wording.ftl"), commented.collect::<String>())),
     ]
 }

@@ -108,12 +108,18 @@ pub fn any_monster() -> Symbol {
 /// Stands for any other kind of card in a diagram, in a box of [`TOKEN`] round the origin.
 pub fn any_card() -> Symbol {
     cached("any-card", 0, || {
-        let mut drawing = Drawing::new();
-        let card = shapes::rounded(Rect::new(-4.4, -4.4, 4.4, 4.4), 1.2);
-        drawing.paint(card, Colour::area(0xb9e8c9), outline(0.45));
+        let mut drawing = blank_card(Rect::new(-4.4, -4.4, 4.4, 4.4), 0.45);
         drawing.stroke(sketch::path("M-2.2 -1.8 H2.2 M-2.2 0 H2.2 M-2.2 1.8 H.6"), outline(0.45));
         drawing
     })
+}
+
+/// The same, with room to write on.
+pub fn blank_card(area: Rect, line: f64) -> Drawing {
+    let mut drawing = Drawing::new();
+    let card = shapes::rounded(area, area.size().min_side() * 1.2 / 8.8);
+    drawing.paint(card, Colour::area(0xb9e8c9), outline(line));
+    drawing
 }
 
 /// A ruler or a pencil, for the roles.

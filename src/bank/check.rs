@@ -6,8 +6,11 @@ use serde_json::{Value, json};
 use super::{Bank, Pair};
 use crate::choice::Choice;
 use crate::learning::SIDE;
-use crate::learning::survey::{Flaw, Survey, every_throw};
+use crate::learning::survey::{Flaw, Survey, every_throw, sample_throws};
 use crate::wording::{Wording, say};
+
+/// Enough to tell a bad map from a fair one.
+const WARNING_THROWS: u64 = 500;
 
 pub struct PairCheck {
     pub pair: Pair,
@@ -25,23 +28,46 @@ fn percent(share: f64) -> i64 {
     (share * 100.0).round() as i64
 }
 
+/// Each way in which a map misses `goal`, in words.
+fn reasons(survey: &Survey, goal: &Survey, wording: &Wording) -> Vec<String> {
+    let reason = |flaw: Flaw| {
+        let figure = match flaw {
+            Flaw::Crowded => survey.most_in_cell.into(),
+            Flaw::NoGroups => (survey.explained * 100.0) as i64,
+            Flaw::OddLength => (survey.three_or_four_rounds * 100.0) as i64,
+            Flaw::LongGames => percent(1.0 - survey.within_five_rounds),
+            Flaw::VeryLongGame => survey.longest_game as i64,
+            Flaw::EmptyStars => percent(survey.empty_star),
+            Flaw::SameEndings => percent(1.0 - survey.different_endings),
+        };
+        say!(wording, format!("flaw-{}", flaw.name()), figure = figure)
+    };
+    survey.flaws_against(goal).into_iter().map(reason).collect()
+}
+
+impl Bank {
+    /// A line for each of the `pairs` that will play badly, or one line for them all if they are many.
+    pub fn warnings(&self, pairs: &[Pair], wording: &Wording) -> Vec<String> {
+        let throws = sample_throws(0, WARNING_THROWS);
+        let warning = |&pair: &Pair| {
+            let reasons =
+                reasons(&Survey::of(&self.board(pair), &throws), &Survey::PLAYABLE, wording);
+            let [across, up] = pair.map(|feature| self.features[feature].name(wording));
+            let warning = say!(wording, "pair-plays-badly", across = across, up = up);
+            (!reasons.is_empty()).then(|| format!("{warning} {}", reasons.join(" ")))
+        };
+        let warnings: Vec<String> = pairs.par_iter().filter_map(warning).collect();
+        match warnings.len() {
+            ..=super::pairs::IN_USE => warnings,
+            bad => vec![say!(wording, "pairs-play-badly", bad = bad, count = pairs.len())],
+        }
+    }
+}
+
 impl PairCheck {
     /// Why the pair will play poorly, or else that it will play well.
     pub fn verdict(&self, wording: &Wording) -> Vec<String> {
-        let survey = &self.survey;
-        let reason = |flaw: Flaw| {
-            let figure = match flaw {
-                Flaw::Crowded => survey.most_in_cell.into(),
-                Flaw::NoGroups => (survey.explained * 100.0) as i64,
-                Flaw::OddLength => (survey.three_or_four_rounds * 100.0) as i64,
-                Flaw::LongGames => percent(1.0 - survey.within_five_rounds),
-                Flaw::VeryLongGame => survey.longest_game as i64,
-                Flaw::EmptyStars => percent(survey.empty_star),
-                Flaw::SameEndings => percent(1.0 - survey.different_endings),
-            };
-            say!(wording, format!("flaw-{}", flaw.name()), figure = figure)
-        };
-        let reasons: Vec<String> = survey.flaws().into_iter().map(reason).collect();
+        let reasons = reasons(&self.survey, &Survey::GOAL, wording);
         if reasons.is_empty() { vec![wording.say("check-plays-well")] } else { reasons }
     }
 }
@@ -78,11 +104,6 @@ impl<'a> Check<'a> {
 
     pub fn to_json(&self, wording: &Wording) -> Value {
         let bank = self.bank;
-        let keys: Vec<&str> = bank.features.iter().map(|feature| feature.key.as_str()).collect();
-        let monsters = bank.cards.iter().map(|card| {
-            let steps = keys.iter().enumerate().map(|(index, key)| (*key, bank.step(card, index)));
-            json!({ "id": card.id, "name": card.name, "values": Value::from_iter(steps) })
-        });
         let pairs = self.pairs.iter().map(|check| {
             json!({
                 "axes": bank.pair_keys(check.pair),
@@ -94,14 +115,8 @@ impl<'a> Check<'a> {
                 "map": check.map,
             })
         });
-        json!({
-            "features": keys,
-            "monsters": Value::from_iter(monsters),
-            "pairs": Value::from_iter(pairs),
-            "default_pairs": Value::from_iter(bank.default_pairs().into_iter().map(|pair| json!(bank.pair_keys(pair)))),
-            "fingerprint": bank.fingerprint(),
-            "summary": self.summary(wording),
-            "remarks": Value::from_iter(bank.remarks.iter().map(|remark| wording.explain(remark))),
-        })
+        let mut report = bank.account_json(wording);
+        (report["pairs"], report["summary"]) = (pairs.collect(), self.summary(wording).into());
+        report
     }
 }

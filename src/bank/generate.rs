@@ -5,7 +5,7 @@
 
 use rayon::prelude::*;
 
-use super::{Bank, Card, Feature, MonsterFeature, Pair, all_pairs};
+use super::{Bank, Card, Feature, Format, MonsterFeature, Pair, Value, pairs};
 use crate::choice::Choice;
 use crate::learning::SIDE;
 use crate::learning::kmeans::Board;
@@ -72,17 +72,14 @@ pub fn generate(seed: u64, progress: &dyn Fn(u64)) -> Bank {
     let card = |(id, steps): (u32, &[u8; FEATURES])| Card {
         id,
         name: None,
-        values: steps.map(i64::from).to_vec(),
+        values: steps.map(Value::from).to_vec(),
         picture: None,
     };
     Bank {
-        title: None,
-        story: Vec::new(),
+        format: Format::One,
         features: MonsterFeature::ALL.iter().copied().map(Feature::monster).collect(),
         cards: (1..).zip(&values).map(card).collect(),
-        stored_pairs: Vec::new(),
-        remarks: Vec::new(),
-        origins: Vec::new(),
+        ..Bank::default()
     }
 }
 
@@ -115,7 +112,7 @@ fn is_allowed(values: &Values) -> bool {
         })
     };
     (0..FEATURES).all(is_varied)
-        && all_pairs(FEATURES).into_iter().all(is_roomy)
+        && pairs::all(FEATURES).into_iter().all(is_roomy)
         && (1..MONSTERS).all(|monster| !values[..monster].contains(&values[monster]))
 }
 
@@ -144,7 +141,7 @@ fn anneal(
     dice: &mut Dice,
     progress: &dyn Fn(u64),
 ) -> Values {
-    let pairs = all_pairs(FEATURES);
+    let pairs = pairs::all(FEATURES);
     let cost = |values: &Values, [x, y]: Pair, throws: &[Throw], goal: &Survey| {
         let board = Board::new(values.iter().map(|monster| [monster[x], monster[y]]).collect());
         Survey::of(&board, throws).shortfall(goal)

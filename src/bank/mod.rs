@@ -1,31 +1,38 @@
-//! The bank: cards with features, read from TOML, a text table or a workbook.
+//! The bank: cards with features, from TOML or from a teacher's table.
+//!
+//! There is one way through: a sheet is read as it is seen, its table is found, a use is proposed
+//! for each column and row where the teacher has named none, and an account of that is kept.
 
+mod account;
 mod check;
-mod column;
-mod draft;
 mod feature;
 mod generate;
+mod import;
 mod measure;
 mod number;
+mod pairs;
 mod picture;
+mod proposal;
+mod recipe;
 mod table;
-mod toml_file;
+mod vocabulary;
 mod write;
 
 use std::sync::Arc;
 
 use crate::code::code;
-use crate::entry::Entry;
+use crate::entry::{Entry, Table};
 use crate::input::File;
 use crate::learning::kmeans::Board;
-use crate::learning::survey::{Survey, sample_throws};
 use crate::problem::{Place, Problem, Result};
 use crate::wording::Subject;
+pub use account::{Account, Why};
 pub use check::{Check, PairCheck};
-pub use feature::{Feature, MonsterFeature, Scale};
+pub use feature::{Feature, MonsterFeature, Scale, Unit, Value};
 pub use generate::{GENERATION_STEPS, generate};
-pub use picture::{MAX_PICTURE_BYTES, Picture};
-pub use table::EXTENSIONS as TABLE_EXTENSIONS;
+pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, MAX_PICTURE_BYTES, Picture};
+pub use recipe::Reading;
+use recipe::Recipe;
 
 pub const CARDS: std::ops::RangeInclusive<usize> = 4..=200;
 pub const FEATURES: std::ops::RangeInclusive<usize> = 2..=12;
@@ -33,20 +40,39 @@ pub const FEATURES: std::ops::RangeInclusive<usize> = 2..=12;
 /// Two features by their place in the bank: across, then up.
 pub type Pair = [usize; 2];
 
-/// Fetches a file that a bank names, by a path that stays inside the bank's folder.
-pub type Folder<'a> = &'a (dyn Fn(&str) -> Result<File> + Sync);
+/// Fetches a file that a bank names, given a folder from the bank's own and a path inside that.
+pub type Files<'a> = &'a (dyn Fn(&str, &str) -> Result<File> + Sync);
+type Folder<'a> = &'a (dyn Fn(&str) -> Result<File> + Sync);
+
+/// The version of the bank format.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Format {
+    /// Takes a table whole, and cuts each measurement into equal steps.
+    One = 1,
+    /// Takes what is listed or proposed, and states each step's bounds.
+    #[default]
+    Two = 2,
+}
+
+impl Format {
+    fn read(file: &File) -> Result<(Self, Table)> {
+        let (version, table) = Entry::from_toml(file, Self::Two as u8)?;
+        Ok((if version == Self::One as u8 { Self::One } else { Self::Two }, table))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub id: u32,
     pub name: Option<String>,
-    /// For each feature: a step, or a measurement in its scale's units.
-    pub values: Vec<i64>,
+    /// One for each feature.
+    pub values: Vec<Value>,
     pub picture: Option<Arc<Picture>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Bank {
+    pub format: Format,
     pub title: Option<String>,
     /// The paragraphs that the teacher reads aloud.
     pub story: Vec<String>,
@@ -55,8 +81,9 @@ pub struct Bank {
     /// In order of their numbers.
     pub cards: Vec<Card>,
     stored_pairs: Vec<Pair>,
-    /// What was left out in reading, for the teacher to know.
-    pub remarks: Vec<Problem>,
+    /// Whether the values are people's answers to a form.
+    pub is_survey: bool,
+    pub account: Account,
     /// The teacher's texts and their places, to point at one that cannot be printed.
     pub origins: Vec<(String, Place)>,
 }
@@ -65,44 +92,104 @@ impl Bank {
     /// The 24 monsters.
     pub fn built_in() -> Self {
         let file = File::new("monsters.toml", include_str!("../../monsters.toml"));
-        let nothing = |path: &str| Err(Problem::new("file-not-found").with("path", path));
-        let bank = Self::read(&file, &nothing).expect("the built-in bank is valid");
-        Self { origins: Vec::new(), ..bank }
+        let nothing = |_: &str, path: &str| Err(Problem::new("file-not-found").with("path", path));
+        Self::read(&file, &Reading::default(), &nothing).expect("the built-in bank is valid")
     }
 
-    pub fn read(file: &File, folder: Folder) -> Result<Self> {
-        let draft = match file.extension().as_str() {
-            "toml" => toml_file::read(file, folder),
-            _ => table::read(file, &[]),
+    pub fn read(file: &File, reading: &Reading, files: Files) -> Result<Self> {
+        Self::propose(file, reading, files)?.checked(file, 0)
+    }
+
+    /// As [`Self::read`], but columns of words count as the features that they could become.
+    pub fn import(file: &File, reading: &Reading, files: Files) -> Result<Self> {
+        if file.extension() == "toml" {
+            return Err(Problem::new("import-toml").at(&file.place()));
+        }
+        let bank = Self::propose(file, reading, files)?;
+        let offered = bank.account.columns.iter().filter(|column| column.why == Why::Words).count();
+        bank.checked(file, offered)
+    }
+
+    fn propose(file: &File, reading: &Reading, files: Files) -> Result<Self> {
+        let is_toml = file.extension() == "toml";
+        let recipe = match is_toml {
+            true => Recipe::read(file)?,
+            false => Recipe { format: reading.format, ..Recipe::default() },
         };
-        draft.and_then(|draft| draft.into_bank(folder)).map_err(|problem| problem.at(&file.place()))
+        let recipe = recipe.with(reading)?;
+        let folder = |path: &str| files(&recipe.folder, path);
+        let read = |file: &File| {
+            let table = table::Table::read(file, &recipe);
+            table
+                .and_then(|table| proposal::propose(&table, &recipe, &folder))
+                .map_err(|problem| problem.at(&file.place()))
+        };
+        match &recipe.cards {
+            None if !is_toml => read(file),
+            Some(entry) if recipe.has("table") => {
+                let path = entry.raw_text()?;
+                if !recipe.folder.is_empty() && path.contains(['/', '\\']) {
+                    return Err(entry.problem("table-in-folder"));
+                }
+                read(&fetch(&path, &folder).map_err(|problem| problem.at(&entry.place))?)
+            }
+            cards => {
+                if let Some(entry) = &recipe.sheet {
+                    return Err(entry
+                        .problem("sheet-unknown")
+                        .with("count", 0_u8)
+                        .with("names", ""));
+                }
+                let cards = cards.clone().map(Entry::into_tables).transpose()?.unwrap_or_default();
+                let typed_in = || {
+                    if !CARDS.contains(&cards.len()) {
+                        return Err(card_count(cards.len()));
+                    }
+                    proposal::propose(
+                        &table::Table::of_cards(file, &cards, recipe.format)?,
+                        &recipe,
+                        &folder,
+                    )
+                };
+                typed_in().map_err(|problem| problem.at(&file.place()))
+            }
+        }
+    }
+
+    /// Refuses a bank that cannot be played with, and says what was left out of it.
+    fn checked(self, file: &File, offered: usize) -> Result<Self> {
+        let count = self.features.len();
+        let problem = if count + offered < *FEATURES.start() || count > *FEATURES.end() {
+            let problem = Problem::new("feature-count").with("count", count);
+            problem.with("least", *FEATURES.start()).with("most", *FEATURES.end())
+        } else if !CARDS.contains(&self.cards.len()) {
+            card_count(self.cards.len())
+        } else {
+            return Ok(self);
+        };
+        Err(problem.at(&file.place()).along_with(self.account.reasons()))
     }
 
     /// Whether a TOML file holds a bank and not a class plan.
     pub fn is_in(file: &File) -> Result<bool> {
-        let mut table = Entry::from_toml(file)?;
-        Ok(toml_file::CARD_KEYS.into_iter().any(|key| table.remove(key).is_some()))
+        let (_, mut table) = Format::read(file)?;
+        Ok(recipe::CARD_KEYS.into_iter().any(|key| table.remove(key).is_some()))
     }
 
     pub fn subject(&self) -> Subject {
-        match self.features[0].scale {
-            Scale::Monster(_) => Subject::Monsters,
+        match self.features.first().map(|feature| &feature.scale) {
+            Some(Scale::Monster(_)) => Subject::Monsters,
             _ => Subject::OwnCards,
         }
     }
 
-    /// The card's step, 1–6, in a feature.
-    pub fn step(&self, card: &Card, feature: usize) -> u8 {
-        self.features[feature].step(card.values[feature])
-    }
-
     /// The cards laid out on a map.
     pub fn board(&self, pair: Pair) -> Board {
-        Board::new(self.cards.iter().map(|card| pair.map(|axis| self.step(card, axis))).collect())
+        Board::new(self.cards.iter().map(|card| pair.map(|axis| card.values[axis].step)).collect())
     }
 
     pub fn pairs(&self) -> Vec<Pair> {
-        all_pairs(self.features.len())
+        pairs::all(self.features.len())
     }
 
     /// Up to three pairs for fixed axes: those stored, or else those that play best.
@@ -110,15 +197,10 @@ impl Bank {
         if !self.stored_pairs.is_empty() {
             return self.stored_pairs.clone();
         }
-        let throws = sample_throws(0, 300);
-        let score = |pair| {
-            let survey = Survey::of(&self.board(pair), &throws);
-            survey.shortfall(&Survey::GOAL) - survey.explained
-        };
-        let mut ranked: Vec<(f64, Pair)> =
-            self.pairs().into_iter().map(|pair| (score(pair), pair)).collect();
-        ranked.sort_by(|first, second| first.0.total_cmp(&second.0));
-        ranked.into_iter().take(3).map(|(_, pair)| pair).collect()
+        let steps =
+            |feature: usize| self.cards.iter().map(|card| card.values[feature].step).collect();
+        let steps: Vec<Vec<u8>> = (0..self.features.len()).map(steps).collect();
+        pairs::best(&steps.iter().map(Vec::as_slice).collect::<Vec<_>>(), self.format)
     }
 
     /// The two features that an entry names.
@@ -137,14 +219,17 @@ impl Bank {
         let mut content = Vec::new();
         for card in &self.cards {
             content.extend(card.id.to_le_bytes());
-            content.extend(order.iter().map(|&feature| self.step(card, feature)));
+            content.extend(order.iter().map(|&feature| card.values[feature].step));
         }
         code(content, 5)
     }
 }
 
-fn all_pairs(features: usize) -> Vec<Pair> {
-    (0..features).flat_map(|x| (x + 1..features).map(move |y| [x, y])).collect()
+fn card_count(count: usize) -> Problem {
+    Problem::new("card-count")
+        .with("least", *CARDS.start())
+        .with("most", *CARDS.end())
+        .with("count", count)
 }
 
 /// Fetches a file that a bank names, unless its path leads out of the bank's folder.

@@ -11,12 +11,18 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage};
+use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+use rayon::prelude::*;
 
+use super::Folder;
+use super::table::Column;
 use crate::code::code;
 use crate::input::File;
 use crate::page::{Bitmap, Encoding};
 use crate::problem::{Problem, Result};
 
+/// The last two are known only so that a teacher is told to save them again.
+pub const EXTENSIONS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "heic", "gif"];
 const MAX_PIXELS: u64 = 100_000_000;
 /// More than a photograph of that many pixels takes.
 pub const MAX_PICTURE_BYTES: usize = 200_000_000;
@@ -45,11 +51,8 @@ impl Picture {
     pub fn read(file: File) -> Result<Self> {
         let problem = |message| Problem::new(message).with("path", &*file.name);
         let damaged = |_| problem("picture-damaged");
-        let (format, encoding) = match image::guess_format(&file.bytes) {
-            Ok(format @ ImageFormat::Jpeg) => (format, Encoding::Jpeg),
-            Ok(format @ ImageFormat::Png) => (format, Encoding::Png),
-            _ => return Err(problem("picture-damaged")),
-        };
+        let format = image::guess_format(&file.bytes).map_err(damaged)?;
+        let encoding = if format == ImageFormat::Png { Encoding::Png } else { Encoding::Jpeg };
         let mut decoder = ImageReader::with_format(Cursor::new(&file.bytes), format)
             .into_decoder()
             .map_err(damaged)?;
@@ -58,13 +61,18 @@ impl Picture {
         {
             return Err(problem("picture-too-big").with("limit", MAX_PIXELS / 1_000_000));
         }
+        if format == ImageFormat::Jpeg && is_cut_off(&file.bytes) {
+            return Err(problem("picture-cut-off"));
+        }
+        let profile = decoder.icc_profile().ok().flatten();
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let pixels = DynamicImage::from_decoder(decoder).map_err(damaged)?;
         let mut pixels = reduced(on_white(pixels), KEPT_PIXELS);
+        pixels = profile.and_then(|profile| in_srgb(&pixels, &profile)).unwrap_or(pixels);
         pixels.apply_orientation(orientation);
         let mut kept = encode(&pixels, encoding).map_err(damaged)?;
         // A JPEG that was kept earlier has the same header, and would change if compressed again.
-        if encoding == Encoding::Jpeg && jpeg_header(&file.bytes) == jpeg_header(&kept.bytes) {
+        if format == ImageFormat::Jpeg && jpeg_header(&file.bytes) == jpeg_header(&kept.bytes) {
             kept.bytes = file.bytes;
         }
         let extension = if encoding == Encoding::Jpeg { "jpg" } else { "png" };
@@ -94,6 +102,31 @@ impl Picture {
     }
 }
 
+/// Each row's picture. One that several cards name is read once, and equal pictures become one.
+pub(super) fn of_cards(
+    column: &Column,
+    rows: &[usize],
+    folder: Folder,
+) -> Result<Vec<Option<Arc<Picture>>>> {
+    let paths: Vec<&str> = rows.iter().map(|&row| column.raw(row)).collect();
+    let read = |index: usize| -> Result<Option<Arc<Picture>>> {
+        if column.is_missing(rows[index]) || paths[..index].contains(&paths[index]) {
+            return Ok(None);
+        }
+        let picture = super::fetch(paths[index], folder).and_then(Picture::read);
+        picture
+            .map(|picture| Some(Arc::new(picture)))
+            .map_err(|problem| problem.at(&column.cell_place(rows[index])))
+    };
+    let read: Vec<_> = (0..paths.len()).into_par_iter().map(read).collect();
+    let read: Vec<_> = read.into_iter().collect::<Result<_>>()?;
+    let first = |path: &&str| {
+        let own = read[paths.iter().position(|other| other == path)?].as_ref()?;
+        read.iter().flatten().find(|other| *other == own).cloned()
+    };
+    Ok(paths.iter().map(first).collect())
+}
+
 /// Averages over boxes, whose weights need no trigonometry and so are the same on every platform.
 fn reduced(pixels: RgbImage, side: u32) -> DynamicImage {
     let (width, height) = pixels.dimensions();
@@ -112,6 +145,16 @@ fn reduced(pixels: RgbImage, side: u32) -> DynamicImage {
     let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Box));
     Resizer::new().resize_typed(&source, &mut target, &options).expect("nothing is cropped");
     smaller.into()
+}
+
+/// A PDF's pictures are taken for sRGB. `None` if the profile is not one for red, green and blue.
+fn in_srgb(pixels: &DynamicImage, profile: &[u8]) -> Option<DynamicImage> {
+    let (own, srgb) = (ColorProfile::new_from_slice(profile).ok()?, ColorProfile::new_srgb());
+    let transform =
+        own.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, TransformOptions::default());
+    let mut converted = RgbImage::new(pixels.width(), pixels.height());
+    transform.ok()?.transform(pixels.as_bytes(), &mut converted).ok()?;
+    (own.color_space == DataColorSpace::Rgb).then(|| converted.into())
 }
 
 /// Copiers mishandle transparency, so what is clear becomes paper.
@@ -139,7 +182,21 @@ fn encode(pixels: &DynamicImage, encoding: Encoding) -> ImageResult<Bitmap> {
     Ok(Bitmap { width: pixels.width(), height: pixels.height(), grey, encoding, bytes })
 }
 
-/// Everything before the start-of-scan marker: sizes, tables and any metadata.
+/// Everything before the start-of-scan marker: sizes, tables and any metadata. The segments are
+/// stepped over by their lengths, since a thumbnail inside one has the same markers.
 fn jpeg_header(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes.windows(2).position(|marker| marker == [0xff, 0xda]).unwrap_or(bytes.len())]
+    let mut at = 2;
+    while let Some(&[first, kind, high, low]) = bytes.get(at..at + 4) {
+        at += match (first, kind) {
+            (0xff, 0xda) => break,
+            (0xff, 0xc0..=0xfe) => 2 + usize::from(u16::from_be_bytes([high, low])),
+            _ => 1,
+        };
+    }
+    &bytes[..at.min(bytes.len())]
+}
+
+/// Whether the end-of-image marker is missing. The decoder would make the rest grey.
+fn is_cut_off(jpeg: &[u8]) -> bool {
+    !jpeg[jpeg_header(jpeg).len()..].windows(2).rev().any(|marker| marker == [0xff, 0xd9])
 }

@@ -4,28 +4,59 @@ use std::collections::BTreeMap;
 
 use toml::Value;
 
-use super::{Bank, Card, Feature, Scale};
-use crate::entry::FORMAT;
+use super::number::{Notation, Number};
+use super::proposal::equal_steps;
+use super::{Bank, Card, Feature, Format, Scale, Unit};
 use crate::wording::{Subject, Wording};
 
-fn line(key: &str, value: impl Into<Value>) -> String {
+pub(super) fn line(key: &str, value: impl Into<Value>) -> String {
     toml::Table::from_iter([(key.to_owned(), value.into())]).to_string()
 }
 
+/// With the decimals that it has, which a TOML value would forget.
+fn as_typed(number: Number) -> String {
+    match number.notation {
+        Notation::Plain => number.bare(),
+        _ => Value::from(number.text()).to_string(),
+    }
+}
+
 impl Bank {
+    /// Only what is on the cards. A bank of format 1 stays in it where it can, so that its pack
+    /// keeps the code in its footers.
     pub fn to_toml(&self) -> String {
-        let mut text = line("format", FORMAT);
+        let stays = self.format == Format::One
+            && !self.is_survey
+            && (0..self.features.len()).all(|feature| self.fits_format_1(feature));
+        self.to_toml_in(if stays { Format::One } else { Format::Two })
+    }
+
+    fn fits_format_1(&self, feature: usize) -> bool {
+        let Scale::Measured(measure) = &self.features[feature].scale else { return true };
+        let shown: Vec<Number> =
+            self.cards.iter().filter_map(|card| card.values[feature].number).collect();
+        let stored: Vec<Number> = shown.iter().map(|number| Number::plain(number.value)).collect();
+        equal_steps(&stored).is_some_and(|again| again.0 == *measure && again.1 == shown)
+    }
+
+    pub fn to_toml_in(&self, format: Format) -> String {
+        let mut text = line("format", format as u8);
         text.extend(self.title.as_deref().map(|title| line("title", title)));
         if !self.story.is_empty() {
             text += &line("story", self.story.join("\n\n"));
         }
-        if !self.stored_pairs.is_empty() {
-            let pairs = self.stored_pairs.iter().map(|pair| self.pair_keys(*pair).to_vec());
-            text += &line("pairs", pairs.collect::<Vec<_>>());
+        text.extend(self.is_survey.then(|| line("survey", true)));
+        if format == Format::Two || !self.stored_pairs.is_empty() {
+            text += &self.pairs_line();
         }
-        text.extend(self.features.iter().map(declaration));
-        text.extend(self.cards.iter().map(|card| self.card_table(card)));
+        text.extend(self.features.iter().map(|feature| declaration(feature, format)));
+        text.extend(self.cards.iter().map(|card| self.card_table(card, format)));
         text
+    }
+
+    pub(super) fn pairs_line(&self) -> String {
+        let pairs = self.default_pairs().into_iter().map(|pair| self.pair_keys(pair).to_vec());
+        line("pairs", pairs.collect::<Vec<_>>())
     }
 
     /// The pictures, under the names that [`Self::to_toml`] gives them.
@@ -37,7 +68,7 @@ impl Bank {
             .collect()
     }
 
-    fn card_table(&self, card: &Card) -> String {
+    fn card_table(&self, card: &Card, format: Format) -> String {
         let kind = if self.subject() == Subject::Monsters { "monster" } else { "card" };
         // A feature may be called `name` or `id`, and the column then needs another header.
         let free = |headers: [&'static str; 3]| {
@@ -48,15 +79,20 @@ impl Bank {
         };
         let mut text = format!("\n[[{kind}]]\n{}", line(free(["id", "nr", "no"]), card.id));
         text.extend(card.name.as_deref().map(|name| line(free(["name", "navn", "nazwa"]), name)));
-        for (feature, &value) in self.features.iter().zip(&card.values) {
-            let value: Value = match &feature.scale {
-                Scale::Words(words) => words[value as usize - 1].as_str().into(),
-                Scale::Measured(measure) => {
-                    measure.text(value).parse::<f64>().unwrap_or_default().into()
+        for (feature, value) in self.features.iter().zip(&card.values) {
+            let step = usize::from(value.step);
+            let bare = value.number.map_or(step.to_string(), Number::text);
+            text += &match (&feature.scale, value.number, &feature.unit) {
+                (Scale::Words(words), ..) => line(&feature.key, &*words[step - 1]),
+                // Only the cells can say that a unit stands before its number, or close up to it.
+                (_, _, Some(unit)) if *unit != Unit::after(&unit.name) => {
+                    line(&feature.key, unit.beside(&bare))
                 }
-                Scale::Monster(_) | Scale::Steps => value.into(),
+                (_, Some(number), _) if format == Format::One => line(&feature.key, number.value),
+                (_, Some(number), _) => line(&feature.key, true)
+                    .replace("= true\n", &format!("= {}\n", as_typed(number))),
+                (_, None, _) => line(&feature.key, value.step),
             };
-            text += &line(&feature.key, value);
         }
         let picture = card.picture.as_ref().map(|picture| picture.file().0);
         text.extend(picture.map(|path| line(free(["picture", "image", "photo"]), path)));
@@ -69,7 +105,7 @@ impl Bank {
         let names = self.features.iter().map(|feature| feature.name(wording));
         let mut rows = vec![["id".to_owned()].into_iter().chain(names).collect::<Vec<_>>()];
         for card in &self.cards {
-            let steps = (0..self.features.len()).map(|feature| self.step(card, feature).into());
+            let steps = card.values.iter().map(|value| value.step.into());
             rows.push(
                 [card.id].into_iter().chain(steps).map(|number| number.to_string()).collect(),
             );
@@ -79,14 +115,19 @@ impl Bank {
     }
 }
 
-fn declaration(feature: &Feature) -> String {
+pub(super) fn declaration(feature: &Feature, format: Format) -> String {
     let scale = match &feature.scale {
         Scale::Monster(_) => return String::new(),
         Scale::Steps => line("kind", "steps"),
-        Scale::Measured(_) => line("kind", "measurement"),
+        Scale::Measured(_) if format == Format::One => line("kind", "measurement"),
+        Scale::Measured(measure) => {
+            let bounds: Vec<String> =
+                measure.bounds().iter().map(|bound| as_typed(*bound)).collect();
+            format!("steps = [{}]\n", bounds.join(", "))
+        }
         Scale::Words(words) => line("words", words.clone()),
     };
-    let unit = feature.unit.as_deref().map(|unit| line("unit", unit)).unwrap_or_default();
+    let unit = feature.unit.as_ref().map(|unit| line("unit", &*unit.name)).unwrap_or_default();
     format!(
         "\n[[feature]]\n{}{}{unit}{scale}",
         line("key", &*feature.key),

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use monsterkartet::bank::Reading;
 use monsterkartet::entry::Entry;
+use monsterkartet::plan::Settings;
 use monsterkartet::problem::Result;
 use monsterkartet::wording::Language;
 use serde::Serialize;
@@ -53,7 +55,7 @@ pub enum Command {
     Neighbours(Box<WorksheetArguments>),
     /// The web-shop lesson: worksheets, key and guide
     Shop(Box<WorksheetArguments>),
-    /// Check a bank of cards, or search for a fresh one
+    /// Check a bank of cards, make one from a table, or search for a fresh one
     #[command(subcommand)]
     Bank(BankCommand),
     /// Write a bank, a class plan and a wording file, ready to edit
@@ -68,11 +70,23 @@ pub enum Command {
 pub enum BankCommand {
     /// Play every throw on every pair of features, and say how each pair will play
     Check {
-        /// A TOML, CSV, TSV, TXT, XLSX or ODS file [default: the 24 monsters]
+        /// A TOML, CSV, TSV, TXT, XLSX, XLS or ODS file [default: the 24 monsters]
         file: Option<PathBuf>,
         /// The same as FILE
         #[arg(long, value_name = "FILE", conflicts_with = "file")]
         bank: Option<PathBuf>,
+        #[command(flatten)]
+        table: TableArguments,
+    },
+    /// Write what is proposed for a table as a short TOML bank, to change and use in its place
+    Import {
+        /// A CSV, TSV, TXT, XLSX, XLS or ODS file
+        file: PathBuf,
+        /// The TOML file to write. It must not exist
+        #[arg(long, value_name = "FILE", default_value = "bank.toml")]
+        out: PathBuf,
+        #[command(flatten)]
+        table: TableArguments,
     },
     /// Search for 24 fresh monsters that play well on every pair
     Generate {
@@ -173,10 +187,29 @@ pub struct MapArguments {
     #[arg(long)]
     #[serde(skip_serializing_if = "is_off")]
     large: bool,
-    /// Your own cards: a TOML, CSV, TSV, TXT, XLSX or ODS file
+    /// Your own cards: a TOML, CSV, TSV, TXT, XLSX, XLS or ODS file
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]
     pub bank: Option<PathBuf>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    table: TableArguments,
+}
+
+#[derive(Args, Serialize)]
+pub struct TableArguments {
+    /// The sheet to read, in a workbook with several tables
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// How many of the rows become cards, 4–200 or all [default: all up to 36, else 24]
+    #[arg(long, value_name = "N|all")]
+    take: Option<String>,
+}
+
+impl TableArguments {
+    pub fn reading(&self) -> Result<Reading> {
+        Settings::new(None, &serde_json::json!(self)).map(|settings| settings.reading)
+    }
 }
 
 #[derive(Args, Serialize)]

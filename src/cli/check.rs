@@ -4,17 +4,29 @@ use std::path::Path;
 
 use monsterkartet::bank::{Bank, Check, PairCheck};
 use monsterkartet::learning::survey::Survey;
+use monsterkartet::pack::Pack;
+use monsterkartet::plan::{Lesson, Plan, Settings};
 use monsterkartet::wording::Wording;
 
-use crate::arguments::Shared;
+use crate::arguments::{Shared, TableArguments};
 use crate::failure::Failure;
 use crate::{disk, terminal};
 
-pub fn run(file: Option<&Path>, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
-    shared.language()?;
-    let bank =
-        file.map(|path| disk::read_bank(path, wording)).transpose()?.unwrap_or_else(Bank::built_in);
-    let check = Check::of(&bank);
+pub fn run(
+    file: Option<&Path>,
+    table: &TableArguments,
+    shared: &Shared,
+    wording: &Wording,
+) -> Result<String, Failure> {
+    let mut options = serde_json::json!(table);
+    options["lang"] = shared.lang.as_deref().into();
+    let settings = Settings::new(None, &options)?;
+    let bank = file.map(|path| disk::read_bank(path, &settings.reading, Bank::read)).transpose()?;
+    // What is accepted here must also print.
+    let plan = Plan::new(Lesson::Clustering, settings, bank, None)?;
+    Pack::lay_out(&plan)?;
+    terminal::notes(&plan.bank.account_lines(wording), wording);
+    let check = Check::of(&plan.bank);
     if shared.json {
         return Ok(terminal::json(&check.to_json(wording)));
     }

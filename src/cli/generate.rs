@@ -4,7 +4,6 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use monsterkartet::bank::{self, Check, GENERATION_STEPS};
-use monsterkartet::problem::Problem;
 use monsterkartet::wording::Wording;
 
 use crate::arguments::Shared;
@@ -15,10 +14,7 @@ use crate::{check, terminal};
 pub fn run(seed: u64, out: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     shared.language()?;
     let path = out.display().to_string();
-    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        return Err(Problem::new("generate-extension").with("path", path).into());
-    }
-    disk::check_is_free(out)?;
+    disk::check_new_bank(out)?;
 
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("the template is valid");

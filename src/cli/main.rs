@@ -5,6 +5,7 @@ mod check;
 mod disk;
 mod failure;
 mod generate;
+mod import;
 mod init;
 mod make;
 mod terminal;
@@ -36,8 +37,11 @@ fn main() -> ExitCode {
         Command::Shop(sheets) => {
             make::run(Lesson::Shop, sheets, &sheets.printing, None, &shared, &wording)
         }
-        Command::Bank(BankCommand::Check { file, bank }) => {
-            check::run(file.as_deref().or(bank.as_deref()), &shared, &wording)
+        Command::Bank(BankCommand::Check { file, bank, table }) => {
+            check::run(file.as_deref().or(bank.as_deref()), table, &shared, &wording)
+        }
+        Command::Bank(BankCommand::Import { file, out, table }) => {
+            import::run(file, out, table, &shared, &wording)
         }
         Command::Bank(BankCommand::Generate { seed, out }) => {
             generate::run(*seed, out, &shared, &wording)

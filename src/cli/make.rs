@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use monsterkartet::bank::Bank;
 use monsterkartet::entry::Entry;
+use monsterkartet::input::extension;
 use monsterkartet::pack::Pack;
 use monsterkartet::plan::{Lesson, Plan, Settings};
 use monsterkartet::problem::Result;
@@ -23,18 +25,30 @@ pub fn run(
 ) -> Result<String, Failure> {
     let mut options = serde_json::json!(options);
     options["lang"] = shared.lang.as_deref().into();
+    let bank_option = map.and_then(|map| map.bank.as_deref());
+    options["bank"] = bank_option.map(Path::to_string_lossy).into();
     let plan_path = printing.plan.as_deref();
     let settings = Settings::new(plan_path.map(disk::read).transpose()?.as_ref(), &options)?;
-    let bank_option = map.and_then(|map| map.bank.as_deref());
     let bank = own_file(bank_option, settings.bank.as_ref(), plan_path, |path| {
-        disk::read_bank(path, wording)
+        disk::read_bank(path, &settings.reading, Bank::read)
     })?;
     let read_wording = |path: &Path| Overrides::read(&disk::read(path)?);
     let overrides =
         own_file(printing.wording.as_deref(), settings.wording.as_ref(), plan_path, read_wording)?;
 
+    let remarks = overrides.iter().flat_map(|overrides| &overrides.remarks);
+    let mut notes: Vec<String> = remarks.map(|remark| wording.explain(remark)).collect();
+    let plays_own_cards = bank.is_some() && map.is_some();
     let plan = Plan::new(lesson, settings, bank, overrides)?;
     let pack = Pack::lay_out(&plan)?;
+    if plays_own_cards {
+        notes.extend(plan.bank.account_lines(wording));
+        notes.extend(plan.bank.warnings(&plan.pairs_in_use(), wording));
+        let is_bare_table = |path: &&Path| extension(&path.to_string_lossy()) != "toml";
+        let table = bank_option.filter(is_bare_table).filter(|_| !notes.is_empty());
+        notes.extend(table.map(|path| crate::import::hint(path, &options, wording)));
+    }
+    terminal::notes(&notes, wording);
     let folder = printing.out.clone().unwrap_or_else(|| Path::new("out").join(&pack.name));
     let mut files = pack.files(&plan);
     // The plan that was read may be the saved one, with the teacher's own comments in it.

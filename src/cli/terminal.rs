@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use monsterkartet::wording::Wording;
+
 pub fn print(text: &str) -> io::Result<()> {
     match writeln!(io::stdout(), "{}", text.trim_end()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -12,6 +14,11 @@ pub fn print(text: &str) -> io::Result<()> {
 pub fn warn(text: &str) {
     // With standard error gone there is nowhere left to complain.
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Remarks go to standard error, so that the output is the result alone.
+pub fn notes(lines: &[String], wording: &Wording) {
+    lines.iter().for_each(|line| warn(&format!("{}: {line}", wording.say("note"))));
 }
 
 pub fn json(value: &serde_json::Value) -> String {

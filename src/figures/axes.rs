@@ -1,18 +1,21 @@
 //! The big map's axes: each step's numeral and picture, and the feature's name.
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::card::step_picture;
 use super::tiles::Tile;
 use crate::art::pictogram;
 use crate::bank::{Feature, Scale};
-use crate::page::{Drawing, Stroke, palette, shapes};
+use crate::page::{Drawing, Stroke, Symbol, palette, shapes};
 use crate::problem::Result;
 use crate::typeset::{Align, Style, text};
 use crate::wording::{Wording, capitalised};
 
 /// A line to write on needs this much room.
 const WRITING_HEIGHT: f64 = 8.6;
+/// A range that would be smaller than the first is turned to run along its axis.
+const UPRIGHT_POINTS: f64 = 10.0;
+const LEAST_POINTS: f64 = 5.0;
 
 /// Without `features`, the steps are bare numbers and the pupils write the names.
 pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> Result<Drawing> {
@@ -50,51 +53,74 @@ pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> 
     Ok(drawing)
 }
 
-/// The numeral, with a picture or words after it: side by side in a wide area, else stacked.
 fn step_label(
     feature: Option<&Feature>,
     step: u8,
     area: Rect,
     wording: &Wording,
 ) -> Result<Drawing> {
-    let side = area.size().min_side();
-    let numeral = Style::new((side * 2.3).min(area.size().max_side() * 0.65)).bold().centred();
-    let words = feature.and_then(|feature| feature.step_text(step, wording));
     let picture = feature.and_then(|feature| match feature.scale {
         Scale::Monster(feature) => Some(step_picture(feature, step)),
         _ => None,
     });
-    if words.is_none() && picture.is_none() {
-        return text::label(&step.to_string(), numeral, area.center());
+    match feature.filter(|feature| feature.has_own_scale()) {
+        Some(feature) => range(step, &feature.step_text(step, wording).unwrap_or_default(), area),
+        None => numeral(step, picture, area),
     }
-    let (em, middle) = (numeral.em(), area.center());
+}
+
+/// The numeral, with any picture after it: side by side in a wide area, else stacked.
+fn numeral(step: u8, picture: Option<Symbol>, area: Rect) -> Result<Drawing> {
+    let side = area.size().min_side();
+    let style = Style::new((side * 2.3).min(area.size().max_side() * 0.65)).bold().centred();
+    let Some(picture) = picture else {
+        return text::label(&step.to_string(), style, area.center());
+    };
+    let (em, middle) = (style.em(), area.center());
     let (anchor, rest) = if area.width() > area.height() {
-        let length = if picture.is_some() {
-            (side * 1.45).min(area.width() - em)
-        } else {
-            area.width() - em
-        };
+        let length = (side * 1.45).min(area.width() - em);
         let left = middle.x - (length + em) / 2.0;
         (
             Point::new(left + em * 0.4, middle.y),
             Rect::new(left + em, area.y0, left + em + length, area.y1),
         )
     } else {
-        let length =
-            if picture.is_some() { side * 0.7 } else { (area.height() - em * 1.2).min(side * 1.1) };
+        let length = side * 0.7;
         let top = middle.y - (length + em * 1.2) / 2.0;
         (
             Point::new(middle.x, top + em * 0.5),
             Rect::new(area.x0, top + em * 1.2, area.x1, top + em * 1.2 + length),
         )
     };
-    let mut drawing = text::label(&step.to_string(), numeral, anchor)?;
-    if let Some(picture) = picture {
-        drawing.symbol(&picture, shapes::fit(pictogram::BOX.inflate(0.4, 0.2), rest));
-    }
-    let align = if area.width() > area.height() { Align::Start } else { Align::Centre };
-    let style = Style::new((numeral.points * 0.5).max(12.0)).aligned(align);
-    drawing.append(text::fitted(&words.unwrap_or_default(), style, 6.0, rest)?);
+    let mut drawing = text::label(&step.to_string(), style, anchor)?;
+    drawing.symbol(&picture, shapes::fit(pictogram::BOX.inflate(0.4, 0.2), rest));
+    Ok(drawing)
+}
+
+/// A step's range or word. The step itself is a die's face, since a numeral beside "2 siblings"
+/// would be taken for the value.
+fn range(step: u8, words: &str, area: Rect) -> Result<Drawing> {
+    let length = area.size().max_side();
+    let (die, gap) = ((length * 0.19).min(area.size().min_side() - 1.0), length * 0.04);
+    let style = Style { leading: 1.1, ..Style::new(length * 0.4) }.bold().centred();
+    let width_of = |part| text::line(part, Style::new(UPRIGHT_POINTS).bold());
+    let parts: Vec<_> = words.split_inclusive(['–', ' ']).map(width_of).collect::<Result<_>>()?;
+    let is_wide = area.width() > area.height();
+    let is_turned = !is_wide && parts.iter().any(|part| part.size.width > area.width());
+    // Along the axis: the die, and then the words.
+    let (along, across) = (length - die - gap, area.size().min_side());
+    let room = if is_wide || is_turned { (along, across) } else { (across, along) };
+    let label =
+        text::fitted(words, style, LEAST_POINTS, Rect::from_center_size(Point::ZERO, room))?;
+    let taken = if words.is_empty() { Size::ZERO } else { label.bounds().size() };
+    let extent = if is_wide || is_turned { taken.width } else { taken.height };
+    let direction = if is_wide { Vec2::new(1.0, 0.0) } else { Vec2::new(0.0, 1.0) };
+
+    let mut drawing = Drawing::new();
+    let centre = area.center() - direction * (extent + gap) / 2.0;
+    drawing.symbol_within(&pictogram::die(step), Rect::from_center_size(centre, (die, die)));
+    let place = shapes::at(area.center() + direction * (die + gap) / 2.0, 1.0);
+    drawing.transformed(label, if is_turned { place * shapes::turn(-90.0) } else { place });
     Ok(drawing)
 }
 

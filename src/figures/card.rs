@@ -3,13 +3,14 @@
 use kurbo::{Affine, Point, Rect};
 
 use super::marks;
+use super::value_list::{LEGIBLE, SMALLEST, ValueList};
 use crate::art::{self, Traits, monster_height, pictogram};
-use crate::bank::{Bank, Card, Feature, MonsterFeature, Picture, Scale};
+use crate::bank::{Bank, Card, Feature, MonsterFeature, Picture, Value};
 use crate::choice::Choice;
 use crate::page::{Drawing, Ink, Item, Stroke, Symbol, palette, shapes};
 use crate::problem::Result;
-use crate::typeset::{Align, Style, text};
-use crate::wording::{Subject, Wording, capitalised, say};
+use crate::typeset::{Style, text};
+use crate::wording::{Subject, Wording, say, shortened};
 
 /// A standard card's side.
 pub const CARD: f64 = 38.0;
@@ -18,7 +19,11 @@ pub const GROUP_LABEL: Rect = Rect::new(13.0, 33.3, 27.6, 36.9);
 /// Scissors wander, so nothing comes nearer the edge than this.
 const RIM: f64 = 1.6;
 const GROUND: f64 = 32.2;
-const LEAST_POINTS: f64 = 4.5;
+/// What lies above the card's number.
+const ROOM: Rect = Rect::new(RIM, RIM, CARD - RIM, GROUND + 0.4);
+/// The least side of a tag that has room for a name.
+const NAMED_TAG: f64 = 11.0;
+const TITLE_GAP: f64 = 0.2;
 
 pub struct Cards<'a> {
     pub bank: &'a Bank,
@@ -40,7 +45,7 @@ pub fn step_picture(feature: MonsterFeature, step: u8) -> Symbol {
 }
 
 fn traits(card: &Card) -> Traits {
-    let [eyes, teeth, feet, size, hue] = std::array::from_fn(|feature| card.values[feature] as u8);
+    let [eyes, teeth, feet, size, hue] = std::array::from_fn(|feature| card.values[feature].step);
     Traits { eyes, teeth, feet, size, hue }
 }
 
@@ -49,33 +54,52 @@ impl Cards<'_> {
         self.bank.subject() == Subject::Monsters && card.picture.is_none()
     }
 
+    pub fn shows_a_picture(&self, card: &Card) -> bool {
+        card.picture.is_some() || self.is_drawn(card)
+    }
+
     /// The card in words, for those who cannot see it.
     pub fn description(&self, card: &Card) -> String {
-        let described = |(feature, value): (&Feature, &i64)| feature.describe(*value, self.wording);
+        let described =
+            |(feature, value): (&Feature, &Value)| feature.describe(*value, self.wording);
         let values = self.bank.features.iter().zip(&card.values).map(described);
         let features: Vec<String> = card.name.iter().cloned().chain(values).collect();
         say!(self.wording, "card-alt", number = card.id, features = features.join(", "))
     }
 
-    /// The face at standard size, apart from the group's label.
-    pub fn face(&self, card: &Card, shows_values: bool) -> Result<Symbol> {
-        let mut face = Drawing::new();
-        let mut room = Rect::new(RIM, RIM, CARD - RIM, GROUND + 0.4);
+    /// Draws faces at standard size, apart from the group's label, with one layout for them all.
+    pub fn faces(&self, shows_values: bool) -> Result<impl Fn(&Card) -> Result<Symbol> + Sync> {
+        let Bank { cards, features, .. } = self.bank;
+        let lists_values =
+            self.bank.subject() == Subject::OwnCards || features.len() > MonsterFeature::ALL.len();
+        let names = cards.iter().filter_map(|card| card.name.as_deref());
+        let title_height = names.map(title_height).fold(0.0, f64::max);
+        let room = Rect { y0: ROOM.y0 + title_height, ..ROOM };
+        let has_pictures = cards.iter().any(|card| self.shows_a_picture(card));
+        let list = lists_values
+            .then(|| ValueList::new(self.bank, self.wording, shows_values, room, has_pictures));
+        let list = list.transpose()?;
+        Ok(move |card: &Card| {
+            self.face(card, shows_values, list.as_ref().map(|list| (list, title_height)))
+        })
+    }
+
+    /// Cards with a list of values all leave the same height for their titles.
+    fn face(
+        &self,
+        card: &Card,
+        shows_values: bool,
+        list: Option<(&ValueList, f64)>,
+    ) -> Result<Symbol> {
+        let (mut face, mut room) = (Drawing::new(), ROOM);
         if let Some(name) = &card.name {
-            let height = if name.chars().count() > 20 { 5.6 } else { 4.4 };
-            let area = room.with_size((room.width(), height));
-            face.append(text::fitted(
-                name,
-                Style::new(10.0).bold().centred().coloured(palette::ACCENT),
-                LEAST_POINTS + 1.0,
-                area,
-            )?);
-            room.y0 = area.y1 + 0.2;
+            room.y0 += list.map_or(title_height(name), |(_, height)| height);
+            let style = Style::new(10.0).bold().centred().coloured(palette::ACCENT);
+            face.append(within(name, style, LEGIBLE, Rect { y1: room.y0 - TITLE_GAP, ..ROOM })?);
         }
-        if self.bank.subject() == Subject::OwnCards
-            || self.bank.features.len() > MonsterFeature::ALL.len()
-        {
-            face.append(self.value_lines(card, shows_values, &mut room)?);
+        if let Some((list, _)) = list {
+            face.append(list.draw(card)?);
+            room = list.beside;
         } else if shows_values || card.picture.is_some() {
             room.y1 -= 4.4;
             face.append(value_strip(
@@ -86,65 +110,13 @@ impl Cards<'_> {
         if let Some(picture) = &card.picture {
             face.append(self.picture(picture, room.inflate(0.0, -0.2)));
         } else if self.is_drawn(card) {
-            let full = Rect::new(RIM, RIM, CARD - RIM, GROUND + 0.4);
-            face.transformed(measured_monster(card)?, shapes::fit(full, room));
+            face.transformed(measured_monster(card)?, shapes::fit(ROOM, room));
             face.append(hue_swatch(traits(card).hue)?);
         }
         let number = say!(self.wording, "card-number", number = card.id);
         let area = Rect::new(RIM, 32.9, GROUP_LABEL.x0 - 0.4, 37.0);
-        face.append(text::fitted(&number, Style::new(9.5).bold(), LEAST_POINTS, area)?);
+        face.append(text::fitted(&number, Style::new(9.5).bold(), SMALLEST, area)?);
         Ok(Symbol::new("card", face))
-    }
-
-    /// A line for each feature, in as much of `room` as they need; the rest is left for a picture.
-    fn value_lines(&self, card: &Card, shows_steps: bool, room: &mut Rect) -> Result<Drawing> {
-        let count = self.bank.features.len() as f64;
-        let has_picture = card.picture.is_some() || self.is_drawn(card);
-        let mut area = *room;
-        if has_picture && count <= 6.0 {
-            area.y0 = area.y1 - count * if count <= 3.0 { 3.1 } else { 2.6 };
-            room.y1 = area.y0 - 0.2;
-        } else if has_picture {
-            area.x0 += 11.5;
-            room.x1 = area.x0 - 0.7;
-        }
-        let pitch = (area.height() / count).min(6.0);
-        let style = Style::new((pitch * 2.3).min(9.5));
-        let top = area.center().y - pitch * count / 2.0;
-        let mut drawing = Drawing::new();
-        for (index, (feature, &value)) in self.bank.features.iter().zip(&card.values).enumerate() {
-            let line = Rect::new(
-                area.x0,
-                top + index as f64 * pitch,
-                area.x1,
-                top + (index + 1) as f64 * pitch,
-            );
-            // Bands, since a line here could be taken for one to cut along.
-            if index % 2 == 0 {
-                drawing.fill(shapes::rounded(line, 0.8), palette::MIST);
-            }
-            let line = line.inflate(-0.5, 0.0);
-            let mut shown = feature.value_text(value, self.wording);
-            if shows_steps && matches!(feature.scale, Scale::Measured(_) | Scale::Words(_)) {
-                shown = format!("{shown}\u{a0}({})", feature.step(value));
-            }
-            let name = capitalised(&feature.name(self.wording));
-            // The name and the value shrink together, and share the line as they need it.
-            let [name_width, value_width] =
-                [text::line(&name, style)?, text::line(&shown, style.bold())?]
-                    .map(|frame| frame.size.width);
-            let shrink = ((line.width() - 1.2) / (name_width + value_width)).min(1.0);
-            let divide = line.x1 - (value_width * shrink.max(0.7)).min(line.width() * 0.7) - 0.2;
-            let least = LEAST_POINTS.min(style.points);
-            drawing.append(text::fitted(&name, style, least, Rect { x1: divide - 0.6, ..line })?);
-            drawing.append(text::fitted(
-                &shown,
-                style.bold().aligned(Align::End),
-                least,
-                Rect { x0: divide, ..line },
-            )?);
-        }
-        Ok(drawing)
     }
 
     fn picture(&self, picture: &Picture, room: Rect) -> Drawing {
@@ -175,6 +147,9 @@ impl Cards<'_> {
 
     /// The likeness with the card's number under it.
     pub fn portrait(&self, card: &Card, area: Rect) -> Result<Drawing> {
+        if !self.shows_a_picture(card) {
+            return tag(card, area);
+        }
         let style =
             Style::new((area.height() * 0.6).min(7.0 + area.height() * 0.2)).bold().centred();
         let foot = area.y1 - style.em();
@@ -186,6 +161,40 @@ impl Cards<'_> {
         )?);
         Ok(drawing)
     }
+}
+
+/// A small card with the number on it, and the name where there is room.
+fn tag(card: &Card, area: Rect) -> Result<Drawing> {
+    let side = area.size().min_side() * 0.86;
+    let inside = Rect::from_center_size(area.center(), (side, side));
+    let mut drawing = pictogram::blank_card(inside, (side * 0.02).max(0.2));
+    let mut room = inside.inset(-side * 0.06);
+    if let Some(name) = card.name.as_ref().filter(|_| side >= NAMED_TAG) {
+        let below = Rect { y0: room.center().y, ..room };
+        drawing.append(within(name, Style::new(side * 0.42).centred(), LEGIBLE - 1.5, below)?);
+        room.y1 = below.y0;
+    }
+    let style = Style::new(room.height() * 1.9).bold().centred();
+    drawing.append(text::fitted(&card.id.to_string(), style, style.points * 0.3, room)?);
+    Ok(drawing)
+}
+
+/// Room for one, two or three lines.
+fn title_height(name: &str) -> f64 {
+    TITLE_GAP
+        + match name.chars().count() {
+            ..=20 => 4.4,
+            21..=44 => 5.6,
+            _ => 8.2,
+        }
+}
+
+/// A name that is too long for letters of `least` points is cut short.
+fn within(name: &str, style: Style, least: f64, area: Rect) -> Result<Drawing> {
+    let style = Style { leading: 1.1, points: style.points.max(least), ..style };
+    let set = |letters: usize| text::fitted(&shortened(name, letters), style, least, area);
+    let mut tries = (2..=name.chars().count().min(90)).rev().map(set);
+    tries.find(Result::is_ok).unwrap_or_else(|| set(usize::MAX))
 }
 
 /// The monster on the ground beside its scale, with a dotted line level with its top.
@@ -234,16 +243,15 @@ fn hue_swatch(step: u8) -> Result<Drawing> {
 fn value_strip(card: &Card, area: Rect) -> Result<Drawing> {
     let mut drawing = Drawing::new();
     let pitch = area.width() / 5.0;
-    for (index, (&feature, &value)) in MonsterFeature::ALL.iter().zip(&card.values).enumerate() {
+    for (index, (&feature, value)) in
+        MonsterFeature::ALL.iter().zip(card.values.iter().map(|value| value.step)).enumerate()
+    {
         let left = area.x0 + index as f64 * pitch;
         let chip =
             shapes::rounded(Rect::new(left + 0.25, area.y0, left + pitch - 0.25, area.y1), 1.0);
         drawing.paint(chip, palette::PAPER, Stroke::new(palette::RULE, 0.15));
-        let step = if matches!(feature, MonsterFeature::Size | MonsterFeature::Hue) {
-            value as u8
-        } else {
-            1
-        };
+        let step =
+            if matches!(feature, MonsterFeature::Size | MonsterFeature::Hue) { value } else { 1 };
         drawing.symbol_within(
             &step_picture(feature, step),
             Rect::new(left + 0.7, area.y0 + 0.5, left + 4.0, area.y1 - 0.5),

@@ -8,6 +8,7 @@ mod grid;
 pub mod marks;
 mod scene;
 pub mod tiles;
+mod value_list;
 
 pub use grid::Grid;
 pub use scene::{Moment, Scene};

@@ -66,6 +66,18 @@ impl Survey {
         different_endings: 0.65,
     };
 
+    /// Real measurements seldom reach the goal. Below this, the lesson itself suffers.
+    pub const PLAYABLE: Self = Self {
+        most_in_cell: 3,
+        explained: 0.6,
+        three_or_four_rounds: 0.2,
+        within_five_rounds: 0.8,
+        longest_game: usize::MAX,
+        unsettled: 1.0,
+        empty_star: 0.33,
+        different_endings: 0.2,
+    };
+
     pub fn of(board: &Board, throws: &[Throw]) -> Self {
         let mut endings: BTreeMap<Grouping, u32> = BTreeMap::new();
         let (mut short, mut within_five, mut unsettled, mut empty, mut longest) = (0, 0, 0, 0, 0);
@@ -114,7 +126,11 @@ impl Survey {
     }
 
     pub fn flaws(&self) -> Vec<Flaw> {
-        let missed = self.shortfalls(&Self::GOAL).into_iter().filter(|(_, by)| *by > 0.0);
+        self.flaws_against(&Self::GOAL)
+    }
+
+    pub fn flaws_against(&self, goal: &Self) -> Vec<Flaw> {
+        let missed = self.shortfalls(goal).into_iter().filter(|(_, by)| *by > 0.0);
         missed.map(|(flaw, _)| flaw).collect()
     }
 }

@@ -1,6 +1,9 @@
 //! The typeface, and text once it has been shaped.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use skrifa::MetadataProvider;
+use skrifa::charmap::Charmap;
 
 use super::Colour;
 
@@ -27,6 +30,12 @@ impl Face {
 
     pub fn font(self) -> skrifa::FontRef<'static> {
         skrifa::FontRef::new(self.bytes()).expect("the built-in font is valid")
+    }
+
+    /// Whether the typeface has a glyph of its own for `sign`.
+    pub fn has(sign: char) -> bool {
+        static GLYPHS: LazyLock<Charmap> = LazyLock::new(|| Face::Regular.font().charmap());
+        !sign.is_control() && (sign.is_ascii() || GLYPHS.map(sign).is_some())
     }
 
     pub fn postscript_name(self) -> &'static str {

@@ -7,10 +7,9 @@ mod selection;
 mod settings;
 mod throw;
 
-use crate::bank::Bank;
+use crate::bank::{Bank, Pair, Reading};
 use crate::choice::{Choice, choice};
 use crate::code::code;
-use crate::entry::FORMAT;
 use crate::problem::{Place, Problem, Result};
 use crate::wording::{Language, Overrides, Wording};
 pub use groups::{Edition, Group};
@@ -23,6 +22,8 @@ choice! {
     Lesson { Clustering = "pack", Overlay = "answers", Neighbours = "neighbours", Shop = "shop" }
 }
 
+/// The only version of the plan format so far.
+const FORMAT: u8 = 1;
 const BANK_FILE: &str = "bank.toml";
 
 pub struct Plan {
@@ -46,6 +47,10 @@ impl Plan {
         bank: Option<Bank>,
         overrides: Option<Overrides>,
     ) -> Result<Self> {
+        let Reading { sheet, take, .. } = &settings.reading;
+        if let Some(entry) = sheet.as_ref().or(take.as_ref()).filter(|_| bank.is_none()) {
+            return Err(entry.problem("needs-bank"));
+        }
         let bank_code = bank.as_ref().map(|bank| code(bank.to_toml(), 6));
         let bank = bank.unwrap_or_else(Bank::built_in);
         let options = Options {
@@ -75,6 +80,20 @@ impl Plan {
     pub fn wording(&self, language: Language) -> Wording {
         let overrides = self.overrides.as_ref().filter(|_| language == self.options.lang);
         Wording::new(language, self.bank.subject(), overrides)
+    }
+
+    /// The pairs that someone may play on: all of them where pupils choose.
+    pub fn pairs_in_use(&self) -> Vec<Pair> {
+        let mut pairs = Vec::new();
+        for group in &self.groups {
+            let own = group.edition.axes.map_or_else(|| self.bank.pairs(), |pair| vec![pair]);
+            for [x, y] in own {
+                if !pairs.contains(&[x, y]) && !pairs.contains(&[y, x]) {
+                    pairs.push([x, y]);
+                }
+            }
+        }
+        pairs
     }
 
     /// Every group, or the one whose set is reprinted.

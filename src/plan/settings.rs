@@ -1,17 +1,21 @@
 //! A class plan and the options given beside it, merged but not yet validated.
 
+use super::FORMAT;
+use crate::bank::{Format, Reading};
 use crate::entry::{Entry, Table, Value, key_form};
 use crate::input::File;
 use crate::problem::{Place, Result};
 
 /// An option that is given also replaces the plan's other way of saying the same.
-const RIVALS: [(&str, &str); 6] = [
+const RIVALS: [(&str, &str); 8] = [
     ("pupils", "groups"),
     ("groups", "pupils"),
     ("stars", "k"),
     ("k", "stars"),
     ("set", "only"),
     ("cards", "only"),
+    ("bank", "sheet"),
+    ("bank", "take"),
 ];
 
 pub struct Settings {
@@ -19,13 +23,14 @@ pub struct Settings {
     /// The paths of the bank and the wording, as the plan gives them.
     pub bank: Option<Entry>,
     pub wording: Option<Entry>,
+    pub reading: Reading,
 }
 
 impl Settings {
     /// `options` is a JSON object with a plan's keys. It wins over the plan, also over its groups.
     pub fn new(plan: Option<&File>, options: &serde_json::Value) -> Result<Self> {
         let mut table = match plan {
-            Some(file) => Entry::from_toml(file)?,
+            Some(file) => Entry::from_toml(file, FORMAT)?.1,
             None => Table::new(Vec::new(), Place::Option(String::new()))?,
         };
         let given = options.as_object().into_iter().flatten();
@@ -41,7 +46,12 @@ impl Settings {
             }
         }
         table.entries.extend(given);
-        Ok(Self { bank: table.take("bank"), wording: table.take("wording"), table })
+        let (bank, wording) = (table.take("bank"), table.take("wording"));
+        let is_planned =
+            bank.as_ref().is_some_and(|entry| !matches!(entry.place, Place::Option(_)));
+        let format = if is_planned { Format::One } else { Format::Two };
+        let reading = Reading { format, sheet: table.take("sheet"), take: table.take("take") };
+        Ok(Self { bank, wording, reading, table })
     }
 }
 

@@ -238,9 +238,18 @@ pub fn line(text: &str, style: Style) -> Result<Frame> {
     set(&[(text, style)], style, style.points, Size::new(1e4, f64::INFINITY))
 }
 
+/// Refuses text with a character that the font can neither draw nor put together.
+pub fn check_characters(text: &str) -> Result<()> {
+    if text.chars().all(Face::has) { Ok(()) } else { line(text, Style::new(1.0)).map(drop) }
+}
+
 /// Text in the vertical middle of `area`, made smaller down to `least` points where it must.
 pub fn fitted(text: &str, style: Style, least: f64, area: Rect) -> Result<Drawing> {
-    Ok(placed(set(&[(text, style)], style, least, area.size())?, style.align, area))
+    fitted_spans(&[(text, style)], style, least, area)
+}
+
+pub fn fitted_spans(spans: &[Span], style: Style, least: f64, area: Rect) -> Result<Drawing> {
+    Ok(placed(set(spans, style, least, area.size())?, style.align, area))
 }
 
 /// One line, centred on `anchor` vertically, that starts, centres or ends there.

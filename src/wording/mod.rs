@@ -4,7 +4,7 @@ mod language;
 mod overrides;
 mod problems;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -12,6 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::problem::Arg;
 pub use language::Language;
 pub use overrides::Overrides;
+pub use problems::{cell_name, column_letters};
 
 /// What the cards show, which decides what the sheets call them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,16 +99,28 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// What the string `key` says in every language, in lower case. It may list several words.
-pub fn spellings(key: &str) -> Vec<String> {
-    static ALL: LazyLock<Vec<Wording>> =
-        LazyLock::new(|| Language::all().map(Wording::of).collect());
-    let lists = ALL.iter().filter_map(|wording| wording.lookup(key, &[]));
-    lists.flat_map(|list| list.split(',').map(crate::input::folded).collect::<Vec<_>>()).collect()
-}
-
-/// The text with a capital first letter.
+/// The text with a capital first letter, unless it starts as `pH` or `µm` does.
 pub fn capitalised(text: &str) -> String {
+    let word = text.split([' ', '-', '\u{a0}']).next().unwrap_or_default();
+    if word.starts_with('µ') || word.chars().skip(1).any(char::is_uppercase) {
+        return text.to_owned();
+    }
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The text in at most this many letters, cut between words where that keeps half of them.
+pub fn shortened(text: &str, letters: usize) -> String {
+    if text.chars().count() <= letters {
+        return text.to_owned();
+    }
+    let end = text.char_indices().nth(letters.saturating_sub(1)).map_or(0, |(at, _)| at);
+    let space = text[..text.ceil_char_boundary(end + 1)].rfind(' ').filter(|at| at * 2 >= end);
+    format!("{}…", text[..space.unwrap_or(end)].trim_end_matches([' ', ',', '.', ':', '(', '[']))
+}
+
+/// A path or a name, ready to type into a shell.
+pub fn as_argument(text: &str) -> String {
+    let is_plain = text.chars().all(|sign| sign.is_alphanumeric() || ",_-./\\:".contains(sign));
+    if is_plain { text.to_owned() } else { format!("\"{text}\"") }
 }

@@ -7,9 +7,10 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Language;
+use super::{Language, Wording};
 use crate::input::{File, Lines};
 use crate::problem::{Place, Problem, Result};
+use crate::templates;
 
 /// Fluent's parser recurses into braces, and its formatter stops after 100 in one string.
 const MAX_BRACES: usize = 40;
@@ -22,6 +23,9 @@ pub struct Overrides {
     pub(super) resource: Arc<FluentResource>,
     /// Each piece of text and its line, to find the source of text that cannot be printed.
     pub origins: Vec<(String, Place)>,
+    /// On strings that are no longer printed anywhere.
+    pub remarks: Vec<Problem>,
+    text: Arc<str>,
 }
 
 impl Overrides {
@@ -43,7 +47,7 @@ impl Overrides {
 
         let built_in = built_in_variables();
         let mut seen = HashSet::new();
-        let mut origins = Vec::new();
+        let (mut origins, mut remarks) = (Vec::new(), Vec::new());
         for entry in resource.entries() {
             let (key, pattern) = match entry {
                 Entry::Message(message) if message.attributes.is_empty() => {
@@ -54,6 +58,10 @@ impl Overrides {
                 _ => continue,
             };
             let problem = |message| Problem::new(message).with("key", key).at(&place_of(key));
+            if is_retired(key) {
+                remarks.push(problem("wording-retired"));
+                continue;
+            }
             let Some(allowed) = built_in.get(key) else {
                 return Err(problem("wording-key").suggest(key, built_in.keys().copied()));
             };
@@ -74,12 +82,35 @@ impl Overrides {
             }
             origins.extend(parts.texts.iter().map(|text| (text.trim().to_owned(), place_of(text))));
         }
-        Ok(Self { resource: Arc::new(resource), origins })
+        let text = resource.source().into();
+        Ok(Self { resource: Arc::new(without_starters_opening(resource)), origins, remarks, text })
     }
 
     pub fn text(&self) -> &str {
-        self.resource.source()
+        &self.text
     }
+}
+
+fn is_retired(key: &str) -> bool {
+    templates::text("wording/retired.txt").unwrap_or_default().lines().any(|line| line == key)
+}
+
+/// Saved starter files repeat the monsters' opening in their own language. Left as it was, that
+/// line is no choice of the teacher's, and must not reach other languages or other cards.
+fn without_starters_opening(resource: FluentResource) -> FluentResource {
+    let is_starters = |line: &&str| {
+        let opening = |language| Wording::of(language).say("story-opening");
+        let text = line.strip_prefix("story-opening = ");
+        text.is_some_and(|text| {
+            Language::all().any(|language| opening(language) == text.trim_end())
+        })
+    };
+    let paragraphs = resource.source().split("\n\n");
+    if !paragraphs.clone().any(|paragraph| is_starters(&paragraph)) {
+        return resource;
+    }
+    let kept: Vec<&str> = paragraphs.filter(|paragraph| !is_starters(paragraph)).collect();
+    FluentResource::try_new(kept.join("\n\n")).unwrap_or(resource)
 }
 
 fn is_language_tag(tag: &str) -> bool {

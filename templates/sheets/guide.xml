@@ -44,6 +44,7 @@
 <h2>{{ t("guide-print") }}</h2>
 <p>{{ t("guide-print-class" if groups else "guide-print-masters") }} {{ t("guide-print-scale") }}</p>
 {% if files %}{{ file_table() }}{% endif %}
+{% if is_survey %}<callout tone="cream"><p><b>{{ t("guide-survey") }}</b> {{ t("guide-survey-text") }}</p></callout>{% endif %}
 
 <h2>{{ t("guide-fetch-class" if groups else "guide-fetch-masters") }}</h2>
 {% set sets = groups or 1 %}
@@ -140,18 +141,19 @@
 
 <h2>{{ t("guide-bank") }}</h2>
 <p keep="">{{ t("guide-bank-text") }}</p>
+{% set is_lettered = features|length > 6 or features|map("length")|max * features|length > 110 %}
 {% macro bank_table(cards) %}
 <table columns="12 {% if has_names %}{{ 2 if features|length < 7 else 4 }}* {% endif %}{% for _ in features %}* {% endfor %}" ruling="grid" padding="0.15" align="centre">
   <head>
     <th>{{ t("bank-number") }}</th>{% if has_names %}<th align="start">{{ t("bank-name") }}</th>{% endif %}
-    {% for name in features %}<th>{% if features|length > 6 %}{{ "ABCDEFGHIJKL"[loop.index0] }}{% else %}<p height="{{ 4.2 if name|length < 11 else 8.2 }}" style="plain">{{ name }}</p>{% endif %}</th>{% endfor %}
+    {% for name in features %}<th>{% if is_lettered %}{{ "ABCDEFGHIJKL"[loop.index0] }}{% else %}<p height="{{ 4.2 if name|length < 11 else 8.2 }}" style="plain">{{ name }}</p>{% endif %}</th>{% endfor %}
   </head>
   {% for card in cards %}
   <tr><th>{{ card.id }}</th>{% if has_names %}<td align="start">{{ card.name }}</td>{% endif %}{% for value in card.shown %}<td>{{ value }}</td>{% endfor %}</tr>
   {% endfor %}
 </table>
 {% endmacro %}
-{% if features|length > 6 %}
+{% if is_lettered %}
 <p keep="">{% for name in features %}<b>{{ "ABCDEFGHIJKL"[loop.index0] }}</b> {{ name }}{% if not loop.last %} · {% endif %}{% endfor %}</p>
 {% endif %}
 {% if monsters and not has_names and features|length == 5 and card_count <= 48 %}

@@ -5,7 +5,8 @@
 <stack align="centre">
   <figure name="{{ name }}" index="{{ index }}" width="{{ width }}" alt="{{ map.alt }}"/>
   {% if is_titled %}<p style="slide-text"><b>{{ t("gallery-" ~ map.change) }}</b></p>{% endif %}
-  <p style="small">{{ t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) }}</p>
+  {% set caption = t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) %}
+  <p style="small"{% if caption|length > 48 %} height="{{ 21 if is_titled else 44 }}"{% endif %}>{{ caption }}</p>
 </stack>
 {% endmacro %}
 

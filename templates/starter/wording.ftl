@@ -4,6 +4,6 @@
 # { $count } and the like are filled in by the program. Everything else is printed as you type it.
 # To translate the sheets, also set language-tag (for Northern Sami: se), for screen readers.
 #
-# The first string is in use: change it and see. Below it stands every string on the pupils'
-# sheets. Remove the # in front of those that you want to change.
+# Below stands every string on the pupils' sheets. Remove the # in front of those that you want
+# to change. They then replace the built-in ones in the pack's own language, whatever its cards.
 

@@ -31,25 +31,18 @@ fn mistakes_in_a_table_name_their_cell() {
         (monsters.replace("teeth", "teth"), &["cell C1", "Did you mean “teeth”?"]),
         (monsters.replace("id,", "øyne,"), &["cell B1", "already a column"]),
         (format!("{monsters}Sum,80,80,80,80,80\n"), &["cell A26", "totals"]),
-        (format!("{LEAVES}Gjennomsnitt,8.25,3.6\n"), &["cell A6", "totals"]),
-        (format!("{LEAVES}all four,33,14.3\n"), &["cell B6", "totals"]),
-        (format!("{LEAVES},8.25,3.575\n"), &["cell B6", "totals"]),
-        (format!("{LEAVES}Measured in May\n"), &["cell A6", "only “Measured in May”"]),
-        (format!("{LEAVES}Gjennomsnittet for klassen,8,4\n"), &["cell A6", "totals"]),
-        (format!("{LEAVES}typical,8.3,3.6\n"), &["cell B6", "totals"]),
-        (format!("{LEAVES}Maks,12,6\n"), &["cell B6", "totals"]),
-        (LEAVES.replace("8,5", "8 cm,5"), &["cell B3", "“8 cm”", "without a unit"]),
-        (LEAVES.replace("8,5", "8,5,5"), &["cell D3", "without a header"]),
+        (format!("{monsters}Drawn in May\n"), &["cell A26", "only “Drawn in May”"]),
+        (monsters.replace("3,2,1,3,5,6", "3,2,1,9,5,x2"), &["cell D4", "“9”", "cell F4", "“x2”"]),
+        (LEAVES.replace("8,5", "8 cm,5"), &["has 3", "cell B3", "“8 cm”", "like the others"]),
+        (LEAVES.replace("8,5", "8,5,5"), &["has 3", "cell D3", "without a header"]),
+        ("a,b\n1,5,2,5\n2,5,3,5\n3,5,4\n4,1,1,1\n".to_owned(), &["cell D2", "decimal comma"]),
+        ("a b\n1 2\n2 5\n3 1\n4 4\n".to_owned(), &["only one column", "semicolons"]),
         (
-            LEAVES.replace(",6\n", ",\"1,250\"\n"),
+            "name,length,width\noak,10,\"1,250\"\nelm,8,5\nash,12,3\nyew,2,9\n".to_owned(),
             &["cell C2", "“1,250”", "decimal number or thousands"],
         ),
         (LEAVES.replace("name,length,width\n", ""), &["cell A1", "No header"]),
-        (
-            "length,width\ncm,mm\n1,2\n3,4\n5,6\n7,9\n".to_owned(),
-            &["cell A2", "could be the header"],
-        ),
-        ("a,b\n1,9\n2,9\n3,9\n4,9\n".to_owned(), &["cell B1", "the same “b”"]),
+        ("a,b\n1,9\n2,9\n3,9\n4,9\n".to_owned(), &["has 1", "“b”: the same in every row"]),
         (LEAVES.replace("yew,2.5,0.3\n", ""), &["from 4 to 200 cards", "has 3"]),
         ("name,length\na,1\nb,2\nc,3\nd,4\n".to_owned(), &["from 2 to 12 features", "has 1"]),
         (
@@ -130,7 +123,8 @@ fn mistakes_in_toml_name_their_line() {
         (format!("[[feature]]\nkey = 'c'\n{cards}"), &["line 2", "no card has it"]),
         (String::new(), &["has 0"]),
     ];
-    for (text, parts) in cases {
-        assert_refused("bank.toml", format!("format = 1\n{text}"), parts);
+    for ((text, parts), format) in cases.iter().flat_map(|case| [(case, 1), (case, 2)]) {
+        assert_refused("bank.toml", format!("format = {format}\n{text}"), parts);
     }
+    assert_refused("bank.toml", "format = 3", &["line 1", "up to format = 2"]);
 }

@@ -73,11 +73,11 @@ fn the_check_shows_each_pair_and_succeeds_for_a_poor_bank() {
         json!({ "eyes": 2, "teeth": 6, "feet": 1, "size": 3, "hue": 1 })
     );
     assert_eq!(report["pairs"].as_array().unwrap().len(), 10);
-    desk.put("flat.csv", "a,b,note\n1,1,x\n1,1,x\n1,1,x\n1,1,x\n");
+    desk.put("flat.csv", "a,b,note\n1,1,x\n1,1,x\n1,1,x\n1,1,x\n2,3,x\n");
     let outcome = desk.run("bank check flat.csv");
     assert_eq!(outcome.status, 0);
     assert_says(&outcome.out, &["Crowded", "1 │  4  ·", "0 of 1"]);
-    assert_says(&outcome.errors, &["note: flat.csv, cell C1"]);
+    assert_says(&outcome.errors, &["note: Left out: “note”"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::own_cards::table;
 use crate::pictures::{photo, png};
-use crate::support::{Made, Order, bank_with, read, seeded, workbook};
+use crate::support::{Made, Order, bank_with, read, seeded, table_file, workbook};
 
 /// Pieces that mean something to one of the readers.
 const SPLINTERS: [&str; 24] = [
@@ -81,6 +81,9 @@ proptest! {
     fn damaged_banks(damages in damages()) {
         let (leaves, csv) = (read("docs/examples/leaves.toml"), read("docs/examples/leaves.csv"));
         try_bank("b.csv", damaged(table(5, 3, None), &damages), &[]);
+        for name in ["units.csv", "survey-google.csv", "regions.csv", "two-header-rows.csv"] {
+            try_bank(name, damaged(table_file(name), &damages), &[]);
+        }
         try_bank("b.toml", damaged(leaves, &damages), &[("leaves.csv", csv.as_bytes())]);
         try_bank("b.toml", damaged(&read("monsters.toml")[..400], &damages), &[]);
     }
@@ -88,6 +91,9 @@ proptest! {
     #[test]
     fn damaged_workbooks(damages in damages()) {
         try_bank("b.xlsx", damaged(workbook::xlsx(&[("A", &table(5, 2, None))]), &damages), &[]);
+        for name in ["trays.xls", "trays.ods"] {
+            try_bank(name, damaged(table_file(name), &damages), &[]);
+        }
         let inside = |xml: &str| String::from_utf8_lossy(&damaged(xml.repeat(5), &damages)).into_owned();
         try_bank("b.xlsx", workbook::xlsx_of(&[("A", inside(r#"<row r="1"><c r="A1" t="s" s="1"><v>1</v></c><c r="B1"><v>2</v></c></row>"#))]), &[]);
         let row = r#"<table:table-row table:number-rows-repeated="2"><table:table-cell table:number-columns-repeated="2" office:value="1"/></table:table-row>"#;

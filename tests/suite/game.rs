@@ -133,7 +133,7 @@ fn assert_makes_a_good_lesson(bank: &Bank) {
         assert!(bank.cards[..index].iter().all(|other| other.values != card.values));
     }
     for (feature, step) in (0..5).flat_map(|feature| (1..=6).map(move |step| (feature, step))) {
-        assert!(bank.cards.iter().filter(|card| card.values[feature] == step).count() >= 2);
+        assert!(bank.cards.iter().filter(|card| card.values[feature].step == step).count() >= 2);
     }
 }
 

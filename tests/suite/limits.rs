@@ -33,11 +33,18 @@ fn too_many_groups_variants_cards_features_and_pages() {
     desk.put("plan.toml", format!("format = 1\n{}", "[[group]]\n".repeat(201)));
     assert_refused(&desk, "pack --plan plan.toml", &["limit of 200"]);
     desk.put("bank.csv", table(201, 2, None));
-    assert_refused(&desk, "bank check bank.csv", &["has 201"]);
+    assert_refused(&desk, "bank check bank.csv --take all", &["has 201", "--take 24"]);
     desk.put("bank.csv", table(5, 13, None));
-    assert_refused(&desk, "bank check bank.csv", &["has 13"]);
+    desk.put("bank.toml", "format = 1\ntable = 'bank.csv'");
+    assert_refused(&desk, "bank check bank.toml", &["has 13"]);
+    desk.put("bank.csv", table(5, 200, None));
+    assert_refused(&desk, "bank import bank.csv --out out/bank.toml", &["200 columns"]);
     desk.put("bank.csv", table(200, 2, None));
-    assert_refused(&desk, "pack --bank bank.csv --groups 200 --large", &["limit is 5000"]);
+    assert_refused(
+        &desk,
+        "pack --bank bank.csv --take all --groups 200 --large",
+        &["limit is 5000"],
+    );
 }
 
 #[test]
@@ -54,7 +61,8 @@ fn files_past_20_mb_and_files_crammed_up_to_it() {
     }
     let crammed = |piece: &str| piece.repeat(19_000_000 / piece.len());
     for (name, option, text, part) in [
-        ("rows.csv", "--bank", crammed("1,2\n"), "200 cards"),
+        ("rows.csv", "--bank", crammed("1,2\n"), "100000 rows"),
+        ("cells.csv", "--bank", crammed(&format!("{}\n", "1,".repeat(150))), "2000000 cells"),
         ("columns.csv", "--bank", crammed("1,"), "columns"),
         ("cards.toml", "--bank", crammed("[[card]]\na=1\n"), "200 cards"),
         ("deep.toml", "--plan", format!("a = {}", "[".repeat(100_000)), "not valid TOML"),
@@ -77,7 +85,7 @@ fn small_workbooks_that_stand_for_huge_ones() {
             r#"<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row>"#
         )),
     );
-    assert_refused(&desk, "bank check bomb.ods", &["200 cards"]);
+    assert_refused(&desk, "bank check bomb.ods", &["2000000 cells"]);
     let corners = r#"<row><c r="A1"><v>1</v></c></row><row><c r="XFD1048576"><v>1</v></c></row>"#;
     desk.put("far.xlsx", workbook::xlsx_of(&[("Far", corners.to_owned())]));
     assert_refused(&desk, "bank check far.xlsx", &["No header"]);

@@ -18,7 +18,16 @@ fn the_options_in_the_manual_are_those_in_the_help() {
             .map(str::to_owned)
             .collect()
     };
-    let commands = ["pack", "answers", "neighbours", "shop", "bank check", "bank generate", "init"];
+    let commands = [
+        "pack",
+        "answers",
+        "neighbours",
+        "shop",
+        "bank check",
+        "bank import",
+        "bank generate",
+        "init",
+    ];
     let help = commands.map(|command| Desk::new().run(&format!("{command} --help")).out).concat();
     assert_eq!(
         options(&read("docs/commands.md").replace("cargo run --release", "")),

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::support::layout::assert_sound;
-use crate::support::{Order, Pdf, assert_says, bank, bank_with, read, seeded};
+use crate::support::{Order, Pdf, assert_says, bank, bank_with, english, read, seeded, table_file};
 
 pub fn leaves() -> Bank {
     bank_with(
@@ -34,6 +34,17 @@ pub fn table(cards: usize, features: usize, picture: Option<&dyn Fn(usize) -> St
         );
     }
     text
+}
+
+/// Every row and column of such a table, where the proposal would take 24 and six.
+pub fn whole(cards: usize, features: usize, picture: Option<&[u8]>) -> Bank {
+    let name = |_| "a.jpg".to_owned();
+    let csv = table(cards, features, picture.map(|_| &name as _));
+    let listed: String =
+        (0..features).map(|at| format!("[[feature]]\nkey = 'length {at}'\n")).collect();
+    let files = [("t.csv", csv.as_bytes()), ("a.jpg", picture.unwrap_or_default())];
+    bank_with("t.toml", format!("format = 2\ntable = 't.csv'\ntake = 'all'\n{listed}"), &files)
+        .unwrap()
 }
 
 #[test]
@@ -89,14 +100,14 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_measurement_lies_in_the_range_printed_for_its_step(values in prop::collection::vec(-900..900, 4..20), spread in 1..300) {
+    fn format_1_cuts_a_measurement_into_equal_steps(values in prop::collection::vec(-900..900, 4..20), spread in 1..300) {
         let values: Vec<f64> = values.iter().map(|value| f64::from(value / spread) / 10.0).collect();
         let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(least, most), value| (least.min(*value), most.max(*value)));
         prop_assume!(least < most);
         let cards: String = values.iter().map(|value| format!("[[card]]\na = {value:?}\nb = 1\n")).collect();
         let bank = bank("b.toml", format!("format = 1\n[[feature]]\nkey = 'a'\nkind = 'measurement'\n{cards}"));
         for (card, value) in bank.cards.iter().zip(values) {
-            let step = bank.step(card, 0);
+            let step = card.values[0].step;
             prop_assert_eq!(f64::from(step), ((value - least) / (most - least).max(0.5) * 6.0 + 1e-9).floor().min(5.0) + 1.0);
             let range = bank.features[0].step_text(step, &Wording::of(Language::ENGLISH)).unwrap().replace('−', "-");
             let ends: Vec<f64> = range.split(['–', '…']).map(|end| end.trim().parse().unwrap()).collect();
@@ -111,7 +122,7 @@ fn a_few_whole_numbers_from_0_get_a_step_each() {
     let labels = (1..=6)
         .map(|step| bank.features[0].step_text(step, &Wording::of(Language::ENGLISH)).unwrap());
     assert_eq!(labels.collect::<Vec<_>>(), ["0", "1", "2", "3", "4", "5"]);
-    assert_eq!(bank.cards.iter().map(|card| bank.step(card, 0)).collect::<Vec<_>>(), [1, 5, 2, 3]);
+    assert_eq!(bank.cards.iter().map(|card| card.values[0].step).collect::<Vec<_>>(), [1, 5, 2, 3]);
 }
 
 #[test]
@@ -137,12 +148,7 @@ fn the_smallest_and_the_widest_banks_fit() {
         ),
     ] {
         assert_sound(
-            &Order {
-                options,
-                bank: Some(bank("t.csv", table(cards, features, None))),
-                ..Order::default()
-            }
-            .make(),
+            &Order { options, bank: Some(whole(cards, features, None)), ..Order::default() }.make(),
         );
     }
 }
@@ -182,16 +188,49 @@ fn a_teachers_text_prints_as_typed() {
 }
 
 #[test]
-fn a_name_that_cannot_be_printed_is_traced_to_its_cell() {
-    let refusal = |name: &str| {
-        Order {
-            bank: Some(bank("t.csv", table(5, 2, None).replace("Sample 3", name))),
-            ..Order::default()
-        }
-        .refusal()
-    };
-    assert_says(&refusal("Smile 😀"), &["t.csv, cell A5", "U+1F600"]);
-    assert_says(&refusal(&"long ".repeat(40)), &["t.csv, cell A5", "too long"]);
+fn a_name_that_cannot_be_printed_is_told_with_its_cell_and_a_long_one_is_cut_short() {
+    let named = |name: &str| bank_with("t.csv", table(5, 2, None).replace("Sample 3", name), &[]);
+    assert_says(&english(&named("Smile 😀").unwrap_err()), &["t.csv, cell A5", "U+1F600"]);
+    let made = Order { bank: named(&"long ".repeat(40)).ok(), ..Order::default() }.make();
+    assert_sound(&made);
+    assert_says(&made.pdf("cards").pages[0].marks.named("card")[3].text(), &["long long…"]);
+}
+
+#[test]
+fn any_header_fits_and_six_features_are_set_in_7_points() {
+    let headers = [
+        "Hvor mange timer sover du en vanlig natt i uka før en stor prøve i matematikk eller norsk? 😴",
+        "Hvor mange timer sover du en vanlig natt i helga, når du kan sove så lenge du bare vil?",
+        "Menneskerettighetsorganisasjonsmedlemskapskontingentinnbetalingsfrist",
+        "WWWWWWWW MMMMMMMM WWWWWWWW MMMMM (personer)",
+        "µ",
+        "Population (thousands) Females",
+    ];
+    let options = [
+        json!({ "level": "support", "paper": "a4", "answers": true, "axes": "µ,Population (thousands) Females" }),
+        json!({ "level": "challenge", "paper": "letter", "lang": "pl" }),
+        json!({ "large": true, "paper": "a4", "answers": true }),
+        json!({ "pupils": 28, "answers": true, "paper": "tabloid", "lang": "nn" }),
+    ];
+    for (count, options) in
+        [2, 3, 6].into_iter().flat_map(|count| options.clone().map(|options| (count, options)))
+    {
+        let headers =
+            if options["axes"].is_null() { &headers[..count] } else { &headers[6 - count..] };
+        let row = |row: usize| {
+            let values = (0..count).map(|at| {
+                format!(";{}", (row * (at + 3) * 7919 % 1000) * 10_usize.pow(at as u32 * 2))
+            });
+            format!("A name of thirty-three letters, {row}{}\n", values.collect::<String>())
+        };
+        let csv = format!("navn;{}\n{}", headers.join(";"), (1..13).map(row).collect::<String>());
+        let made = Order { options, bank: Some(bank("q.csv", csv)), ..Order::default() }.make();
+        assert_sound(&made);
+        assert!(made.printout("slides").document.pages.len() <= 14);
+        let cards = made.pdf("cards");
+        let card = cards.pages[0].marks.named("card")[0];
+        assert!(card.runs().iter().all(|(.., points)| *points > 6.99), "{:?}", card.runs());
+    }
 }
 
 #[test]
@@ -211,12 +250,15 @@ fn the_check_says_why_a_pair_will_play_poorly() {
 
 #[test]
 fn a_bank_that_is_written_reads_back_the_same() {
-    for original in [leaves(), Bank::built_in()] {
+    let tables = ["formats.xlsx", "units.csv", "animals.csv", "survey-google.csv", "trays.ods"];
+    let tables = tables.map(|name| bank(name, table_file(name)));
+    for original in [leaves(), Bank::built_in()].into_iter().chain(tables) {
         let again = bank("again.toml", original.to_toml());
         assert_eq!(
             (&again.title, &again.story, &again.features, &again.cards),
             (&original.title, &original.story, &original.features, &original.cards)
         );
         assert_eq!(again.default_pairs(), original.default_pairs());
+        assert_eq!((again.is_survey, again.to_toml()), (original.is_survey, original.to_toml()));
     }
 }

@@ -86,7 +86,8 @@ fn each_drawing_agrees_with_the_bank() {
     let cards = pdf.pages[0].marks.named("card");
     assert_eq!(cards.len(), 24);
     for (drawn, card) in cards.into_iter().zip(Bank::built_in().cards) {
-        let [eyes, teeth, feet, size, hue] = card.values[..] else { panic!("five values") };
+        let [eyes, teeth, feet, size, hue] =
+            std::array::from_fn(|feature| i64::from(card.values[feature].step));
         let monster = drawn.named("monster")[0];
         assert_eq!(
             ["eye", "tooth", "foot"].map(|part| monster.named(part).len() as i64),
@@ -183,7 +184,8 @@ fn the_overlay_puts_each_monster_in_its_cell_and_in_its_own_loop() {
     for (star, cells) in held.iter_mut().enumerate() {
         let cell_of = |id: &serde_json::Value| {
             [0, 2].map(|feature| {
-                made.plan.bank.cards[id.as_u64().unwrap() as usize - 1].values[feature] as usize
+                made.plan.bank.cards[id.as_u64().unwrap() as usize - 1].values[feature].step
+                    as usize
             })
         };
         let mut expected: Vec<_> =

@@ -6,8 +6,10 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 use serde_json::json;
 
-use crate::own_cards::table;
-use crate::support::{Desk, Order, assert_says, bank_with, english, layout, raster};
+use crate::own_cards::{table, whole};
+use crate::support::{
+    Desk, Order, assert_says, bank_with, english, layout, raster, told, workbook,
+};
 
 const SECRET: &[u8] = b"GPS 69.0117N 23.0416E";
 
@@ -117,7 +119,7 @@ fn two_hundred_cards_with_pictures_make_a_pack_that_its_saved_plan_repeats() {
         );
     }
     desk.put("own/bank.csv", table(200, 3, Some(&name)));
-    let report = desk.json("pack --bank own/bank.csv --groups 2 --answers --out first");
+    let report = desk.json("pack --bank own/bank.csv --take all --groups 2 --answers --out first");
     assert_eq!(report["documents"][0]["pages"], 14);
     std::fs::remove_dir_all(desk.path("own")).unwrap();
     desk.json(&format!("pack --plan {} --out again", report["plan"].as_str().unwrap()));
@@ -127,12 +129,7 @@ fn two_hundred_cards_with_pictures_make_a_pack_that_its_saved_plan_repeats() {
 #[test]
 fn pictures_fit_beside_any_number_of_features() {
     for features in [2, 6, 12] {
-        let bank = bank_with(
-            "b.csv",
-            table(6, features, Some(&|_| "a.jpg".to_owned())),
-            &[("a.jpg", &photo(90, 60))],
-        )
-        .unwrap();
+        let bank = whole(6, features, Some(&photo(90, 60)));
         layout::assert_sound(&Order { bank: Some(bank), ..Order::default() }.make());
     }
 }
@@ -156,4 +153,71 @@ fn a_link_cannot_lead_out_of_the_banks_folder() {
         &desk.run("pack --bank own/bank.csv").errors,
         &["cell D2", "inside the bank's folder"],
     );
+}
+
+fn kept(bytes: &[u8]) -> RgbImage {
+    let bank =
+        bank_with("b.csv", table(4, 2, Some(&|_| "a.webp".to_owned())), &[("a.webp", bytes)])
+            .unwrap();
+    image::load_from_memory(bank.cards[0].picture.as_ref().unwrap().file().1).unwrap().into_rgb8()
+}
+
+#[track_caller]
+fn assert_green(picture: &RgbImage) {
+    let colour = picture.get_pixel(8, 8).0;
+    assert!(
+        colour.iter().zip([40, 160, 40]).all(|(got, meant)| got.abs_diff(meant) <= 3),
+        "{colour:?}"
+    );
+}
+
+#[test]
+fn webp_is_read_and_a_phones_colours_become_srgb() {
+    let mut webp = Cursor::new(Vec::new());
+    RgbImage::from_pixel(16, 16, Rgb([40, 160, 40]))
+        .write_to(&mut webp, ImageFormat::WebP)
+        .unwrap();
+    assert_green(&kept(webp.get_ref()));
+
+    let mut jpeg = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, 100);
+    encoder.set_icc_profile(moxcms::ColorProfile::new_display_p3().encode().unwrap()).unwrap();
+    RgbImage::from_pixel(16, 16, Rgb([81, 159, 60])).write_with_encoder(encoder).unwrap();
+    assert_green(&kept(&jpeg));
+}
+
+#[test]
+fn a_cut_off_jpeg_is_refused_but_one_with_a_film_after_it_is_not() {
+    let whole = photo(200, 100);
+    let read = |bytes: &[u8]| {
+        bank_with("b.csv", table(4, 2, Some(&|_| "a.jpg".to_owned())), &[("a.jpg", bytes)])
+    };
+    assert_says(&english(&read(&whole[..whole.len() - 100]).unwrap_err()), &["cell D2", "cut off"]);
+    assert!(read(&[&whole[..], b"ftyp\xff\xda\0\0"].concat()).is_ok());
+}
+
+#[test]
+fn the_picture_column_is_known_by_its_file_names() {
+    let csv = table(4, 2, Some(&|_| "bjørk.JPG".to_owned())).replace("picture", "Slik ser det ut");
+    let found = bank_with("b.csv", csv.clone(), &[("bjørk.JPG", &photo(20, 20))]).unwrap();
+    assert!(found.cards.iter().all(|card| card.picture.is_some()));
+    let without = bank_with("b.csv", csv, &[]).unwrap();
+    assert_says(&told(&without), &["“Slik ser det ut”", "not beside the table"]);
+}
+
+#[test]
+fn pictures_that_cannot_be_used_are_mentioned() {
+    let mut book =
+        zip::ZipWriter::new_append(Cursor::new(workbook::xlsx(&[("A", &table(4, 2, None))])))
+            .unwrap();
+    book.start_file("xl/media/image1.png", zip::write::SimpleFileOptions::DEFAULT).unwrap();
+    let pasted = bank_with("b.xlsx", book.finish().unwrap().into_inner(), &[]).unwrap();
+    assert_says(&told(&pasted), &["pasted into the workbook"]);
+
+    let desk = Desk::new();
+    desk.put("b.csv", table(8, 2, None));
+    desk.put("holiday.jpg", photo(20, 20));
+    assert!(!desk.run("bank check b.csv").errors.contains("no column names them"));
+    desk.put("sample 1.jpg", photo(20, 20));
+    assert_says(&desk.run("bank check b.csv").errors, &["no column names them"]);
 }

@@ -1,11 +1,15 @@
 //! What teachers have stored or laminated. No expectation here may ever change.
 
 use monsterkartet::bank::Bank;
+use monsterkartet::input::File;
 use monsterkartet::learning::kmeans::throw;
 use monsterkartet::plan::Lesson;
-use serde_json::json;
+use monsterkartet::wording::{Language, Overrides, Wording};
+use serde_json::{Value, json};
 
-use crate::support::{Order, bank, lesson, read};
+use crate::support::{
+    Desk, Order, assert_says, bank, bank_with, english, faces, lesson, read, root, table_file, told,
+};
 
 #[test]
 fn the_shipped_monsters_keep_their_numbers_and_values() {
@@ -49,4 +53,93 @@ fn a_plan_of_format_1_opens_whole() {
     let saved = String::from_utf8(made.plan.saved_files().remove(0).1).unwrap();
     assert_eq!(saved.parse::<toml::Table>().unwrap(), text.parse::<toml::Table>().unwrap());
     assert_eq!(made.plan.code, "8JG95V");
+}
+
+/// `expected.json` holds what the program of commit 7bd26b6 made of each plan.
+#[test]
+fn packs_and_plans_of_format_1_keep_their_cards_steps_and_codes() {
+    let (desk, folder) = (Desk::new(), root().join("tests/data/format-1"));
+    let expected: serde_json::Map<_, _> =
+        serde_json::from_str(&read("tests/data/format-1/expected.json")).unwrap();
+    assert_eq!(expected.len(), 11);
+    for (plan, expected) in expected {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_monsterkartet"));
+        let outcome =
+            desk.outcome(command.args(["pack", "--json", "--plan"]).arg(folder.join(&plan)));
+        let report: Value = serde_json::from_str(&outcome.out).expect(&outcome.errors);
+        let axes = report["groups"].as_array().unwrap().iter().map(|group| &group["axes"]);
+        assert_eq!(
+            (&report["fingerprint"], json!(axes.collect::<Vec<_>>())),
+            (&expected["fingerprint"], expected["axes"].clone()),
+            "{plan}"
+        );
+
+        let saved = desk.contents(report["folder"].as_str().unwrap());
+        let (bank_file, _) = saved.iter().find(|(path, _)| path.ends_with("bank.toml")).unwrap();
+        let check = desk.json(&format!(
+            "bank check {}/{}",
+            report["folder"].as_str().unwrap(),
+            bank_file.display()
+        ));
+        let cards = check["monsters"].as_array().unwrap();
+        let steps = |card: &Value| {
+            let keys = check["features"].as_array().unwrap().iter();
+            json!(
+                [card["id"].clone()]
+                    .into_iter()
+                    .chain(keys.map(|key| card["values"][key.as_str().unwrap()].clone()))
+                    .collect::<Vec<_>>()
+            )
+        };
+        assert_eq!(
+            (&check["features"], Value::from_iter(cards.iter().map(steps))),
+            (&expected["features"], expected["cards"].clone()),
+            "{plan}"
+        );
+        if plan.starts_with("saved") {
+            assert_eq!(report["code"], expected["code"], "{plan}");
+            assert_eq!(
+                Value::from_iter(cards.iter().map(|card| card["name"].clone())),
+                expected["names"]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_table_in_format_1_keeps_its_steps_but_no_value_is_rounded_away() {
+    let recipe = "format = 1\ntable = 'a.csv'";
+    let animals = bank_with("b.toml", recipe, &[("a.csv", &table_file("animals.csv"))]).unwrap();
+    assert_eq!(faces(&animals)[..3], ["mouse | 0.02 | 2", "rat | 0.3 | 3", "cat | 4.5 | 15"]);
+    assert_eq!(
+        animals.cards.iter().map(|card| card.values[0].step).collect::<Vec<_>>(),
+        [1, 1, 1, 1, 1, 1, 1, 6]
+    );
+    let regions = bank_with("b.toml", recipe, &[("a.csv", &table_file("regions.csv"))]).unwrap();
+    assert_says(&told(&regions), &["format 1", "“Hele øya” seems to sum up"]);
+}
+
+#[test]
+fn a_wording_file_with_every_released_key_opens() {
+    let overrides =
+        Overrides::read(&File::new("own.ftl", read("tests/data/format-1/every-key.ftl"))).unwrap();
+    assert!(overrides.remarks.iter().all(|remark| english(remark).contains("no longer printed")));
+    assert_eq!(overrides.remarks.len(), read("templates/wording/retired.txt").lines().count() - 1);
+}
+
+#[test]
+fn a_starters_wording_leaves_the_opening_to_the_language_and_the_cards() {
+    let saved = read("tests/data/format-1/saved-starter/wording-PZ6D59.ftl");
+    let (_, fresh) = monsterkartet::starter::files(Language::BOKMAL).pop().unwrap();
+    for wording in [&saved, &fresh] {
+        let guide = |lang: &str, bank| {
+            let options = json!({ "lang": lang, "only": "guide" });
+            Order { wording: Some(wording), options, bank, ..Order::default() }
+                .make()
+                .pdf("guide")
+                .text()
+        };
+        assert_says(&guide("en", None), &[&Wording::of(Language::ENGLISH).say("story-opening")]);
+        assert!(!guide("nb", Some(bank("a.csv", table_file("animals.csv")))).contains("onstr"));
+    }
 }

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use monsterkartet::plan::Lesson;
 use serde_json::{Value, json};
 
-use crate::own_cards::{leaves, table};
+use crate::own_cards::{leaves, whole};
 use crate::support::layout::{assert_sound, runs};
-use crate::support::{Order, bank, lesson, pack};
+use crate::support::{Order, lesson, pack};
 
 /// Every combination of the listed values.
 fn every(options: &Value) -> Vec<Value> {
@@ -133,7 +133,7 @@ fn the_panels_beside_a_map_always_fit() {
         (json!([9]), json!(["colour"]), json!(["grids"]));
     options["group"] =
         json!([[{ "level": "standard" }, { "level": "challenge" }, { "level": "support" }]]);
-    for own in [None, Some(leaves()), Some(bank("wide.csv", table(100, 12, None)))] {
+    for own in [None, Some(leaves()), Some(whole(100, 12, None))] {
         for mut options in every(&options) {
             if own.is_none() {
                 options["group"][2]["axes"] = "size,hue".into();

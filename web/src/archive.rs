@@ -5,6 +5,7 @@ use std::io::{Cursor, Read, Write};
 use monsterkartet::bank::MAX_PICTURE_BYTES;
 use monsterkartet::input::File;
 use monsterkartet::problem::{Problem, Result};
+use yore::code_pages::{CP850, CP852};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -23,19 +24,22 @@ pub fn zip(folder: &str, files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u
     write().expect("a zip file can be written to memory")
 }
 
-/// Every file but the PDFs and a system's hidden ones.
-pub fn unzip(file: &File) -> Result<Vec<File>> {
-    let read = || -> Option<Vec<File>> {
+/// Every file but the PDFs and a system's hidden ones, with the other readings of its name.
+pub fn unzip(file: &File) -> Result<Vec<(File, Vec<String>)>> {
+    let read = || -> Option<Vec<_>> {
         let mut archive = ZipArchive::new(Cursor::new(&file.bytes)).ok()?;
         let (mut files, mut left) = (Vec::new(), MAX_PICTURE_BYTES);
         for index in 0..archive.len() {
             let part = archive.by_index(index).ok()?;
             let name = part.enclosed_name()?.to_string_lossy().into_owned();
             if part.is_file() && !name.ends_with(".pdf") && !name.contains("/.") {
+                // Windows Explorer writes names in its country's code page, and does not say which.
+                let raw = part.name_raw();
+                let other_names = vec![CP850.decode(raw).into(), CP852.decode(raw).into()];
                 let mut bytes = Vec::new();
                 left =
                     left.checked_sub(part.take(left as u64 + 1).read_to_end(&mut bytes).ok()?)?;
-                files.push(File::new(&name, bytes));
+                files.push((File::new(&name, bytes), other_names));
             }
         }
         Some(files)

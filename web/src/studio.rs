@@ -1,6 +1,6 @@
 //! The page's requests, and the state that lasts between them.
 
-use monsterkartet::bank::{Bank, Check};
+use monsterkartet::bank::{Bank, Check, Why};
 use monsterkartet::input::File;
 use monsterkartet::pack::Pack;
 use monsterkartet::page::Face;
@@ -186,7 +186,7 @@ impl Studio {
     fn load(&mut self, files: Vec<Upload>, options: &Value) -> Result<Value> {
         let heap = Heap::new(files)?.with_earlier(std::mem::take(&mut self.waiting));
         let (plan_file, own) = heap.sort(&self.own).inspect_err(|problem| {
-            if matches!(problem.details().key, "file-not-found" | "web-no-bank") {
+            if matches!(problem.key(), "file-not-found" | "web-no-bank") {
                 self.waiting = heap.0.clone();
             }
         })?;
@@ -201,6 +201,11 @@ impl Studio {
         let plan = plan(Lesson::Clustering, plan_file.as_ref(), &options, &own)?;
         if plan.options.variants.is_none() {
             Pack::lay_out(&plan)?;
+        }
+        // Its pictures may come in a second drop.
+        let columns = own.bank.iter().flat_map(|(_, bank)| &bank.account.columns);
+        if columns.into_iter().any(|column| column.why == Why::NoPictures) {
+            self.waiting = heap.0;
         }
         (self.own, self.made) = (own, None);
         Ok(if plan_file.is_some() { form::from_plan(&plan) } else { options })

@@ -1,10 +1,11 @@
 //! Sorts a heap of files into a plan, a bank with its pictures, and a wording.
 
-use monsterkartet::bank::{Bank, MAX_PICTURE_BYTES, TABLE_EXTENSIONS};
+use monsterkartet::bank::{Bank, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
 use monsterkartet::entry::Entry;
 use monsterkartet::input::{File, MAX_FILE_BYTES, extension, folded};
 use monsterkartet::plan::Settings;
 use monsterkartet::problem::{Problem, Result};
+use monsterkartet::sheet;
 use monsterkartet::wording::Overrides;
 use serde::Deserialize;
 
@@ -15,12 +16,19 @@ use crate::archive;
 pub struct Upload {
     name: String,
     handle: u32,
+    /// What else a zip file may have meant by the name.
+    #[serde(skip)]
+    other_names: Vec<String>,
     /// The content, if it came out of a zip file.
     #[serde(skip)]
     unpacked: Option<File>,
 }
 
 impl Upload {
+    fn names(&self) -> impl Iterator<Item = &String> {
+        [&self.name].into_iter().chain(&self.other_names)
+    }
+
     fn read(&self, limit: usize) -> Result<File> {
         let fetch = || Some(File::new(&self.name, crate::read_upload(self.handle, limit + 1)?));
         self.unpacked.clone().or_else(fetch).ok_or_else(|| not_found(&self.name))
@@ -54,7 +62,8 @@ impl Heap {
                 continue;
             }
             let files = archive::unzip(&upload.read(MAX_PICTURE_BYTES)?)?.into_iter();
-            all.extend(files.map(|file| Upload {
+            all.extend(files.map(|(file, other_names)| Upload {
+                other_names,
                 name: file.name.to_string(),
                 handle: 0,
                 unpacked: Some(file),
@@ -66,7 +75,7 @@ impl Heap {
     /// Joins an earlier try that lacked files, if one side has nothing but pictures.
     pub fn with_earlier(mut self, earlier: Vec<Upload>) -> Self {
         let is_pictures =
-            |heap: &Self| heap.with_extension(&["jpg", "jpeg", "png"]).len() == heap.0.len();
+            |heap: &Self| heap.with_extension(&PICTURE_EXTENSIONS).len() == heap.0.len();
         let mut earlier = Self(earlier);
         if is_pictures(&self) || is_pictures(&earlier) {
             earlier.0.retain(|upload| self.find(&upload.name).is_none());
@@ -77,9 +86,10 @@ impl Heap {
 
     /// The file whose path ends in `path`, or else the only one of that name.
     fn find(&self, path: &str) -> Option<&Upload> {
-        let named: Vec<&Upload> =
-            self.0.iter().filter(|upload| base_name(&upload.name) == base_name(path)).collect();
-        let exact = named.iter().find(|upload| upload.name.ends_with(path));
+        let is_named =
+            |upload: &&Upload| upload.names().any(|name| base_name(name) == base_name(path));
+        let named: Vec<&Upload> = self.0.iter().filter(is_named).collect();
+        let exact = named.iter().find(|upload| upload.names().any(|name| name.ends_with(path)));
         exact.or(named.first().filter(|_| named.len() == 1)).copied()
     }
 
@@ -90,10 +100,10 @@ impl Heap {
             .collect()
     }
 
-    fn bank(&self, upload: &Upload) -> Result<(String, Bank)> {
+    fn bank(&self, upload: &Upload, reading: &Reading) -> Result<(String, Bank)> {
         // Two pictures in different folders must not be taken for one because their names match.
         let asked = std::sync::Mutex::new(std::collections::HashMap::new());
-        let folder = |path: &str| {
+        let folder = |_: &str, path: &str| {
             let found = self.find(path).ok_or_else(|| not_found(path))?;
             let first_path = asked
                 .lock()
@@ -104,7 +114,9 @@ impl Heap {
             }
             found.read(MAX_PICTURE_BYTES)
         };
-        Ok((upload.name.clone(), Bank::read(&upload.read(MAX_FILE_BYTES)?, &folder)?))
+        let mut bank = Bank::read(&upload.read(MAX_FILE_BYTES)?, reading, &folder)?;
+        bank.remark_on_pictures(self.with_extension(&PICTURE_EXTENSIONS).len());
+        Ok((upload.name.clone(), bank))
     }
 
     /// The plan among the files, if any, and what is in use once the rest has been read.
@@ -119,7 +131,7 @@ impl Heap {
         }
         // Beside a TOML bank, a table is the one that the bank names.
         if banks.is_empty() {
-            banks = self.with_extension(&TABLE_EXTENSIONS);
+            banks = self.with_extension(&sheet::EXTENSIONS);
         }
         let wordings = self.with_extension(&["ftl"]);
         if banks.is_empty() && plans.is_empty() && wordings.is_empty() {
@@ -130,6 +142,7 @@ impl Heap {
             .as_ref()
             .map(|plan| Settings::new(Some(plan), &serde_json::Value::Null))
             .transpose()?;
+        let reading = settings.as_ref().map(|plan| plan.reading.clone()).unwrap_or_default();
         let wording = |upload: &Upload| {
             Ok((upload.name.clone(), Overrides::read(&upload.read(MAX_FILE_BYTES)?)?))
         };
@@ -138,7 +151,7 @@ impl Heap {
                 settings.as_ref().map(|plan| &plan.bank),
                 &banks,
                 &before.bank,
-                |upload| self.bank(upload),
+                |upload| self.bank(upload, &reading),
             )?,
             wording: self.choose(
                 settings.as_ref().map(|plan| &plan.wording),

@@ -1,110 +1,206 @@
-//! Reads a bank from rows and columns, as spreadsheets save them.
+//! The table on a sheet: its header, its columns, and the rows that could be cards.
 
-mod delimited;
+mod column;
 mod header;
-mod ods_extent;
-mod totals;
-mod workbook;
+pub mod typed;
+mod typed_in;
 
-use super::CARDS;
-use super::column::{Cell, Column, Datum, Declared};
-use super::draft::{Draft, check_card_count};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::recipe::Recipe;
+use super::{CARDS, Format, Unit};
+use crate::entry::{self, key_form};
 use crate::input::File;
-use crate::problem::{Place, Problem, Result};
+use crate::problem::{Problem, Result};
+use crate::sheet::{Book, Cell, Sheet};
+pub use column::{Column, Purpose};
+pub use header::YEARS;
+use header::{Header, Outline};
 
-/// Three kinds of text, and then the workbooks.
-pub const EXTENSIONS: [&str; 6] = ["csv", "tsv", "txt", "xlsx", "xlsm", "ods"];
-/// Leaves room for many columns that are left out.
-pub const MAX_COLUMNS: usize = 100;
-/// Leaves room for titles and notes. Reading stops here, however long the file is.
-const MAX_ROWS: usize = 1000;
-
-/// The cells of one row that hold something, by column.
-struct Row {
-    number: usize,
-    cells: Vec<(usize, Datum)>,
+/// Why a row under the header cannot be a card, whichever columns are used.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aside {
+    Note,
+    Header,
+    /// Its line has more fields than the header's, so its values may have slid to the right.
+    Overlong,
 }
 
-/// The rows that hold something.
-#[derive(Default)]
-struct Sheet {
-    rows: Vec<Row>,
+/// Rows are indices into the sheet's.
+pub struct Table {
+    pub sheet: Arc<Sheet>,
+    pub columns: Vec<Column>,
+    pub rows: Vec<usize>,
+    pub set_aside: Vec<(usize, Aside)>,
+    /// The header of another table further down.
+    pub second_table: Option<usize>,
+    /// Headers that stood twice, by their place among the columns. The later ones got a number.
+    pub twins: Vec<usize>,
+    pub has_pasted_pictures: bool,
 }
 
-pub fn too_wide() -> Problem {
-    Problem::new("table-too-wide").with("limit", MAX_COLUMNS)
-}
-
-fn too_long() -> Problem {
-    Problem::new("table-too-long").with("limit", *CARDS.end())
-}
-
-impl Sheet {
-    /// Cells must come in reading order.
-    fn push(&mut self, row: usize, column: usize, datum: Datum) -> Result<()> {
-        if datum == Datum::Empty {
-            return Ok(());
+impl Table {
+    /// The table of the sheet that is asked for, or of the one sheet that holds a table.
+    pub fn read(file: &File, recipe: &Recipe) -> Result<Self> {
+        let wanted = recipe.sheet.as_ref().map(entry::Entry::text).transpose()?;
+        let Book { sheets, names, has_pasted_pictures, .. } = Book::read(file, wanted.as_deref())?;
+        if let Some(entry) = recipe.sheet.as_ref().filter(|_| sheets.is_empty() || names.is_empty())
+        {
+            let problem = entry.problem("sheet-unknown").with("count", names.len());
+            let problem = problem.with("names", names.join(", "));
+            return Err(problem.suggest(&entry.shown(), names.iter().map(String::as_str)));
         }
-        match self.rows.last_mut().filter(|last| last.number == row) {
-            Some(last) if last.cells.len() == MAX_COLUMNS => return Err(too_wide()),
-            Some(last) => last.cells.push((column, datum)),
-            None => self.rows.push(Row { number: row, cells: vec![(column, datum)] }),
+        let found = sheets.into_iter().map(|sheet| (sheet.rows.len(), Self::on(sheet, recipe)));
+        let (mut tables, others): (Vec<_>, Vec<_>) = found
+            .partition(|(_, table)| table.as_ref().is_ok_and(|table| table.could_be_cards(recipe)));
+        if tables.len() > 1 {
+            let names: Vec<&str> = tables
+                .iter()
+                .flat_map(|(_, table)| table)
+                .map(|table| table.sheet.name.as_str())
+                .collect();
+            return Err(Problem::new("workbook-sheets").with("names", names.join(", ")));
         }
-        if self.rows.len() > MAX_ROWS {
-            return Err(too_long());
-        }
-        Ok(())
+        // Without a table, the fullest sheet gives the message.
+        let best =
+            tables.pop().or(others.into_iter().max_by_key(|(rows, table)| (table.is_ok(), *rows)));
+        let table = best.map_or(Err(Problem::new("header-missing")), |(_, table)| table)?;
+        Ok(Self { has_pasted_pictures, ..table })
     }
-}
 
-pub fn read(file: &File, declared: &[Declared]) -> Result<Draft> {
-    file.check_size()?;
-    let sheet = match file.extension().as_str() {
-        text if EXTENSIONS[..3].contains(&text) => delimited::read(file)?,
-        packed if EXTENSIONS.contains(&packed) => workbook::read(file, declared)?,
-        _ => return Err(Problem::new("bank-extension")),
-    };
-    let place =
-        |row: &Row, column: usize| Place::Cell { file: file.name.clone(), row: row.number, column };
-    let top = header::find(&sheet.rows, declared).map_err(|(message, row)| match row {
-        Some(row) => Problem::new(message).at(&place(row, row.cells[0].0)),
-        None => Problem::new(message),
-    })?;
-    let (header, rows) = (&sheet.rows[top], &sheet.rows[top + 1..]);
+    /// The `[[card]]` or `[[monster]]` tables of a TOML bank.
+    pub fn of_cards(file: &File, cards: &[entry::Table], format: Format) -> Result<Self> {
+        let sheet = typed_in::sheet(file, cards)?;
+        let names = sheet.cells(0).map(|(column, cell)| (column, cell.text.to_owned())).collect();
+        let header = Header { row: 0, further_rows: Vec::new(), names, units: Default::default() };
+        let table = Self::new(sheet, header, (1..=cards.len()).collect(), format);
+        typed_in::check_for_slips(&table)?;
+        Ok(table)
+    }
 
-    // R and pandas number the rows in a first column without a header.
-    let has_row_numbers = rows.iter().zip(0..).all(|(row, index)| {
-        let (column, datum) = &row.cells[0];
-        *column < header.cells[0].0
-            && [index, index + 1].map(|number: u32| number.to_string()).contains(&datum.shown())
-    });
-    for row in rows {
-        let is_headed = |column: usize| header.cells.iter().any(|(headed, _)| *headed == column);
-        let stray =
-            row.cells.iter().skip(has_row_numbers.into()).find(|(column, _)| !is_headed(*column));
-        let (message, (column, datum)) = match (&row.cells[..], stray) {
-            ([only], _) if only.1.reading().is_none() => ("row-with-one-cell", only),
-            (_, Some(stray)) => ("cell-without-header", stray),
-            _ => continue,
+    fn on(sheet: Sheet, recipe: &Recipe) -> Result<Self> {
+        let header = header::find(&sheet, recipe)?;
+        let first = header.row + header.further_rows.len() + 1;
+        let has_number = |&row: &usize| {
+            sheet.rows[row].filled > 1
+                && sheet.cells(row).any(|(_, cell)| column::number_in(cell, Format::Two).is_some())
         };
-        return Err(Problem::new(message).with("value", datum.shown()).at(&place(row, *column)));
-    }
-    let column = |(index, name): &(usize, Datum)| {
-        let cell = |row: &Row| {
-            let datum = row.cells.iter().find(|(column, _)| column == index);
-            Cell {
-                datum: datum.map_or(Datum::Empty, |(_, datum)| datum.clone()),
-                place: place(row, *index),
+        let numeric: Vec<bool> =
+            (0..sheet.rows.len()).map(|row| row >= first && has_number(&row)).collect();
+        let last_numeric = numeric
+            .iter()
+            .rposition(|is| *is)
+            .filter(|_| recipe.features.iter().all(|feature| feature.words.is_none()));
+        let repeats_header = |row: usize| {
+            sheet
+                .cells(row)
+                .map(|(column, cell)| (column, cell.text))
+                .eq(sheet.cells(header.row).map(|(column, cell)| (column, cell.text)))
+        };
+        let starts_table = |row: usize| {
+            let follows_gap = sheet.rows[row].number > sheet.rows[row - 1].number + 1
+                || sheet.rows[row - 1].filled == 1;
+            follows_gap
+                && row > first
+                && !numeric[row]
+                && numeric.get(row + 1) == Some(&true)
+                && Outline::of(&sheet, row).is_words()
+                && (sheet.rows[row].filled + 1 >= sheet.rows[row + 1].filled)
+        };
+        let is_overlong = |row: usize| {
+            let fields = sheet.rows[header.row].fields;
+            fields > 0
+                && sheet.rows[row].fields > fields
+                && sheet.cells(row).any(|(column, _)| column >= fields)
+        };
+        let mut set_aside: Vec<_> =
+            header.further_rows.iter().map(|&row| (row, Aside::Header)).collect();
+        let (mut rows, mut below) = (Vec::new(), None);
+        for row in first..sheet.rows.len() {
+            if last_numeric.is_some() && starts_table(row) {
+                let has_title = sheet.rows[row - 1].filled == 1;
+                below = below.or((has_title || !repeats_header(row)).then_some(row));
             }
-        };
-        Column {
-            name: name.shown(),
-            place: place(header, *index),
-            cells: rows.iter().map(cell).collect(),
+            let is_footnote = last_numeric
+                .is_some_and(|last| row > last && sheet.rows[row].filled < header.names.len());
+            match () {
+                _ if sheet.rows[row].filled == 1 || is_footnote || below.is_some() => {
+                    set_aside.push((row, Aside::Note))
+                }
+                _ if repeats_header(row) => set_aside.push((row, Aside::Header)),
+                _ if is_overlong(row) => set_aside.push((row, Aside::Overlong)),
+                _ => rows.push(row),
+            }
         }
-    };
-    let columns: Vec<Column> = header.cells.iter().map(column).collect();
-    totals::check(&columns)?;
-    check_card_count(rows.len())?;
-    Ok(Draft { columns, card_count: rows.len(), ..Draft::default() })
+        // A few rows under a header of their own are sums or a key, and more are a table.
+        let second_table =
+            below.filter(|&row| numeric[row..].iter().filter(|is| **is).count() >= *CARDS.start());
+        Ok(Self { set_aside, second_table, ..Self::new(sheet, header, rows, recipe.format) })
+    }
+
+    fn new(sheet: Sheet, header: Header, rows: Vec<usize>, format: Format) -> Self {
+        let sheet = Arc::new(sheet);
+        let is_used = |index: &usize| {
+            header.names.contains_key(index)
+                || rows.iter().any(|&row| !sheet.cell(row, *index).text.is_empty())
+        };
+        let read = |index: usize| {
+            let name = header.names.get(&index).cloned().unwrap_or_default();
+            let mut column =
+                Column::read(&sheet, index, (name, sheet.place(header.row, index)), &rows, format);
+            column.unit = column.unit.or(header.units.get(&index).map(|name| Unit::after(name)));
+            column
+        };
+        let indices: Vec<usize> = sheet.columns().filter(is_used).collect();
+        let mut columns: Vec<Column> = indices.into_par_iter().map(read).collect();
+
+        // A column that does not show its decimal mark has that of the others, if they agree.
+        let marks = [0, 1].map(|mark| {
+            columns.iter().any(|column| column.decimal_marks[mark] && column.is_numeric(&rows))
+        });
+        if marks != [true; 2] {
+            columns.iter_mut().for_each(|column| column.settle(marks));
+        }
+        columns.iter_mut().for_each(Column::settle_by_separator);
+        let keys: Vec<String> = columns.iter().map(|column| key_form(&column.header)).collect();
+        let earlier = |at: usize| {
+            keys[..at].iter().filter(|key| **key == keys[at] && !key.is_empty()).count()
+        };
+        let twins: Vec<usize> = (0..keys.len()).filter(|&at| earlier(at) > 0).collect();
+        twins.iter().for_each(|&at| columns[at].header += &format!(" #{}", earlier(at) + 1));
+        Self {
+            sheet,
+            columns,
+            rows,
+            set_aside: Vec::new(),
+            second_table: None,
+            twins,
+            has_pasted_pictures: false,
+        }
+    }
+
+    /// Unlike a sheet of notes, or the summary that Numbers puts first.
+    fn could_be_cards(&self, recipe: &Recipe) -> bool {
+        let is_feature = |column: &&Column| {
+            column.is_numeric(&self.rows) || recipe.feature(&column.header).is_some()
+        };
+        self.rows.len() >= *CARDS.start() && self.columns.iter().filter(is_feature).count() >= 2
+    }
+
+    /// A row's number in the file, from 1.
+    pub fn row_number(&self, row: usize) -> usize {
+        self.sheet.rows[row].number + 1
+    }
+
+    /// A problem with a whole row, which its first text stands for.
+    pub fn row_problem(&self, row: usize, message: &'static str) -> Problem {
+        let is_name = |(_, cell): &(usize, Cell)| typed::read(cell.text).is_none();
+        let first = self.sheet.cells(row).find(is_name).or(self.sheet.cells(row).next());
+        let (column, cell) = first.unwrap_or_default();
+        Problem::new(message)
+            .with("value", crate::input::tidy(cell.text))
+            .at(&self.sheet.place(row, column))
+    }
 }

@@ -5,7 +5,7 @@ use minijinja::context;
 use rayon::prelude::*;
 
 use crate::art::{pictogram, star};
-use crate::bank::{Card, Feature, Scale};
+use crate::bank::{Card, Feature};
 use crate::figures::card::{CARD, GROUP_LABEL};
 use crate::figures::marks::{self, FINE};
 use crate::learning::kmeans::letter;
@@ -16,7 +16,7 @@ use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 use crate::typeset::{Style, text};
-use crate::wording::{capitalised, say};
+use crate::wording::{Subject, capitalised, say};
 
 const CUT: Stroke = Stroke::new(palette::RULE, 0.1);
 const HEAD_HEIGHT: f64 = 15.5;
@@ -46,10 +46,8 @@ pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
 
 /// Blank axes show no ranges or words, so pupils who choose need each value's step on the card.
 fn shows_values(plan: &Plan, edition: &Edition) -> bool {
-    let has_own_scale =
-        |feature: &Feature| matches!(feature.scale, Scale::Measured(_) | Scale::Words(_));
     edition.has(Aid::PrintedValues)
-        || (edition.axes.is_none() && plan.bank.features.iter().any(has_own_scale))
+        || (edition.axes.is_none() && plan.bank.features.iter().any(Feature::has_own_scale))
 }
 
 /// Where the tiles lie. It is the same on every sheet, so that a stack can be cut at once.
@@ -162,14 +160,16 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
 
 fn card_tiles(press: &Press, variant: &Variant, zoom: f64) -> Result<Vec<Drawing>> {
     let (cards, wanted) = (press.cards(zoom), &press.plan.options.selection.cards);
+    let face = cards.faces(variant.shows_values)?;
+    let points = if press.plan.bank.subject() == Subject::Monsters { 6.5 } else { 7.0 };
     let label = press.slots.reserve_in(
         "set",
         GROUP_LABEL,
-        Style::new(6.5).centred().coloured(palette::QUIET),
+        Style::new(points).centred().coloured(palette::QUIET),
     );
     let tile = |card: &Card| {
         let mut drawing = Drawing::new();
-        drawing.symbol(&cards.face(card, variant.shows_values)?, kurbo::Affine::IDENTITY);
+        drawing.symbol(&face(card)?, kurbo::Affine::IDENTITY);
         drawing.append(label.clone());
         Ok(drawing.tagged(Tag::figure(cards.description(card))))
     };

@@ -5,16 +5,19 @@ use minijinja::{Value, context};
 
 use super::gallery::Gallery;
 use super::maps::axis_names;
-use crate::bank::{Card, Feature};
+use crate::bank::{self, Bank, Card, Feature};
 use crate::choice::Choice;
-use crate::page::Sides;
+use crate::page::{Face, Sides};
 use crate::plan::{Aid, Edition, Group, Plan};
 use crate::printables::form::Form;
 use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 use crate::typeset::FigureCall;
-use crate::wording::{Wording, capitalised};
+use crate::wording::{Wording, as_argument, capitalised, shortened};
+
+/// About how many letters the table of cards has room for.
+const LETTERS_ACROSS: usize = 80;
 
 pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
     let (press, gallery) = (Press::of(plan), Gallery::of(plan));
@@ -50,8 +53,9 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
         is_norwegian => ["nb", "nn"].contains(&plan.options.lang.code()),
         editions => who_gets_what(&press),
         gallery => gallery.variables(&press),
-        features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.title(wording))).collect::<Vec<_>>()),
-        bank => plan.bank.cards.iter().map(|card| bank_row(&press, card)).collect::<Value>(),
+        features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.name_with_unit(wording))).collect::<Vec<_>>()),
+        bank => bank_rows(&press),
+        is_survey => plan.bank.is_survey,
         has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
     };
     let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
@@ -64,12 +68,11 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
 
 /// A value for `--axes`, ready to type into a shell.
 fn example_axes(plan: &Plan) -> String {
-    let axes = plan.bank.pair_keys(plan.groups[0].edition.axes.unwrap_or([0, 1])).join(",");
-    if axes.chars().all(|sign| sign.is_alphanumeric() || ",_-".contains(sign)) {
-        axes
-    } else {
-        format!("\"{axes}\"")
-    }
+    let name = |feature: usize| {
+        let Feature { key, label, .. } = &plan.bank.features[feature];
+        if key.chars().all(Face::has) { key.as_str() } else { label }
+    };
+    as_argument(&plan.groups[0].edition.axes.unwrap_or([0, 1]).map(name).join(","))
 }
 
 /// A row for each edition, and one of its own for each group with names.
@@ -97,17 +100,26 @@ fn who_gets_what(press: &Press) -> Value {
     rows.into_iter().map(row).collect()
 }
 
-fn bank_row(press: &Press, card: &Card) -> Value {
-    let features = &press.plan.bank.features;
-    // With many features there is room for the steps alone.
-    let shown = |(feature, &value): (&Feature, &i64)| {
-        let (text, step) =
-            (feature.bare_value_text(value, &press.wording), feature.step(value).to_string());
-        if text == step || features.len() > 6 { step } else { format!("{text} ({step})") }
+/// Each card's values with their steps; or the steps alone, if the values are many or long.
+fn bank_rows(press: &Press) -> Value {
+    let Bank { features, cards, .. } = &press.plan.bank;
+    let text = |(feature, value): (&Feature, &bank::Value)| {
+        feature.bare_value_text(*value, &press.wording)
     };
-    context! {
-        id => card.id,
-        name => card.name.clone().unwrap_or_default(),
-        shown => Serde(features.iter().zip(&card.values).map(shown).collect::<Vec<_>>()),
-    }
+    let texts = |card: &Card| features.iter().zip(&card.values).map(text).collect::<Vec<_>>();
+    let longest = cards.iter().flat_map(texts).map(|text| text.chars().count()).max().unwrap_or(0);
+    // The names take two columns' room.
+    let has_room = features.len() <= 6 && longest * (features.len() + 2) <= LETTERS_ACROSS;
+    let shown = |(text, value): (String, &bank::Value)| match value.step.to_string() {
+        step if has_room && text != step => format!("{text} ({step})"),
+        step => step,
+    };
+    let row = |card: &Card| {
+        context! {
+            id => card.id,
+            name => card.name.as_deref().map(|name| shortened(name, LETTERS_ACROSS)).unwrap_or_default(),
+            shown => texts(card).into_iter().zip(&card.values).map(shown).collect::<Value>(),
+        }
+    };
+    cards.iter().map(row).collect()
 }

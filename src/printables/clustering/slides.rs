@@ -5,6 +5,7 @@ use minijinja::context;
 use minijinja::value::Serde;
 
 use super::gallery::Gallery;
+use crate::bank::Card;
 use crate::figures::card::CARD;
 use crate::figures::marks::FINE;
 use crate::page::{Drawing, Role, Stroke, palette, shapes};
@@ -14,6 +15,7 @@ use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet};
 use crate::problem::Result;
 use crate::typeset::{Align, FigureCall, Frame, text};
+use crate::wording::Subject;
 
 const SCREEN: Form = Form {
     paper: None,
@@ -24,13 +26,17 @@ const SCREEN: Form = Form {
     most_pages: usize::MAX,
     names_group: false,
 };
-/// The most cards on the slide for looking.
-const SHOWN: usize = 24;
-const COLUMNS: usize = 8;
+/// The most cards on the slide for looking, and their columns: fewer if they must be read.
+const DRAWINGS: [usize; 2] = [24, 8];
+const TEXTS: [usize; 2] = [10, 5];
 
 pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
     let (press, gallery) = (Press::of(plan), Gallery::of(plan));
-    let shown = &plan.bank.cards[..SHOWN.min(plan.bank.cards.len())];
+    let all = &plan.bank.cards;
+    let [most, columns] = if plan.bank.subject() == Subject::Monsters { DRAWINGS } else { TEXTS };
+    // A table is often sorted, so the cards are picked from all of it.
+    let count = most.min(all.len());
+    let shown: Vec<&Card> = (0..count).map(|place| &all[place * all.len() / count]).collect();
     let descriptions: Vec<String> =
         shown.iter().map(|card| press.cards(1.0).description(card)).collect();
     let variables = context! {
@@ -44,19 +50,21 @@ pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
         "gallery" => gallery.figure(call.index, width),
         "gallery-marked" => gallery.marked_figure(plan, call.index, width),
         "cards" => {
-            let (pitch, mut drawing) = (width / COLUMNS as f64, Drawing::new());
+            let (pitch, mut drawing) = (width / columns as f64, Drawing::new());
+            let cards = press.cards(1.0);
+            let face = cards.faces(false)?;
             let scale = (pitch - 1.5) / CARD;
             for (index, card) in shown.iter().enumerate() {
                 let corner = (
-                    (index % COLUMNS) as f64 * pitch + 0.75,
-                    (index / COLUMNS) as f64 * pitch + 0.75,
+                    (index % columns) as f64 * pitch + 0.75,
+                    (index / columns) as f64 * pitch + 0.75,
                 );
                 let edge = shapes::at(corner, scale)
                     * shapes::rounded(Rect::new(0.0, 0.0, CARD, CARD), 2.0);
                 drawing.stroke(edge, Stroke::new(palette::RULE, 0.3));
-                drawing.symbol(&press.cards(1.0).face(card, false)?, shapes::at(corner, scale));
+                drawing.symbol(&face(card)?, shapes::at(corner, scale));
             }
-            Ok(Frame::new((width, shown.len().div_ceil(COLUMNS) as f64 * pitch), drawing))
+            Ok(Frame::new((width, shown.len().div_ceil(columns) as f64 * pitch), drawing))
         }
         _ => no_figures(call, width),
     };

@@ -1,16 +1,3 @@
-## Other headers that a spreadsheet may use, in lower case
-
-headers-id = id, no, number, #, card, card no, card number, monster
-headers-name = name, names
-headers-picture = picture, image, photo
-headers-total = total, totals, grand total, sum, mean, average, median
-headers-extreme = max, min, largest, smallest
-headers-eyes = eye
-headers-teeth = tooth
-headers-feet = foot
-headers-size = body size
-headers-hue = colour, color
-
 ## The terminal
 
 error = error
@@ -25,6 +12,8 @@ generate-fell-short = The search fell short: some pairs miss the goal. The best 
 check-size = { $cards } cards with { $features } features.
 check-summary = Pairs that will play well: { $good } of { $count }.
 check-plays-well = Will play well.
+pair-plays-badly = “{ $across }” with “{ $up }” will play badly.
+pairs-play-badly = Pairs in use that will play badly: { $bad } of { $count }. “bank check” tells which, and why.
 flaw-crowded = Crowded: one cell holds { $figure } cards, and more than 2 hide each other.
 flaw-no-groups = No clear groups: the best ending explains { $figure }% of the spread, and groups show from 80%.
 flaw-odd-length = Uneven games: only { $figure }% take 3–4 rounds, so many end at once or drag on.
@@ -57,16 +46,25 @@ file-too-big = The file is larger than the limit of { $limit } MB.
 file-not-unicode = The text is not Unicode, so letters such as ø and ę would be misread. Save it as “CSV UTF-8” (for other files: as UTF-8), or give the workbook itself (.xlsx or .ods).
 cannot-write = “{ $path }” cannot be written: { $reason }.
 path-outside = “{ $path }” is not a file inside the bank's folder. Put it there, and give its path from that folder, such as pictures/oak.jpg.
+table-in-folder = Beside folder, table must be a file's name alone, not “{ $value }”.
 generate-extension = The bank is written as TOML, so “{ $path }” must end in .toml.
-bank-extension = A bank must be a .toml, .csv, .tsv, .txt, .xlsx or .ods file.
+bank-extension = A bank must be a .toml, .csv, .tsv, .txt, .xlsx, .xls or .ods file.
+import-toml = This is a TOML bank already. Edit it as it is, or import the table itself.
 toml-syntax = This is not valid TOML: { $text } – a line must read key = value, with text in straight quotes, and each key only once.
 toml-too-long = The file holds far more than the limit of 200 cards or groups.
-format-missing = The line format = 1 is missing. Put it at the top of the file.
-format-unknown = This version reads format = 1, but the file has { $key } = { $value }. A newer version may read it.
+format-missing = The line format = { $newest } is missing. Put it at the top of the file.
+format-unknown = This version reads up to format = { $newest }, but the file has { $key } = { $value }. A newer version may read it.
 workbook-damaged = The workbook cannot be opened. Save it again as .xlsx or .ods, without a password.
 workbook-too-big = The workbook is larger than the limit of { $limit } MB once unpacked.
-workbook-sheets = Several sheets hold a table: { $names }. Keep one, or hide the others.
-picture-damaged = “{ $path }” is not a PNG or JPEG picture that can be read. Save it again in one of those formats.
+workbook-sheets = Several sheets hold a table: { $names }. Choose one with --sheet NAME, or hide the others.
+sheet-unknown =
+    There is no visible sheet called “{ $value }”. { $count ->
+        [0] Only a workbook has sheets.
+       *[other] There are: { $names }.
+    }
+quote-open = A quotation mark opens here and is never closed, so the lines below would vanish into one cell. Close it or remove it.
+picture-damaged = “{ $path }” is not a WebP, PNG or JPEG picture that can be read. Save it again in one of those formats.
+picture-cut-off = “{ $path }” is cut off, so part of it would print grey. Copy or download it again.
 picture-too-big = “{ $path }” is larger than the limit of { $limit } megapixels.
 
 ## Problems with keys and values
@@ -76,10 +74,13 @@ key-twice = “{ $key }” is given twice. Keep one.
 want-text = { $key } must be text in quotes, not “{ $value }”.
 want-flag = { $key } must be true or false, without quotes, not “{ $value }”.
 want-whole = { $key } must be a whole number from { $least } to { $most }, not “{ $value }”.
-want-number = { $key } must be a number without a unit, such as 12 or 3.5, not “{ $value }”.
+want-number = “{ $key }” needs a number like the others in its column, not “{ $value }”.
 want-choice = { $key } cannot be “{ $value }”. Choose from: { $choices }.
 want-tables = { $key } cannot be “{ $value }”. Start each one with a line that reads [[{ $key }]].
 want-words = { $key } must list 2 to 6 different words, in order, not “{ $value }”.
+want-steps = { $key } must list where each step starts, rising, such as [0, 10, 20, 30, 40, 50], not “{ $value }”. A seventh number ends the last step.
+want-rows = { $key } must list rows by their numbers, such as "2-10, 14", not “{ $value }”.
+want-take = { $key } must be all, or a whole number from { $least } to { $most }, not “{ $value }”.
 want-pair = { $key } must name two features, such as { $example }, not “{ $value }”.
 want-cell = A star's cell is two numbers from 1 to 6, such as 1,4, not “{ $value }”.
 feature-unknown = The bank has no feature “{ $value }”. It has: { $choices }.
@@ -88,6 +89,7 @@ feature-twice = Both axes are “{ $value }”. Choose two different features.
 ## Problems with a plan
 
 pupils-and-groups = Give either pupils or groups, not both.
+needs-bank = { $key } is for a table of your own. Give one with --bank, or leave { $key } out.
 groups-too-many = There are more groups than the limit of { $limit }.
 groups-listed = { $key } = { $value } gives fewer groups ({ $count }) than are listed ({ $listed }). Change the number, or remove a group.
 names-too-many = A group has at most { $limit } pupils, but these are listed: { $value }.
@@ -101,18 +103,23 @@ too-many-pages = This would make { $count } pages or more, and the limit is { $l
 ## Problems with a bank
 
 card-count = A bank must have from { $least } to { $most } cards, but this one has { $count }.
-feature-count = A bank must have from { $least } to { $most } features, but this one has { $count }. A feature is a column of numbers, or of words that a TOML bank declares.
-table-too-long = The table has far more rows than the limit of { $limit } cards.
-table-too-wide = The table has more than { $limit } columns, and a bank has at most 12 features.
+take-hint = To draw some of them, give --take 24, or take = 24 in the plan.
+feature-count = A bank must have from { $least } to { $most } features, but this one has { $count }. A feature is a column of numbers, or of a few words that you have put in order with “bank import”.
+table-too-wide = The table has more than the limit of { $limit } columns. Hide or remove those that you do not need.
+table-too-big = The table is past the limit of { $rows } rows or { $cells } cells. Hide or remove what you do not need.
+table-one-column = The table has only one column. In a text file, the columns must be parted by commas, semicolons or tabs.
+tables-several = A second table starts here, at “{ $value }”. Give each table a sheet or a file of its own, or hide the one that you do not want.
+table-sideways = The table lies on its side: “{ $value }” is a row, but each feature must be a column and each card a row. Copy the table, and paste it into a new sheet with Paste Special and Transpose.
+table-by-year = The table has a row for each “{ $place }” and each “{ $key }”, so the same thing would get many cards. Filter “{ $key }” to one value and save as .xlsx, or delete the other rows.
 header-missing = No header was found. The row above the cards must name each column in words, such as id, eyes, teeth.
 header-doubtful = Either this row or one above it could be the header. Keep one row of column names above the cards.
 cell-without-header = “{ $value }” stands in a column without a header. Name the column or empty the cell. If commas part the columns, a decimal comma needs quotes round its number.
 row-of-totals = The row with “{ $value }” looks like totals or means. Remove it; or, if it is a card, rename it or move it up.
 row-with-one-cell = This row holds only “{ $value }”. If it is a note, move it above the header. If it is a card, fill in its values.
 column-twice = There is already a column for “{ $key }”. Remove or rename one of them.
+column-unknown = The table has no column “{ $value }”. { $key } must be a header, a column's letter, or false.
+column-personal = “{ $value }” holds addresses, timestamps or personal numbers, which are never printed. Choose another column.
 column-constant = Every card has the same “{ $key }”, so it cannot be cut into steps. Remove the column.
-column-left-out = The column “{ $key }” is left out. If it holds the cards' names, call it “name”. To make it a feature, declare it as a [[feature]] in a TOML bank, with words = […] if it holds words.
-column-numbers-cards = The column “{ $key }” counts 1, 2, 3 …, so it is taken for the cards' numbers.
 value-missing = “{ $key }” has no value here. Fill it in, or remove the whole card.
 value-is-date = “{ $key }” holds a date here, which a spreadsheet can make of a number such as 3.5. Format the cell as a number and type it again.
 number-doubtful = “{ $value }” in { $key } could be a decimal number or thousands. Write thousands without the mark, or add a 0 to the decimals.
@@ -128,6 +135,7 @@ pairs-too-many = pairs may list up to three different pairs, and “{ $value }�
 
 wording-syntax = This string cannot be read: { $text } – it must read key = text, with any further lines indented and every brace closed.
 wording-key = There is no string called “{ $key }”.
+wording-retired = “{ $key }” is no longer printed anywhere, and is passed over.
 wording-braces = “{ $key }” may hold only text and variables. To print a brace, write {"{"}"{"{"}"{"}"}.
 wording-variable =
     “{ $key }” has no variable { $name }. { $count ->

@@ -3,6 +3,7 @@
 language-tag = en-GB
 language-name = English
 decimal-mark = .
+range-open = { $from } or more
 list-and = { $most } and { $last }
 
 ## Titles, file names and footers

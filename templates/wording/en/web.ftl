@@ -80,7 +80,7 @@ web-link-copied = The link is copied. It is also in the address bar.
 web-link-shown = Copy the link from the address bar.
 web-needs-file = The plan uses “{ $path }”. Choose that file together with the plan, or open the pack's zip file.
 web-several-banks = Several of the files could be the bank: { $names }. Choose one at a time.
-web-no-bank = None of the files is a bank, a plan or a wording file. A bank is a .toml, .csv, .tsv, .txt, .xlsx or .ods file.
+web-no-bank = None of the files is a bank, a plan or a wording file. A bank is a .toml, .csv, .tsv, .txt, .xlsx, .xls or .ods file.
 web-zip-damaged = The zip file cannot be opened, or is too large.
 web-broken = Something went wrong in the page itself. Load it again.
 

@@ -1,16 +1,3 @@
-## Other headers that a spreadsheet may use, in lower case
-
-headers-id = nr, nummer, kort, kortnr, kort nr, kortnummer, monsternr, monsternummer
-headers-name = navn
-headers-picture = bilde, bilder, bildefil, foto
-headers-total = sum, totalt, totalsum, i alt, til sammen, samlet, gjennomsnitt, snitt, middelverdi, median
-headers-extreme = maks, størst, minst, høyest, lavest
-headers-eyes = øye, oyne, oeyne, auger, augo, antall øyne
-headers-teeth = tann, antall tenner
-headers-feet = fot, fotter, foetter, bein, ben, antall føtter
-headers-size = storrelse, stoerrelse
-headers-hue = farge
-
 ## The terminal
 
 error = feil
@@ -25,6 +12,8 @@ generate-fell-short = Søket kom ikke helt i mål: Noen par oppfyller ikke krave
 check-size = { $cards } kort med { $features } trekk.
 check-summary = Par som gir gode spill: { $good } av { $count }.
 check-plays-well = Gir gode spill.
+pair-plays-badly = «{ $across }» med «{ $up }» vil fungere dårlig.
+pairs-play-badly = Par i bruk som vil fungere dårlig: { $bad } av { $count }. «bank check» viser hvilke, og hvorfor.
 flaw-crowded = Trangt: Én rute har { $figure } kort, og flere enn 2 skjuler hverandre.
 flaw-no-groups = Ingen tydelige grupper: Det beste resultatet forklarer { $figure } % av spredningen, og grupper synes fra 80 %.
 flaw-odd-length = Ujevne spill: Bare { $figure } % tar 3–4 runder, så mange slutter med en gang eller trekker ut.
@@ -57,16 +46,25 @@ file-too-big = Filen er større enn grensen på { $limit } MB.
 file-not-unicode = Teksten er ikke Unicode, så bokstaver som æ, ø og å ville blitt lest feil. Lagre den som «CSV UTF-8» (andre filer: som UTF-8), eller bruk selve arbeidsboken (.xlsx eller .ods).
 cannot-write = Kan ikke lagre «{ $path }»: { $reason }.
 path-outside = «{ $path }» er ikke en fil i mappen til banken. Legg den der, og oppgi stien fra den mappen, for eksempel bilder/eik.jpg.
+table-in-folder = Sammen med folder må table være bare et filnavn, ikke «{ $value }».
 generate-extension = Banken lagres som TOML, så «{ $path }» må slutte på .toml.
-bank-extension = En bank må være en fil av typen .toml, .csv, .tsv, .txt, .xlsx eller .ods.
+bank-extension = En bank må være en fil av typen .toml, .csv, .tsv, .txt, .xlsx, .xls eller .ods.
+import-toml = Dette er allerede en TOML-bank. Rediger den som den er, eller importer selve tabellen.
 toml-syntax = Dette er ikke gyldig TOML: { $text } – en linje må ha formen nøkkel = verdi, med tekst i rette anførselstegn og hver nøkkel bare én gang.
 toml-too-long = Filen inneholder langt mer enn grensen på 200 kort eller grupper.
-format-missing = Linjen format = 1 mangler. Sett den øverst i filen.
-format-unknown = Denne versjonen leser format = 1, men filen har { $key } = { $value }. En nyere versjon kan kanskje lese den.
+format-missing = Linjen format = { $newest } mangler. Sett den øverst i filen.
+format-unknown = Denne versjonen leser til og med format = { $newest }, men filen har { $key } = { $value }. En nyere versjon kan kanskje lese den.
 workbook-damaged = Kan ikke åpne arbeidsboken. Lagre den på nytt som .xlsx eller .ods, uten passord.
 workbook-too-big = Utpakket er arbeidsboken større enn grensen på { $limit } MB.
-workbook-sheets = Flere ark har en tabell: { $names }. Behold ett, eller skjul de andre.
-picture-damaged = «{ $path }» er ikke et lesbart PNG- eller JPEG-bilde. Lagre det på nytt i et av disse formatene.
+workbook-sheets = Flere ark har en tabell: { $names }. Velg ett med --sheet NAVN, eller skjul de andre.
+sheet-unknown =
+    Ingen synlige ark heter «{ $value }». { $count ->
+        [0] Bare arbeidsbøker har ark.
+       *[other] Disse finnes: { $names }.
+    }
+quote-open = Her åpnes et anførselstegn som aldri lukkes, så linjene under ville forsvinne inn i én celle. Lukk det, eller fjern det.
+picture-damaged = «{ $path }» er ikke et lesbart WebP-, PNG- eller JPEG-bilde. Lagre det på nytt i et av disse formatene.
+picture-cut-off = Slutten av «{ $path }» mangler, så en del av bildet ville bli grått. Kopier eller last ned filen på nytt.
 picture-too-big = «{ $path }» er større enn grensen på { $limit } megapiksler.
 
 ## Problems with keys and values
@@ -76,10 +74,13 @@ key-twice = «{ $key }» står to ganger. Behold én.
 want-text = { $key } må være tekst i anførselstegn, ikke «{ $value }».
 want-flag = { $key } må være true eller false, uten anførselstegn, ikke «{ $value }».
 want-whole = { $key } må være et helt tall fra { $least } til { $most }, ikke «{ $value }».
-want-number = { $key } må være et tall uten enhet, som 12 eller 3.5, ikke «{ $value }».
+want-number = «{ $key }» trenger et tall som de andre i kolonnen, ikke «{ $value }».
 want-choice = { $key } kan ikke være «{ $value }». Velg blant: { $choices }.
 want-tables = { $key } kan ikke være «{ $value }». Start hver oppføring med linjen [[{ $key }]].
 want-words = { $key } må være en liste med 2 til 6 ulike ord i rekkefølge, ikke «{ $value }».
+want-steps = { $key } må vise hvor hvert trinn begynner, i stigende rekkefølge, som [0, 10, 20, 30, 40, 50], ikke «{ $value }». Et sjuende tall avslutter det siste trinnet.
+want-rows = { $key } må være radnumre, som "2-10, 14", ikke «{ $value }».
+want-take = { $key } må være all eller et helt tall fra { $least } til { $most }, ikke «{ $value }».
 want-pair = { $key } må nevne to trekk, for eksempel { $example }, ikke «{ $value }».
 want-cell = Ruta til en stjerne er to tall fra 1 til 6, for eksempel 1,4, ikke «{ $value }».
 feature-unknown = Banken har ikke trekket «{ $value }». Den har: { $choices }.
@@ -88,6 +89,7 @@ feature-twice = Begge aksene er «{ $value }». Velg to ulike trekk.
 ## Problems with a plan
 
 pupils-and-groups = Oppgi enten pupils (elever) eller groups (grupper), ikke begge.
+needs-bank = { $key } gjelder en egen tabell. Oppgi en med --bank, eller ta bort { $key }.
 groups-too-many = Det er flere grupper enn grensen på { $limit }.
 groups-listed =
     { $key } = { $value } gir { $count ->
@@ -105,18 +107,23 @@ too-many-pages = Dette ville gitt { $count } sider eller mer, og grensen er { $l
 ## Problems with a bank
 
 card-count = En bank må ha fra { $least } til { $most } kort, men denne har { $count }.
-feature-count = En bank må ha fra { $least } til { $most } trekk, men denne har { $count }. Et trekk er en kolonne med tall, eller med ord som er definert i en TOML-bank.
-table-too-long = Tabellen har langt flere rader enn grensen på { $limit } kort.
-table-too-wide = Tabellen har mer enn { $limit } kolonner, og en bank kan ha høyst 12 trekk.
+take-hint = Vil du trekke ut noen av dem, bruker du --take 24, eller take = 24 i planen.
+feature-count = En bank må ha fra { $least } til { $most } trekk, men denne har { $count }. Et trekk er en kolonne med tall, eller med noen få ord som du har satt i rekkefølge med «bank import».
+table-too-wide = Tabellen har flere kolonner enn grensen på { $limit }. Skjul eller fjern dem du ikke trenger.
+table-too-big = Tabellen er over grensen på { $rows } rader eller { $cells } celler. Skjul eller fjern det du ikke trenger.
+table-one-column = Tabellen har bare én kolonne. I en tekstfil må kolonnene være skilt med komma, semikolon eller tabulator.
+tables-several = Her begynner en tabell til, ved «{ $value }». Legg hver tabell på sitt eget ark eller i sin egen fil, eller skjul den du ikke vil ha.
+table-sideways = Tabellen ligger på siden: «{ $value }» er en rad, men hvert trekk må være en kolonne og hvert kort en rad. Kopier tabellen, og lim den inn på et nytt ark med Lim inn utvalg og Transponer.
+table-by-year = Tabellen har én rad for hver «{ $place }» og hver «{ $key }», så samme ting ville fått mange kort. Filtrer «{ $key }» til én verdi og lagre som .xlsx, eller slett de andre radene.
 header-missing = Finner ingen overskriftsrad. Raden over kortene må gi hver kolonne et navn, for eksempel nr, øyne, tenner.
 header-doubtful = Både denne raden og en lenger opp kan være overskriftsraden. Behold én rad med kolonnenavn over kortene.
 cell-without-header = «{ $value }» står i en kolonne uten overskrift. Gi kolonnen et navn, eller tøm cellen. Hvis kolonnene er skilt med komma, må tall med desimalkomma stå i anførselstegn.
 row-of-totals = Raden med «{ $value }» ser ut som summer eller gjennomsnitt. Fjern den. Er den et kort, gir du den et annet navn eller flytter den opp.
 row-with-one-cell = Denne raden har bare «{ $value }». Er det en merknad, flytter du den over overskriftsraden. Er det et kort, fyller du inn verdiene.
 column-twice = Det finnes allerede en kolonne for «{ $key }». Fjern den ene, eller gi den nytt navn.
+column-unknown = Tabellen har ingen kolonne «{ $value }». { $key } må være en overskrift, en kolonnebokstav eller false.
+column-personal = «{ $value }» har adresser, tidsstempler eller personlige numre, og de skrives aldri ut. Velg en annen kolonne.
 column-constant = Alle kortene har samme verdi for «{ $key }», så den kan ikke deles i trinn. Fjern kolonnen.
-column-left-out = Kolonnen «{ $key }» er utelatt. Har den navnene på kortene, kaller du den «navn». Skal den være et trekk, fører du den opp som [[feature]] i en TOML-bank, med words = […] hvis den har ord.
-column-numbers-cards = Kolonnen «{ $key }» teller 1, 2, 3 …, så den blir brukt som kortnummer.
 value-missing = «{ $key }» mangler verdi her. Fyll den inn, eller fjern hele kortet.
 value-is-date = «{ $key }» har en dato her. Regneark kan gjøre om tall som 3.5 til datoer. Formater cellen som tall, og skriv verdien på nytt.
 number-doubtful = I «{ $value }» under { $key } kan tegnet skille både desimaler og tusener. Skriv tusener uten skilletegn, eller legg til en 0 bak desimalene.
@@ -132,6 +139,7 @@ pairs-too-many = pairs kan ha opptil tre ulike par, og «{ $value }» er ett for
 
 wording-syntax = Kan ikke lese denne teksten: { $text } – den må ha formen nøkkel = tekst, med innrykk på linjene under og alle krøllparenteser lukket.
 wording-key = Det finnes ingen tekst som heter «{ $key }».
+wording-retired = «{ $key }» skrives ikke lenger ut noe sted, og blir hoppet over.
 wording-braces = «{ $key }» kan bare inneholde tekst og variabler. For å få en krøllparentes skriver du {"{"}"{"{"}"{"}"}.
 wording-variable =
     «{ $key }» har ikke variabelen { $name }. { $count ->

@@ -3,6 +3,7 @@
 language-tag = nb
 language-name = Bokmål
 decimal-mark = ,
+range-open = { $from } eller mer
 list-and = { $most } og { $last }
 
 ## Titles, file names and footers

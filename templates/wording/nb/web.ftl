@@ -80,7 +80,7 @@ web-link-copied = Lenken er kopiert. Den står også i adressefeltet.
 web-link-shown = Kopier lenken fra adressefeltet.
 web-needs-file = Planen bruker «{ $path }». Velg den filen sammen med planen, eller åpne zip-filen til pakken.
 web-several-banks = Flere av filene kan være banken: { $names }. Velg én om gangen.
-web-no-bank = Ingen av filene er en bank, en plan eller en fil med egne tekster. En bank er en fil av typen .toml, .csv, .tsv, .txt, .xlsx eller .ods.
+web-no-bank = Ingen av filene er en bank, en plan eller en fil med egne tekster. En bank er en fil av typen .toml, .csv, .tsv, .txt, .xlsx, .xls eller .ods.
 web-zip-damaged = Zip-filen kan ikke åpnes, eller den er for stor.
 web-broken = Noe gikk galt på selve nettsiden. Last den inn på nytt.
 

@@ -1,16 +1,3 @@
-## Other headers that a spreadsheet may use, in lower case
-
-headers-id = nr, nummer, kort, kortnr, kort nr, kortnummer, monsternr, monsternummer
-headers-name = namn
-headers-picture = bilete, bilde, biletfil, foto
-headers-total = sum, totalt, totalsum, i alt, til saman, samla, gjennomsnitt, snitt, middelverdi, median
-headers-extreme = maks, størst, minst, høgast, lågast
-headers-eyes = auga, auger, augo, oyne, tal på auge
-headers-teeth = tann, tal på tenner
-headers-feet = fot, foter, foeter, fotter, bein, tal på føter
-headers-size = storrelse
-headers-hue = farge
-
 ## The terminal
 
 error = feil
@@ -25,6 +12,8 @@ generate-fell-short = Søket kom ikkje heilt i mål: Nokre par oppfyller ikkje k
 check-size = { $cards } kort med { $features } trekk.
 check-summary = Par som gir gode spel: { $good } av { $count }.
 check-plays-well = Gir gode spel.
+pair-plays-badly = «{ $across }» med «{ $up }» vil fungera dårleg.
+pairs-play-badly = Par i bruk som vil fungera dårleg: { $bad } av { $count }. «bank check» viser kva for nokre, og kvifor.
 flaw-crowded = Trongt: Éi rute har { $figure } kort, og fleire enn 2 skjuler kvarandre.
 flaw-no-groups = Ingen tydelege grupper: Det beste resultatet forklarer { $figure } % av spreiinga, og grupper er synlege frå 80 %.
 flaw-odd-length = Ujamne spel: Berre { $figure } % tek 3–4 rundar, så mange sluttar med ein gong eller dreg ut.
@@ -57,16 +46,25 @@ file-too-big = Fila er større enn grensa på { $limit } MB.
 file-not-unicode = Teksten er ikkje Unicode, så bokstavar som æ, ø og å ville vorte lesne feil. Lagra fila som «CSV UTF-8» (andre filer: som UTF-8), eller bruk sjølve arbeidsboka (.xlsx eller .ods).
 cannot-write = Kan ikkje lagra «{ $path }»: { $reason }.
 path-outside = «{ $path }» er ikkje ei fil i mappa til banken. Legg fila der, og oppgi stien frå den mappa, til dømes bilete/eik.jpg.
+table-in-folder = Saman med folder må table vera berre eit filnamn, ikkje «{ $value }».
 generate-extension = Banken blir lagra som TOML, så «{ $path }» må slutta på .toml.
-bank-extension = Ein bank må vera ei fil av typen .toml, .csv, .tsv, .txt, .xlsx eller .ods.
+bank-extension = Ein bank må vera ei fil av typen .toml, .csv, .tsv, .txt, .xlsx, .xls eller .ods.
+import-toml = Dette er alt ein TOML-bank. Rediger han som han er, eller importer sjølve tabellen.
 toml-syntax = Dette er ikkje gyldig TOML: { $text } – ei linje må ha forma nøkkel = verdi, med tekst i rette hermeteikn og kvar nøkkel berre éin gong.
 toml-too-long = Fila inneheld langt meir enn grensa på 200 kort eller grupper.
-format-missing = Linja format = 1 manglar. Set henne øvst i fila.
-format-unknown = Denne versjonen les format = 1, men fila har { $key } = { $value }. Ein nyare versjon kan kanskje lesa henne.
+format-missing = Linja format = { $newest } manglar. Set henne øvst i fila.
+format-unknown = Denne versjonen les til og med format = { $newest }, men fila har { $key } = { $value }. Ein nyare versjon kan kanskje lesa henne.
 workbook-damaged = Kan ikkje opna arbeidsboka. Lagra henne på nytt som .xlsx eller .ods, utan passord.
 workbook-too-big = Utpakka er arbeidsboka større enn grensa på { $limit } MB.
-workbook-sheets = Fleire ark har ein tabell: { $names }. Ha berre eitt, eller skjul dei andre.
-picture-damaged = «{ $path }» er ikkje eit leseleg PNG- eller JPEG-bilete. Lagra det på nytt i eit av desse formata.
+workbook-sheets = Fleire ark har ein tabell: { $names }. Vel eitt med --sheet NAMN, eller skjul dei andre.
+sheet-unknown =
+    Ingen synlege ark heiter «{ $value }». { $count ->
+        [0] Berre arbeidsbøker har ark.
+       *[other] Desse finst: { $names }.
+    }
+quote-open = Her opnar eit hermeteikn som aldri blir lukka, så linjene under ville forsvinna inn i éi celle. Lukk det, eller fjern det.
+picture-damaged = «{ $path }» er ikkje eit leseleg WebP-, PNG- eller JPEG-bilete. Lagra det på nytt i eit av desse formata.
+picture-cut-off = Slutten av «{ $path }» manglar, så ein del av biletet ville bli grått. Kopier eller last ned fila på nytt.
 picture-too-big = «{ $path }» er større enn grensa på { $limit } megapikslar.
 
 ## Problems with keys and values
@@ -76,10 +74,13 @@ key-twice = «{ $key }» står to gonger. Fjern den eine.
 want-text = { $key } må vera tekst i hermeteikn, ikkje «{ $value }».
 want-flag = { $key } må vera true eller false, utan hermeteikn, ikkje «{ $value }».
 want-whole = { $key } må vera eit heilt tal frå { $least } til { $most }, ikkje «{ $value }».
-want-number = { $key } må vera eit tal utan eining, som 12 eller 3.5, ikkje «{ $value }».
+want-number = «{ $key }» treng eit tal som dei andre i kolonnen, ikkje «{ $value }».
 want-choice = { $key } kan ikkje vera «{ $value }». Vel mellom: { $choices }.
 want-tables = { $key } kan ikkje vera «{ $value }». Start kvar oppføring med linja [[{ $key }]].
 want-words = { $key } må vera ei liste med 2 til 6 ulike ord i rekkjefølgje, ikkje «{ $value }».
+want-steps = { $key } må visa kvar kvart trinn byrjar, i stigande rekkjefølgje, som [0, 10, 20, 30, 40, 50], ikkje «{ $value }». Eit sjuande tal avsluttar det siste trinnet.
+want-rows = { $key } må vera radnummer, som "2-10, 14", ikkje «{ $value }».
+want-take = { $key } må vera all eller eit heilt tal frå { $least } til { $most }, ikkje «{ $value }».
 want-pair = { $key } må nemna to trekk, til dømes { $example }, ikkje «{ $value }».
 want-cell = Ruta til ei stjerne er to tal frå 1 til 6, til dømes 1,4, ikkje «{ $value }».
 feature-unknown = Banken har ikkje trekket «{ $value }». Han har: { $choices }.
@@ -88,6 +89,7 @@ feature-twice = Begge aksane er «{ $value }». Vel to ulike trekk.
 ## Problems with a plan
 
 pupils-and-groups = Oppgi anten pupils (elevar) eller groups (grupper), ikkje begge.
+needs-bank = { $key } gjeld ein eigen tabell. Oppgi ein med --bank, eller ta bort { $key }.
 groups-too-many = Det er fleire grupper enn grensa på { $limit }.
 groups-listed =
     { $key } = { $value } gir { $count ->
@@ -105,18 +107,23 @@ too-many-pages = Dette ville gitt { $count } sider eller meir, og grensa er { $l
 ## Problems with a bank
 
 card-count = Ein bank må ha frå { $least } til { $most } kort, men denne har { $count }.
-feature-count = Ein bank må ha frå { $least } til { $most } trekk, men denne har { $count }. Eit trekk er ein kolonne med tal, eller med ord som er definerte i ein TOML-bank.
-table-too-long = Tabellen har langt fleire rader enn grensa på { $limit } kort.
-table-too-wide = Tabellen har meir enn { $limit } kolonnar, og ein bank kan ha høgst 12 trekk.
+take-hint = Vil du trekkja ut nokre av dei, bruker du --take 24, eller take = 24 i planen.
+feature-count = Ein bank må ha frå { $least } til { $most } trekk, men denne har { $count }. Eit trekk er ein kolonne med tal, eller med nokre få ord som du har sett i rekkjefølgje med «bank import».
+table-too-wide = Tabellen har fleire kolonnar enn grensa på { $limit }. Skjul eller fjern dei du ikkje treng.
+table-too-big = Tabellen er over grensa på { $rows } rader eller { $cells } celler. Skjul eller fjern det du ikkje treng.
+table-one-column = Tabellen har berre éin kolonne. I ei tekstfil må kolonnane vera skilde med komma, semikolon eller tabulator.
+tables-several = Her byrjar ein tabell til, ved «{ $value }». Legg kvar tabell på sitt eige ark eller i si eiga fil, eller skjul den du ikkje vil ha.
+table-sideways = Tabellen ligg på sida: «{ $value }» er ei rad, men kvart trekk må vera ein kolonne og kvart kort ei rad. Kopier tabellen, og lim han inn på eit nytt ark med Lim inn utval og Transponer.
+table-by-year = Tabellen har éi rad for kvar «{ $place }» og kvar «{ $key }», så same ting ville fått mange kort. Filtrer «{ $key }» til éin verdi og lagra som .xlsx, eller slett dei andre radene.
 header-missing = Finn inga overskriftsrad. Rada over korta må gi kvar kolonne eit namn, til dømes nr, auge, tenner.
 header-doubtful = Både denne rada og ei lenger oppe kan vera overskriftsrada. Ha berre éi rad med kolonnenamn over korta.
 cell-without-header = «{ $value }» står i ein kolonne utan overskrift. Gi kolonnen eit namn, eller tøm cella. Er kolonnane skilde med komma, må tal med desimalkomma stå i hermeteikn.
 row-of-totals = Rada med «{ $value }» ser ut som summar eller gjennomsnitt. Fjern henne. Er ho eit kort, gir du henne eit anna namn eller flyttar henne opp.
 row-with-one-cell = Denne rada har berre «{ $value }». Er det ein merknad, flyttar du han over overskriftsrada. Er det eit kort, fyller du inn verdiane.
 column-twice = Det finst alt ein kolonne for «{ $key }». Fjern den eine, eller gi han nytt namn.
+column-unknown = Tabellen har ingen kolonne «{ $value }». { $key } må vera ei overskrift, ein kolonnebokstav eller false.
+column-personal = «{ $value }» har adresser, tidsstempel eller personlege nummer, og dei blir aldri skrivne ut. Vel ein annan kolonne.
 column-constant = Alle korta har same verdi for «{ $key }», så det går ikkje å dela inn i trinn. Fjern kolonnen.
-column-left-out = Kolonnen «{ $key }» er utelaten. Har han namna på korta, kallar du han «namn». Skal han vera eit trekk, fører du han opp som [[feature]] i ein TOML-bank, med words = […] om han har ord.
-column-numbers-cards = Kolonnen «{ $key }» tel 1, 2, 3 …, så han blir brukt som kortnummer.
 value-missing = «{ $key }» manglar verdi her. Fyll inn verdien, eller fjern heile kortet.
 value-is-date = «{ $key }» har ein dato her. Rekneark kan gjera om tal som 3.5 til datoar. Formater cella som tal, og skriv verdien på nytt.
 number-doubtful = I «{ $value }» under { $key } kan teiknet skilja både desimalar og tusen. Skriv tusen utan skiljeteikn, eller legg til ein 0 bak desimalane.
@@ -132,6 +139,7 @@ pairs-too-many = pairs kan ha opptil tre ulike par, og «{ $value }» er eitt fo
 
 wording-syntax = Kan ikkje lesa denne teksten: { $text } – han må ha forma nøkkel = tekst, med innrykk på linjene under og alle krøllparentesar lukka.
 wording-key = Det finst ingen tekst som heiter «{ $key }».
+wording-retired = «{ $key }» blir ikkje lenger skriven ut nokon stad, og blir hoppa over.
 wording-braces = «{ $key }» kan berre innehalda tekst og variablar. For å få ein krøllparentes skriv du {"{"}"{"{"}"{"}"}.
 wording-variable =
     «{ $key }» har ikkje variabelen { $name }. { $count ->

@@ -3,6 +3,7 @@
 language-tag = nn
 language-name = Nynorsk
 decimal-mark = ,
+range-open = { $from } eller meir
 list-and = { $most } og { $last }
 
 ## Titles, file names and footers

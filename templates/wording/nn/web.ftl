@@ -80,7 +80,7 @@ web-link-copied = Lenkja er kopiert. Ho står i adressefeltet òg.
 web-link-shown = Kopier lenkja frå adressefeltet.
 web-needs-file = Planen bruker «{ $path }». Vel den fila saman med planen, eller opna zip-fila til pakken.
 web-several-banks = Fleire av filene kan vera banken: { $names }. Vel éi om gongen.
-web-no-bank = Ingen av filene er ein bank, ein plan eller ei fil med eigne tekstar. Ein bank er ei fil av typen .toml, .csv, .tsv, .txt, .xlsx eller .ods.
+web-no-bank = Ingen av filene er ein bank, ein plan eller ei fil med eigne tekstar. Ein bank er ei fil av typen .toml, .csv, .tsv, .txt, .xlsx, .xls eller .ods.
 web-zip-damaged = Zip-fila lèt seg ikkje opna, eller ho er for stor.
 web-broken = Noko gjekk gale på sjølve nettsida. Last henne inn på nytt.
 

@@ -1,16 +1,3 @@
-## Other headers that a spreadsheet may use, in lower case
-
-headers-id = nr, lp, l.p, numer, karta, nr karty, numer karty, potwór, potwor
-headers-name = nazwa, nazwy, imię, imie, imiona
-headers-picture = obraz, obrazek, zdjęcie, zdjecie, ilustracja
-headers-total = suma, razem, ogółem, ogolem, łącznie, lacznie, suma końcowa, suma koncowa, średnia, srednia, mediana
-headers-extreme = maks, największ, najmniejsz
-headers-eyes = oko, liczba oczu
-headers-teeth = zeby, ząb, zab, liczba zębów, liczba zebow
-headers-feet = stopa, liczba stóp, liczba stop
-headers-size = wielkość, wielkosc
-headers-hue = odcien, kolor, barwa
-
 ## The terminal
 
 error = błąd
@@ -34,6 +21,8 @@ check-size =
     }.
 check-summary = Pary dobre do gry: { $good } z { $count }.
 check-plays-well = Dobra do gry.
+pair-plays-badly = Para „{ $across }” i „{ $up }” źle się sprawdzi w grze.
+pairs-play-badly = Używane pary, które źle się sprawdzą: { $bad } z { $count }. „bank check” pokazuje, które i dlaczego.
 flaw-crowded =
     Tłok: na jedno pole { $figure ->
         [one] trafia 1 karta
@@ -76,16 +65,25 @@ file-too-big = Plik przekracza limit { $limit } MB.
 file-not-unicode = Tekst nie jest zapisany w Unicode, więc litery takie jak ę i ø zostałyby źle odczytane. Zapisz go jako „CSV UTF-8” (inne pliki: jako UTF-8) albo podaj sam skoroszyt (.xlsx lub .ods).
 cannot-write = Nie można zapisać „{ $path }”: { $reason }.
 path-outside = „{ $path }” nie jest plikiem w folderze banku. Umieść go tam i podaj ścieżkę względem tego folderu, np. obrazy/lipa.jpg.
+table-in-folder = Gdy podano folder, table musi być samą nazwą pliku, a podano „{ $value }”.
 generate-extension = Bank jest zapisywany jako TOML, więc nazwa „{ $path }” musi kończyć się na .toml.
-bank-extension = Bank musi być plikiem .toml, .csv, .tsv, .txt, .xlsx lub .ods.
+bank-extension = Bank musi być plikiem .toml, .csv, .tsv, .txt, .xlsx, .xls lub .ods.
+import-toml = To już jest bank TOML. Edytuj go bezpośrednio albo zaimportuj samą tabelę.
 toml-syntax = To nie jest poprawny TOML: { $text } – wiersz musi mieć postać klucz = wartość, tekst musi stać w prostych cudzysłowach, a każdy klucz może wystąpić tylko raz.
 toml-too-long = Plik znacznie przekracza limit 200 kart lub zespołów.
-format-missing = Brakuje wiersza format = 1. Dodaj go na początku pliku.
-format-unknown = Ta wersja odczytuje format = 1, a w pliku jest { $key } = { $value }. Być może odczyta go nowsza wersja.
+format-missing = Brakuje wiersza format = { $newest }. Dodaj go na początku pliku.
+format-unknown = Ta wersja odczytuje najwyżej format = { $newest }, a w pliku jest { $key } = { $value }. Być może odczyta go nowsza wersja.
 workbook-damaged = Nie można otworzyć skoroszytu. Zapisz go ponownie jako .xlsx lub .ods, bez hasła.
 workbook-too-big = Po rozpakowaniu skoroszyt przekracza limit { $limit } MB.
-workbook-sheets = Tabele są w kilku arkuszach: { $names }. Zostaw jeden albo ukryj pozostałe.
-picture-damaged = Nie można odczytać „{ $path }” jako obrazu PNG ani JPEG. Zapisz go ponownie w jednym z tych formatów.
+workbook-sheets = Tabele są w kilku arkuszach: { $names }. Wybierz jeden opcją --sheet NAZWA albo ukryj pozostałe.
+sheet-unknown =
+    Nie ma widocznego arkusza „{ $value }”. { $count ->
+        [0] Arkusze ma tylko skoroszyt.
+       *[other] Dostępne arkusze: { $names }.
+    }
+quote-open = Tutaj otwiera się cudzysłów, który nie został zamknięty, więc dalsze wiersze trafiłyby do jednej komórki. Zamknij go albo usuń.
+picture-damaged = Nie można odczytać „{ $path }” jako obrazu WebP, PNG ani JPEG. Zapisz go ponownie w jednym z tych formatów.
+picture-cut-off = Plik „{ $path }” jest ucięty, więc część obrazu wyszłaby szara. Skopiuj go lub pobierz ponownie.
 picture-too-big = Obraz „{ $path }” przekracza limit { $limit } megapikseli.
 
 ## Problems with keys and values
@@ -95,10 +93,13 @@ key-twice = Klucz „{ $key }” podano dwa razy. Zostaw jeden.
 want-text = Wartość { $key } musi być tekstem w cudzysłowie, a podano „{ $value }”.
 want-flag = Wartość { $key } to true albo false, bez cudzysłowu, a podano „{ $value }”.
 want-whole = Wartość { $key } musi być liczbą całkowitą od { $least } do { $most }, a podano „{ $value }”.
-want-number = Wartość { $key } musi być liczbą bez jednostki, np. 12 lub 3.5, a podano „{ $value }”.
+want-number = W kolumnie „{ $key }” potrzebna jest liczba taka jak pozostałe, a podano „{ $value }”.
 want-choice = { $key } nie może mieć wartości „{ $value }”. Do wyboru: { $choices }.
 want-tables = { $key } nie może mieć wartości „{ $value }”. Każdy wpis zacznij od wiersza [[{ $key }]].
 want-words = W { $key } trzeba wymienić po kolei od 2 do 6 różnych słów, a podano „{ $value }”.
+want-steps = { $key } musi podawać rosnąco początki przedziałów, np. [0, 10, 20, 30, 40, 50], a podano „{ $value }”. Siódma liczba zamyka ostatni przedział.
+want-rows = { $key } musi podawać numery wierszy, np. "2-10, 14", a podano „{ $value }”.
+want-take = Wartość { $key } musi być słowem all albo liczbą całkowitą od { $least } do { $most }, a podano „{ $value }”.
 want-pair = W { $key } trzeba wskazać dwie cechy, np. { $example }, a podano „{ $value }”.
 want-cell = Pole gwiazdy to dwie liczby od 1 do 6, np. 1,4, a podano „{ $value }”.
 feature-unknown = W banku nie ma cechy „{ $value }”. Dostępne cechy: { $choices }.
@@ -107,6 +108,7 @@ feature-twice = Na obu osiach jest „{ $value }”. Wybierz dwie różne cechy.
 ## Problems with a plan
 
 pupils-and-groups = Podaj albo pupils, albo groups, nie jedno i drugie.
+needs-bank = Opcja { $key } dotyczy własnej tabeli. Podaj ją opcją --bank albo pomiń { $key }.
 groups-too-many = Liczba zespołów przekracza limit: { $limit }.
 groups-listed =
     { $key } = { $value } daje { $count ->
@@ -135,18 +137,23 @@ too-many-pages =
 ## Problems with a bank
 
 card-count = Bank musi mieć od { $least } do { $most } kart, a ten ma { $count }.
-feature-count = Bank musi mieć od { $least } do { $most } cech, a ten ma { $count }. Cecha to kolumna liczb albo słów zadeklarowanych w banku TOML.
-table-too-long = Tabela ma o wiele za dużo wierszy: limit to { $limit } kart.
-table-too-wide = Liczba kolumn tabeli przekracza { $limit }, a bank może mieć najwyżej 12 cech.
+take-hint = Aby wylosować część z nich, użyj --take 24 albo wpisz take = 24 w planie.
+feature-count = Bank musi mieć od { $least } do { $most } cech, a ten ma { $count }. Cecha to kolumna liczb albo kilku słów uporządkowanych za pomocą „bank import”.
+table-too-wide = Liczba kolumn tabeli przekracza limit { $limit }. Ukryj lub usuń niepotrzebne.
+table-too-big = Tabela przekracza limit { $rows } wierszy lub { $cells } komórek. Ukryj lub usuń to, co niepotrzebne.
+table-one-column = Tabela ma tylko jedną kolumnę. W pliku tekstowym kolumny muszą być rozdzielone przecinkami, średnikami lub tabulatorami.
+tables-several = Tutaj, przy „{ $value }”, zaczyna się druga tabela. Umieść każdą w osobnym arkuszu lub pliku albo ukryj niepotrzebną.
+table-sideways = Tabela leży na boku: „{ $value }” jest wierszem, a każda cecha musi być kolumną, każda karta zaś wierszem. Skopiuj tabelę i wklej ją do nowego arkusza poleceniem Wklej specjalnie z opcją Transpozycja.
+table-by-year = Tabela ma osobny wiersz dla każdej pary wartości „{ $place }” i „{ $key }”, więc ta sama rzecz miałaby wiele kart. Odfiltruj w „{ $key }” jedną wartość i zapisz jako .xlsx albo usuń pozostałe wiersze.
 header-missing = Nie znaleziono nagłówka. W wierszu nad kartami każda kolumna musi mieć nazwę, np. nr, oczy, zęby.
 header-doubtful = Nagłówkiem może być ten wiersz albo któryś nad nim. Zostaw nad kartami jeden wiersz z nazwami kolumn.
 cell-without-header = Wartość „{ $value }” stoi w kolumnie bez nagłówka. Nazwij kolumnę albo wyczyść komórkę. Jeśli kolumny są rozdzielone przecinkami, liczbę z przecinkiem ujmij w cudzysłów.
 row-of-totals = Wiersz z „{ $value }” wygląda na sumy lub średnie. Usuń go, a jeśli to karta, zmień jej nazwę lub przenieś ją wyżej.
 row-with-one-cell = W tym wierszu jest tylko „{ $value }”. Jeśli to przypis, przenieś go nad nagłówek. Jeśli to karta, uzupełnij wartości.
 column-twice = Kolumna „{ $key }” już istnieje. Usuń jedną z nich albo zmień jej nazwę.
+column-unknown = W tabeli nie ma kolumny „{ $value }”. { $key } musi być nagłówkiem, literą kolumny albo false.
+column-personal = Kolumna „{ $value }” zawiera adresy, sygnatury czasowe lub numery osobiste, których nigdy się nie drukuje. Wybierz inną.
 column-constant = Cecha „{ $key }” jest taka sama na wszystkich kartach, więc nie da się wyznaczyć przedziałów. Usuń tę kolumnę.
-column-left-out = Pominięto kolumnę „{ $key }”. Jeśli zawiera nazwy kart, nazwij ją „nazwa”. Aby była cechą, zadeklaruj ją jako [[feature]] w banku TOML, z words = […], jeśli zawiera słowa.
-column-numbers-cards = Kolumna „{ $key }” zawiera kolejno 1, 2, 3…, więc służy za numery kart.
 value-missing = Brakuje tu wartości „{ $key }”. Uzupełnij ją albo usuń całą kartę.
 value-is-date = W kolumnie „{ $key }” jest tu data; arkusz kalkulacyjny mógł ją zrobić z liczby takiej jak 3.5. Ustaw liczbowy format komórki i wpisz wartość ponownie.
 number-doubtful = „{ $value }” w kolumnie { $key } może oznaczać ułamek dziesiętny albo tysiące. Zapisz tysiące bez separatora albo dopisz 0 na końcu ułamka.
@@ -162,6 +169,7 @@ pairs-too-many = W pairs można wymienić najwyżej trzy różne pary; „{ $val
 
 wording-syntax = Nie można odczytać tego tekstu: { $text } – musi mieć postać klucz = tekst, z wcięciem w dalszych wierszach i zamkniętymi nawiasami klamrowymi.
 wording-key = Nie ma tekstu o nazwie „{ $key }”.
+wording-retired = Tekst „{ $key }” nie jest już nigdzie drukowany i zostaje pominięty.
 wording-braces = „{ $key }” może zawierać tylko tekst i zmienne. Aby wydrukować nawias klamrowy, napisz {"{"}"{"{"}"{"}"}.
 wording-variable =
     Tekst „{ $key }” nie ma zmiennej { $name }. { $count ->

@@ -3,6 +3,7 @@
 language-tag = pl
 language-name = Polski
 decimal-mark = ,
+range-open = { $from } lub więcej
 list-and = { $most } i { $last }
 
 ## Titles, file names and footers

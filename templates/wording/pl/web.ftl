@@ -81,7 +81,7 @@ web-link-copied = Link skopiowany. Jest też w pasku adresu.
 web-link-shown = Skopiuj link z paska adresu.
 web-needs-file = Plan korzysta z pliku „{ $path }”. Wybierz go razem z planem albo otwórz plik zip z pakietem.
 web-several-banks = Bankiem może być kilka plików: { $names }. Wybieraj po jednym.
-web-no-bank = Żaden z plików nie jest bankiem, planem ani plikiem z tekstami. Bank to plik .toml, .csv, .tsv, .txt, .xlsx lub .ods.
+web-no-bank = Żaden z plików nie jest bankiem, planem ani plikiem z tekstami. Bank to plik .toml, .csv, .tsv, .txt, .xlsx, .xls lub .ods.
 web-zip-damaged = Pliku zip nie można otworzyć albo jest za duży.
 web-broken = Na stronie wystąpił błąd. Odśwież ją.
 

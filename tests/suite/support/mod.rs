@@ -7,7 +7,7 @@ pub mod workbook;
 
 use std::path::{Path, PathBuf};
 
-use monsterkartet::bank::Bank;
+use monsterkartet::bank::{Bank, Reading};
 use monsterkartet::export;
 use monsterkartet::input::File;
 use monsterkartet::pack::Pack;
@@ -53,16 +53,59 @@ pub fn assert_says(message: &str, parts: &[&str]) {
 }
 
 pub fn bank_with(name: &str, bytes: impl Into<Vec<u8>>, others: &[(&str, &[u8])]) -> Result<Bank> {
-    let folder = |path: &str| match others.iter().find(|(name, _)| *name == path) {
+    read_bank(name, bytes, &Reading::default(), others)
+}
+
+pub fn read_bank(
+    name: &str,
+    bytes: impl Into<Vec<u8>>,
+    reading: &Reading,
+    others: &[(&str, &[u8])],
+) -> Result<Bank> {
+    let folder = |_: &str, path: &str| match others.iter().find(|(name, _)| *name == path) {
         Some((name, bytes)) => Ok(File::new(name, *bytes)),
         None => Err(Problem::new("file-not-found").with("path", path)),
     };
-    Bank::read(&File::new(name, bytes), &folder)
+    Bank::read(&File::new(name, bytes), reading, &folder)
 }
 
 #[track_caller]
 pub fn bank(name: &str, bytes: impl Into<Vec<u8>>) -> Bank {
     bank_with(name, bytes, &[]).unwrap_or_else(|problem| panic!("{}", english(&problem)))
+}
+
+/// One of the made-up tables in `tests/data/tables/`.
+pub fn table_file(name: &str) -> Vec<u8> {
+    std::fs::read(root().join("tests/data/tables").join(name)).unwrap()
+}
+
+/// What the teacher is told about a bank.
+pub fn told(bank: &Bank) -> String {
+    bank.account_lines(&Wording::of(Language::ENGLISH)).join("\n")
+}
+
+pub fn keys(bank: &Bank) -> Vec<&str> {
+    bank.features.iter().map(|feature| feature.key.as_str()).collect()
+}
+
+/// Each card's name and values as it prints them, parted by ` | `.
+pub fn faces(bank: &Bank) -> Vec<String> {
+    let wording = Wording::of(Language::ENGLISH);
+    let face = |card: &monsterkartet::bank::Card| {
+        let values = bank
+            .features
+            .iter()
+            .zip(&card.values)
+            .map(|(feature, value)| feature.value_text(*value, &wording));
+        card.name
+            .iter()
+            .cloned()
+            .chain(values)
+            .collect::<Vec<_>>()
+            .join(" | ")
+            .replace('\u{a0}', " ")
+    };
+    bank.cards.iter().map(face).collect()
 }
 
 /// What goes into a run.

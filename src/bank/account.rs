@@ -1,0 +1,300 @@
+//! What was made of each column and row of the teacher's file, and the few lines that tell her.
+
+use serde_json::{Value, json};
+
+use super::table::Table;
+use super::{Bank, Format};
+use crate::choice::{Choice, choice};
+use crate::problem::Problem;
+use crate::wording::{Subject, Wording, cell_name, say};
+
+/// A line names this many columns or runs of rows, and counts the rest.
+const MOST_COLUMNS: usize = 8;
+const MOST_RUNS: usize = 30;
+/// Rows that are left out for these are listed by number alone. Those not drawn are only counted.
+const PLAIN_REASONS: [(&str, &str); 4] = [
+    ("value-missing", "row-gap"),
+    ("row-header", "row-header"),
+    ("row-note", "row-note"),
+    ("row-not-listed", "row-not-listed"),
+];
+
+choice! {
+    /// Why a column is used as it is. The names are keys in the wording.
+    Why {
+        Feature = "why-feature",
+        Title = "why-title",
+        Id = "why-id",
+        Picture = "why-picture",
+        Address = "why-address",
+        Timestamp = "why-timestamp",
+        Private = "why-private",
+        Anonymous = "why-anonymous",
+        Words = "why-words",
+        Text = "why-text",
+        Date = "why-date",
+        Year = "why-year",
+        Class = "why-class",
+        Code = "why-code",
+        Counter = "why-counter",
+        BadIds = "why-bad-ids",
+        Constant = "why-constant",
+        Empty = "why-empty",
+        NoHeader = "why-no-header",
+        NoPictures = "why-no-pictures",
+        Gaps = "why-gaps",
+        Surplus = "why-surplus",
+        NotListed = "why-not-listed",
+        NotInFormatOne = "why-not-in-format-1",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ColumnUse {
+    pub header: String,
+    pub letter: String,
+    /// The feature's, if it is one.
+    pub key: Option<String>,
+    pub why: Why,
+    /// The few words that it holds, which would make a feature once they are put in order.
+    pub words: Vec<String>,
+}
+
+impl ColumnUse {
+    /// Its header, or else its letter.
+    pub fn name(&self) -> &str {
+        if self.header.is_empty() { &self.letter } else { &self.header }
+    }
+
+    pub fn purpose(&self) -> &'static str {
+        match self.why {
+            Why::Feature => "feature",
+            Why::Title => "name",
+            Why::Id => "id",
+            Why::Picture => "picture",
+            _ => "unused",
+        }
+    }
+
+    pub fn is_unused(&self) -> bool {
+        self.purpose() == "unused"
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LeftOut {
+    /// In the file, from 1.
+    pub row: usize,
+    /// One for the row, or one for each of its cells that cannot be used.
+    pub whys: Vec<Problem>,
+}
+
+/// The table that the cards came from.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub file: String,
+    /// Empty for a text file.
+    pub sheet: String,
+    pub format: Format,
+    /// The rows that are cards, or would be with their cells mended.
+    pub offered: Vec<usize>,
+    pub drawn_from: Option<usize>,
+    /// How many rows, and how many columns.
+    pub hidden: [usize; 2],
+}
+
+impl Source {
+    pub(super) fn of(
+        table: &Table,
+        format: Format,
+        offered: Vec<usize>,
+        drawn_from: Option<usize>,
+    ) -> Self {
+        let (file, sheet) = (table.sheet.file.to_string(), table.sheet.name.clone());
+        let hidden = [table.sheet.hidden_rows, table.sheet.hidden_columns];
+        Self { file, sheet, format, offered, drawn_from, hidden }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Account {
+    /// `None` for cards that were typed into a TOML bank.
+    pub source: Option<Source>,
+    pub columns: Vec<ColumnUse>,
+    /// Each card's row in the file, from 1.
+    pub rows: Vec<usize>,
+    pub left_out: Vec<LeftOut>,
+    pub is_anonymous: bool,
+    /// On what is used all the same.
+    pub remarks: Vec<Problem>,
+}
+
+impl Account {
+    /// Why the table gave so little, to go with a refusal.
+    pub(super) fn reasons(&self) -> impl Iterator<Item = Problem> {
+        let unused = self.columns.iter().filter(|column| column.is_unused());
+        let columns = unused.map(|column| Problem::new(column.why.name()).about(column.name()));
+        columns.chain(self.cell_problems().cloned())
+    }
+
+    fn cell_problems(&self) -> impl Iterator<Item = &Problem> {
+        self.left_out
+            .iter()
+            .flat_map(|left| &left.whys)
+            .filter(|why| !why.key().starts_with("row-"))
+    }
+
+    fn columns_json(&self, wording: &Wording) -> Value {
+        let column = |column: &ColumnUse| {
+            let why = wording.say(column.why.name());
+            json!({ "header": column.header, "use": column.purpose(), "key": column.key, "why": why })
+        };
+        self.columns.iter().map(column).collect()
+    }
+
+    fn left_out_json(&self, wording: &Wording) -> Value {
+        let row = |left: &LeftOut| {
+            let whys: Vec<String> = left.whys.iter().map(|why| wording.message(why)).collect();
+            json!({ "row": left.row, "why": whys.join(" ") })
+        };
+        self.left_out.iter().map(row).collect()
+    }
+
+    /// The columns that are left out, gathered by reason.
+    pub(super) fn unused_columns(&self, wording: &Wording) -> Vec<(Why, String)> {
+        let line = |&why: &Why| {
+            let columns =
+                self.columns.iter().filter(|column| column.why == why && column.is_unused());
+            let names: Vec<String> = columns.map(|column| wording.quoted(column.name())).collect();
+            let listed =
+                (!names.is_empty()).then(|| wording.some_of(names, MOST_COLUMNS).join(", "))?;
+            Some((why, format!("{listed}: {}", wording.say(why.name()))))
+        };
+        Why::ALL.iter().filter_map(line).collect()
+    }
+
+    fn left_out_rows(&self, wording: &Wording) -> Vec<String> {
+        let mut lines = Vec::new();
+        let is_only = |left: &&LeftOut, key: &str| left.whys.iter().all(|why| why.key() == key);
+        for (key, reason) in PLAIN_REASONS {
+            let rows: Vec<usize> = self
+                .left_out
+                .iter()
+                .filter(|left| is_only(left, key))
+                .map(|left| left.row)
+                .collect();
+            if !rows.is_empty() {
+                let runs = runs(&rows).map(|run| run.replace('-', "–")).collect();
+                let listed = say!(
+                    wording,
+                    "account-rows",
+                    count = rows.len(),
+                    rows = wording.some_of(runs, MOST_RUNS).join(", ")
+                );
+                lines.push(format!("{listed}: {}", wording.say(reason)));
+            }
+        }
+        let is_plain = |key: &str| {
+            key == "row-not-drawn" || PLAIN_REASONS.iter().any(|(plain, _)| *plain == key)
+        };
+        let whys =
+            self.left_out.iter().flat_map(|left| &left.whys).filter(|why| !is_plain(why.key()));
+        lines.extend(wording.gathered(whys, |wording, why| {
+            let [row, column] = why.cell().unwrap_or_default();
+            let listed = say!(wording, "account-rows", count = 1_u8, rows = (row + 1).to_string());
+            format!("{listed} ({}): {}", cell_name(row, column), wording.message(why))
+        }));
+        lines
+    }
+}
+
+impl Bank {
+    /// What was taken and left out, in a few lines. Cards that are used just as they stand need none.
+    pub fn account_lines(&self, wording: &Wording) -> Vec<String> {
+        let account = &self.account;
+        let mut lines = Vec::new();
+        if let Some(source) = &account.source {
+            if self.subject() == Subject::OwnCards {
+                let names =
+                    self.features.iter().map(|feature| wording.quoted(&feature.title(wording)));
+                let took = say!(
+                    wording,
+                    "account-took",
+                    file = &source.file,
+                    cards = self.cards.len(),
+                    count = self.features.len()
+                );
+                lines.push(
+                    format!("{took} {}", wording.list(&names.collect::<Vec<_>>()))
+                        .trim_end()
+                        .to_owned()
+                        + ".",
+                );
+                lines.extend(
+                    (source.format == Format::One).then(|| wording.say("account-format-1")),
+                );
+            }
+            lines.extend(source.drawn_from.map(|rows| say!(wording, "account-drawn", rows = rows)));
+            lines.extend(account.is_anonymous.then(|| wording.say("account-anonymous")));
+            if let [rows, columns] = source.hidden
+                && rows + columns > 0
+            {
+                lines.push(say!(wording, "account-hidden", rows = rows, columns = columns));
+            }
+        }
+        let columns = account.unused_columns(wording).into_iter().map(|(_, line)| line);
+        let left_out = columns.chain(account.left_out_rows(wording));
+        lines.extend(left_out.map(|line| format!("{} {line}", wording.say("account-left-out"))));
+        lines.extend(wording.gathered(&account.remarks, Wording::explain));
+        lines
+    }
+
+    /// The cards, and what became of each column and row.
+    pub fn account_json(&self, wording: &Wording) -> Value {
+        let keys: Vec<&str> = self.features.iter().map(|feature| feature.key.as_str()).collect();
+        let monsters = self.cards.iter().enumerate().map(|(index, card)| {
+            let values = || self.features.iter().zip(&card.values);
+            let steps = values().map(|(feature, value)| (&feature.key, value.step));
+            let shown = values()
+                .map(|(feature, value)| (&feature.key, feature.value_text(*value, wording)));
+            json!({
+                "id": card.id,
+                "name": card.name,
+                "row": self.account.rows.get(index),
+                "values": Value::from_iter(steps),
+                "shown": Value::from_iter(shown),
+            })
+        });
+        let default_pairs =
+            self.default_pairs().into_iter().map(|pair| json!(self.pair_keys(pair)));
+        json!({
+            "features": keys,
+            "monsters": Value::from_iter(monsters),
+            "default_pairs": Value::from_iter(default_pairs),
+            "fingerprint": self.fingerprint(),
+            "remarks": self.account_lines(wording),
+            "columns": self.account.columns_json(wording),
+            "left_out": self.account.left_out_json(wording),
+        })
+    }
+
+    /// Notes any picture files that came with a table which names none.
+    pub fn remark_on_pictures(&mut self, count: usize) {
+        let names_some = self
+            .account
+            .columns
+            .iter()
+            .any(|column| matches!(column.why, Why::Picture | Why::NoPictures));
+        if count > 0 && !names_some {
+            self.account.remarks.push(Problem::new("pictures-without-column").with("count", count));
+        }
+    }
+}
+
+/// Rising numbers as `2-5` and `7`.
+pub(super) fn runs(numbers: &[usize]) -> impl Iterator<Item = String> {
+    numbers.chunk_by(|earlier, later| earlier + 1 == *later).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    })
+}

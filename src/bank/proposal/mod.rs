@@ -1,0 +1,198 @@
+//! From a table to a bank: a use for each column and row, each with its reason. Every rule for
+//! what the teacher has left unsaid is in this folder.
+
+mod cuts;
+mod draw;
+mod format_1;
+mod label;
+mod look;
+mod monsters;
+mod rows;
+mod scales;
+mod shape;
+mod shortlist;
+mod spread;
+mod summaries;
+mod uses;
+
+use std::collections::HashSet;
+
+use super::account::{Account, Source};
+use super::recipe::Recipe;
+use super::table::{Column, Table};
+use super::{Bank, Card, Folder, Format, feature, pairs, picture};
+use crate::code::code;
+use crate::entry::Entry;
+use crate::input::tidy;
+use crate::problem::{Place, Problem, Result};
+use crate::typeset::text;
+pub use format_1::equal_steps;
+use rows::Rows;
+use uses::Uses;
+
+const HIGHEST_ID: i64 = 9999;
+
+/// A table, and what is asked of it.
+#[derive(Clone, Copy)]
+struct Brief<'a> {
+    table: &'a Table,
+    recipe: &'a Recipe,
+    /// The five monster columns in their usual order, or none if the cards are something else.
+    monsters: &'a [usize],
+}
+
+impl Brief<'_> {
+    /// Monsters, and cards typed one by one, are meant as they stand: an odd cell is a mistake.
+    fn is_strict(&self) -> bool {
+        !self.monsters.is_empty() || self.table.sheet.typed_at.is_some()
+    }
+
+    /// Whether every row and every usable feature is taken.
+    fn is_whole(&self) -> bool {
+        self.is_strict() || self.recipe.format == Format::One
+    }
+}
+
+/// The bank may have too few cards or features to play with.
+pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
+    let monsters = monsters::columns(table, recipe)?;
+    let brief = Brief { table, recipe, monsters: &monsters };
+    let mut rows = Rows::without_summaries(brief);
+    let looks = look::of_columns(table, &rows.kept);
+    shape::check(brief, &rows.kept, &looks)?;
+    let mut uses = Uses::propose(brief, &rows.kept, looks)?;
+    rows.keep_playable(brief, &uses)?;
+    uses.drop_missing_pictures(table, &rows.kept, folder);
+
+    let mut features = scales::features(brief, &uses);
+    let given_pairs = given_pairs(recipe, &features)?;
+    let values = scales::cut(brief, &uses, &rows.kept, &mut features, &given_pairs)?;
+    let column = |index: Option<usize>| index.map(|index| &table.columns[index]);
+    let pictures = column(uses.picture).map(|column| picture::of_cards(column, &rows.kept, folder));
+    let pictures = pictures.transpose()?.unwrap_or_default();
+    let card = |(index, &row): (usize, &usize)| {
+        let name = column(uses.title)
+            .filter(|column| !column.raw(row).is_empty())
+            .map(|column| column.text(row));
+        let values = values.iter().map(|feature| feature[index]).collect();
+        (row, Card { id: 0, name, values, picture: pictures.get(index).cloned().flatten() })
+    };
+    let mut cards: Vec<(usize, Card)> = rows.kept.iter().enumerate().map(card).collect();
+    number(brief, &mut uses, &mut cards)?;
+
+    let mut remarks = monsters::remarks(brief);
+    remarks.append(&mut rows.remarks);
+    remarks.extend(scales::outliers(brief, &uses, &rows.kept));
+    remarks.extend(table.has_pasted_pictures.then(|| Problem::new("pictures-pasted")));
+    let title = recipe.title.as_ref().map(Entry::text).transpose()?.filter(|text| !text.is_empty());
+    let story = recipe.story.as_ref().map(Entry::raw_text).transpose()?.unwrap_or_default();
+    let account = Account {
+        source: table
+            .sheet
+            .typed_at
+            .is_none()
+            .then(|| Source::of(table, recipe.format, rows.offered, rows.drawn_from)),
+        columns: uses.account(brief, &features),
+        rows: cards.iter().map(|(row, _)| table.row_number(*row)).collect(),
+        left_out: rows.left_out,
+        is_anonymous: uses.is_survey && uses.title.is_none(),
+        remarks,
+    };
+    let mut bank = Bank {
+        format: recipe.format,
+        title,
+        story: paragraphs(&story),
+        features,
+        cards: cards.into_iter().map(|(_, card)| card).collect(),
+        stored_pairs: given_pairs,
+        is_survey: uses.is_survey,
+        account,
+        origins: Vec::new(),
+    };
+    bank.origins = origins(brief, &uses, &rows.kept, &bank);
+    for (words, place) in &bank.origins {
+        text::check_characters(words).map_err(|problem| problem.at(place))?;
+    }
+    if bank.format == Format::Two {
+        // Saved with the bank, they outlast any change in how pairs are ranked.
+        bank.stored_pairs = bank.default_pairs();
+    }
+    Ok(bank)
+}
+
+fn given_pairs(recipe: &Recipe, features: &[feature::Feature]) -> Result<Vec<super::Pair>> {
+    let mut given = Vec::new();
+    for entry in recipe.pairs.iter().flat_map(Entry::items) {
+        let pair = feature::pair(features, &entry)?;
+        if given.len() == pairs::IN_USE || given.contains(&pair) {
+            return Err(entry.problem("pairs-too-many"));
+        }
+        given.push(pair);
+    }
+    Ok(given)
+}
+
+/// Gives the cards their numbers, and puts them in that order.
+fn number(brief: Brief, uses: &mut Uses, cards: &mut [(usize, Card)]) -> Result<()> {
+    let rows: Vec<usize> = cards.iter().map(|(row, _)| *row).collect();
+    let own = match uses.id.map(|index| ids(&brief.table.columns[index], &rows)) {
+        Some(Err(problem)) if brief.is_strict() => return Err(problem),
+        Some(Ok(ids)) => Some(ids),
+        _ => None,
+    };
+    if own.is_none() {
+        uses.drop_id();
+    }
+    if own.is_none() && uses.is_survey && uses.title.is_none() && !brief.is_whole() {
+        // The order follows from the answers alone, so it cannot tell who answered when.
+        let answers = |card: &Card| -> Vec<String> {
+            let text = |value: &feature::Value| {
+                value.number.map_or(value.step.to_string(), |number| number.bare())
+            };
+            card.values.iter().map(text).collect()
+        };
+        cards.sort_by_cached_key(|(_, card)| code(answers(card).join(" "), 12));
+    }
+    let numbers = own.unwrap_or_else(|| (1..=cards.len() as u32).collect());
+    cards.iter_mut().zip(numbers).for_each(|((_, card), id)| card.id = id);
+    cards.sort_by_key(|(_, card)| card.id);
+    Ok(())
+}
+
+fn ids(column: &Column, rows: &[usize]) -> Result<Vec<u32>> {
+    let mut seen = HashSet::new();
+    let id = |&row: &usize| match scales::whole(column, row, 1..=HIGHEST_ID)? {
+        id if seen.insert(id) => Ok(id as u32),
+        _ => Err(column.cell_problem(row, "id-twice")),
+    };
+    rows.iter().map(id).collect()
+}
+
+/// The teacher's texts that are printed, and their places.
+fn origins(brief: Brief, uses: &Uses, rows: &[usize], bank: &Bank) -> Vec<(String, Place)> {
+    let Brief { table, recipe, .. } = brief;
+    let mut origins = Vec::new();
+    origins.extend(bank.title.clone().zip(recipe.title.as_ref().map(|entry| entry.place.clone())));
+    if let Some(entry) = &recipe.story {
+        origins.extend(bank.story.iter().map(|text| (text.clone(), entry.place.clone())));
+    }
+    if let Some(column) = uses.title.map(|index| &table.columns[index]) {
+        origins.extend(rows.iter().map(|&row| (column.text(row), column.cell_place(row))));
+    }
+    for (feature, &index) in bank.features.iter().zip(&uses.features).skip(brief.monsters.len()) {
+        let column = &table.columns[index];
+        let declared = recipe.feature(&column.header);
+        let words = declared.iter().flat_map(|declared| declared.words.iter().flatten());
+        let texts = words.chain([&feature.label]).chain(feature.unit.iter().map(|unit| &unit.name));
+        let place = declared.map_or(&column.place, |declared| &declared.place);
+        origins.extend(texts.map(|text| (text.clone(), place.clone())));
+    }
+    origins
+}
+
+/// Blank lines part paragraphs.
+fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let parts = lines.split(|line| line.trim().is_empty()).map(|lines| tidy(&lines.join(" ")));
+    parts.filter(|paragraph| !paragraph.is_empty()).collect()
+}

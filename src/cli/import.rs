@@ -1,0 +1,66 @@
+//! `bank import`.
+
+use std::path::{Component, Path, PathBuf};
+
+use monsterkartet::bank::Bank;
+use monsterkartet::problem::Result;
+use monsterkartet::wording::{Wording, as_argument};
+use serde_json::{Value, json};
+
+use crate::arguments::{Shared, TableArguments};
+use crate::disk::{self, Existing};
+use crate::failure::Failure;
+use crate::terminal;
+
+pub fn run(
+    file: &Path,
+    out: &Path,
+    table: &TableArguments,
+    shared: &Shared,
+    wording: &Wording,
+) -> Result<String, Failure> {
+    shared.language()?;
+    disk::check_new_bank(out)?;
+    let bank = disk::read_bank(file, &table.reading()?, Bank::import)?;
+    let folder = way_between(disk::folder_of(out), disk::folder_of(file))?;
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let text = bank.to_proposal(&folder, &name, wording);
+    disk::write(Path::new(""), &[(out, text)], Existing::Refuse)?;
+
+    terminal::notes(&bank.account_lines(wording), wording);
+    let path = out.display().to_string();
+    if shared.json {
+        let mut report = bank.account_json(wording);
+        report["path"] = json!(path);
+        return Ok(terminal::json(&report));
+    }
+    let command = format!("monsterkartet pack --bank {}", as_argument(&path));
+    let written = wording.with("written-to", &[("path", path.into())]);
+    Ok(format!("{written}\n{}", wording.with("import-next", &[("command", command.into())])))
+}
+
+/// How to change what was proposed for a table that was read with these `options`.
+pub fn hint(table: &Path, options: &Value, wording: &Wording) -> String {
+    let mut command =
+        format!("monsterkartet bank import {}", as_argument(&table.to_string_lossy()));
+    for key in ["sheet", "take"] {
+        command
+            .extend(options[key].as_str().map(|value| format!(" --{key} {}", as_argument(value))));
+    }
+    wording.with("import-hint", &[("command", command.into())])
+}
+
+/// The path from one folder, which need not exist yet, to another.
+fn way_between(from: &Path, to: &Path) -> Result<String> {
+    let existing = from.ancestors().find(|folder| Path::new(".").join(folder).exists());
+    let existing = existing.unwrap_or(Path::new(""));
+    let from = disk::real(existing)?.join(from.strip_prefix(existing).unwrap_or(from));
+    let to = disk::real(to)?;
+    let shared =
+        from.components().zip(to.components()).take_while(|(own, other)| own == other).count();
+    // On another drive there is no way but the whole path.
+    let ups = from.components().skip(shared).map(|_| Component::ParentDir).filter(|_| shared > 0);
+    let way: PathBuf = ups.chain(to.components().skip(shared)).collect();
+    let way = way.to_string_lossy();
+    Ok(if shared > 0 { way.replace(std::path::MAIN_SEPARATOR, "/") } else { way.into_owned() })
+}
