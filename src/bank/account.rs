@@ -215,8 +215,10 @@ impl Bank {
         let mut lines = Vec::new();
         if let Some(source) = &account.source {
             if self.subject() == Subject::OwnCards {
-                let names =
-                    self.features.iter().map(|feature| wording.quoted(&feature.title(wording)));
+                let names = self
+                    .features
+                    .iter()
+                    .map(|feature| wording.quoted(&feature.name_with_unit(wording)));
                 let took = say!(
                     wording,
                     "account-took",

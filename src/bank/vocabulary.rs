@@ -21,6 +21,10 @@ impl List {
         words.iter().any(|word| self.has(word))
     }
 
+    pub fn starts(&self, text: &str) -> bool {
+        self.iter().any(|start| text.starts_with(start))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.0.iter().map(String::as_str)
     }
@@ -35,11 +39,13 @@ pub struct Vocabulary {
     pub monster: [List; 5],
     pub total: List,
     pub summary: List,
+    pub aggregate: List,
     pub extreme: List,
     pub missing: List,
     pub address: List,
     pub timestamp: List,
     pub private: List,
+    pub birth: List,
     pub naming: List,
     pub comment: List,
     pub code: List,

@@ -36,6 +36,8 @@ pub struct Format {
     /// `None` for the general format, which shows a number as it is.
     parsed: Option<NumberFormat>,
     shows_a_day: bool,
+    /// `;;;` is the usual way to hide a cell's content.
+    is_blank: bool,
 }
 
 impl Format {
@@ -47,6 +49,7 @@ impl Format {
         let unbracketed = lower.split(['[', ']', '"']).step_by(2);
         Self {
             parsed: NumberFormat::parse(code).ok().filter(|_| !is_general),
+            is_blank: code.contains(';') && code.trim_matches([';', '"', ' ']).is_empty(),
             shows_a_day: unbracketed.flat_map(str::chars).any(|sign| matches!(sign, 'd' | 'y')),
         }
     }
@@ -69,7 +72,7 @@ impl Display {
     }
 
     pub fn push(&mut self, [row, column]: [usize; 2], value: &Data, format: &Format) -> Result<()> {
-        if *value == Data::Empty {
+        if *value == Data::Empty || format.is_blank {
             return Ok(());
         } else if self.hidden.has_column(column) {
             self.concealed[1].insert(column);

@@ -71,7 +71,7 @@ fn hidden(archive: &mut Archive, path: &str) -> Result<Hidden> {
     // Dragging a row or a column shut hides it too.
     let is_hidden = |element: &BytesStart, extent: &str| {
         matches!(attribute(element, "hidden").as_deref(), Some("1" | "true"))
-            || number(element, extent) == Some(0.0)
+            || number(element, extent).is_some_and(|extent| extent < 0.5)
     };
     let index = |number: Option<f64>| number.map(|number| (number as usize).saturating_sub(1));
     let (mut hidden, mut next_row) = (Hidden::default(), 0_usize);

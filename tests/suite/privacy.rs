@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::support::{Desk, Pdf, assert_says, bank, faces, table_file};
+use monsterkartet::wording::{Language, Wording};
+
+use crate::support::{Desk, Pdf, assert_says, bank, faces, keys, table_file};
 
 /// A file's bytes and, for a PDF, its words, its strings and every stream unpacked.
 fn everything_in(path: &Path, bytes: &[u8]) -> String {
@@ -120,4 +122,20 @@ fn only_a_forms_guide_says_to_ask_and_she_may_name_the_cards() {
     assert_says(&guide("--bank b.toml").0, &["Elev A", "Ask the pupils"]);
     desk.put("b.toml", "format = 2\ntable = 's.xlsx'\ntitle_column = 'D'");
     assert_says(&desk.run("pack --bank b.toml").errors, &["line 3", "never printed"]);
+}
+
+#[test]
+fn what_was_noted_beside_a_name_or_blanked_by_its_format_is_not_printed() {
+    let read =
+        bank("c.csv", "navn;a;b\nA (mor 912 34 567);10;7\nB[2];25;9\n1251 C;13;20\nD;40;8\n");
+    assert_eq!(faces(&read)[..3], ["A (mor …) | 10 | 7", "B | 25 | 9", "1251 C | 13 | 20"]);
+    assert_eq!(keys(&bank("b.xlsx", table_file("blanked.xlsx"))), ["høyde", "sko"]);
+
+    let rows: String = (0..6)
+        .map(|row| {
+            format!("1/2/26 9:1{row};Elev {};{};{}\n", ["A", "B"][row % 2], row * 7 % 11, row * row)
+        })
+        .collect();
+    let form = bank("s.csv", format!("Tid;Sitter ved;a;b\n{rows}"));
+    assert!(!form.to_proposal("", "s.csv", &Wording::of(Language::ENGLISH)).contains("Elev"));
 }

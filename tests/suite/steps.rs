@@ -60,14 +60,14 @@ proptest! {
         let made = Order { options, bank: Some(read.clone()), ..Order::default() }.make();
         let (sheets, grid) = (made.pdf("cards"), made.pdf("grids").text().replace(' ', ""));
         let printed: Vec<String> = sheets.pages.iter().flat_map(|page| page.marks.named("card")).map(|card| card.text()).collect();
-        for feature in 0..columns.len() {
+        for (feature, cells) in columns.iter().enumerate() {
             let ranges = ranges(&read, feature);
             prop_assert!(feature > 1 || ranges.iter().all(|range| grid.contains(&range.replace([' ', '\u{a0}'], ""))), "{:?} {}", ranges, grid);
             for ((card, face), (row, printed)) in read.cards.iter().zip(faces(&read)).zip(read.account.rows.iter().zip(&printed)) {
                 let shown = face.split(" | ").nth(feature + 1).unwrap();
                 let value = parse(shown.trim_end_matches('x'));
                 prop_assert!(printed.starts_with(&format!("R{row} ")) && printed.contains(shown), "{} lacks {}", printed, shown);
-                prop_assert_eq!(value, parse(&columns[feature][row - 2]));
+                prop_assert_eq!(value, parse(&cells[row - 2]));
                 let holding = ranges.iter().zip(1..).filter(|(range, _)| (ends(range)[0]..=ends(range)[1]).contains(&value));
                 let steps: Vec<u8> = holding.map(|(_, step)| step).collect();
                 prop_assert!(ranges.is_empty() || steps == [card.values[feature].step], "{} in {:?}", shown, ranges);

@@ -33,7 +33,8 @@ fn trees_with(header: &str, cells: &str) -> String {
 
 #[test]
 fn each_made_up_file_gives_its_right_cards() {
-    let cases: &[(&str, usize, &[&str], &str, &[&str])] = &[
+    type Texts<'a> = &'a [&'a str];
+    let cases: &[(&str, usize, Texts, &str, Texts)] = &[
         ("hidden.xlsx", 8, &["høyde", "sko"], "Elev A | 152 | 39", &["rows: 2, columns: 1"]),
         ("animals.csv", 8, &["weight (kg)", "years"], "mouse | 0.02 kg | 2", &[]),
         ("formats.xlsx", 7, &["sprouted", "height", "time"], "Tray 1 | 8% | 13.3 | 03:05", &[]),
@@ -81,6 +82,8 @@ fn summaries_and_notes_are_left_out_and_named() {
     let (header, rows) = TREES.split_once('\n').unwrap();
     for last in [
         "Sum,1,1",
+        "0 Hele landet,1,1",
+        "Euro area (from 2023),1,1",
         "Gjennomsnitt:,20,200",
         "all five,105,1300",
         ",21,260",
@@ -136,6 +139,10 @@ fn a_column_that_is_no_feature_is_left_out_with_its_reason() {
         ("site", "3|3|3|3|3", "the same"),
         ("felled", "2026-01-02|3.4.2025|1/2/26|2024-12-24|2023-01-01", "dates"),
         ("mobil", "91234567|41234567|98765432|40000001|92222222", "personal"),
+        ("Mor", "91234567|41234567|98765432|40000001|92222222", "personal"),
+        ("Fødselsdato (ddmmåå)", "170914|250214|250514|110114|100314", "personal"),
+        ("Når har du bursdag?", "22.07|4.02|11.11|8.7|14.12", "personal"),
+        ("Numer w dzienniku", "1|6|11|3|19", "codes"),
         ("bark", "rough|smooth|rough|smooth|rough", "put them in order"),
         ("mass", "2 kg|500 g|3 t|1 lb|7 oz", "one unit"),
         ("age", "30|NA|..||80", "too many rows"),
@@ -147,9 +154,16 @@ fn a_column_that_is_no_feature_is_left_out_with_its_reason() {
 
 #[test]
 fn a_feature_is_not_taken_for_a_code() {
-    for header in
-        ["skonummer", "number of moons", "mass (g)", "timer på mobil", "happiness index", "years"]
-    {
+    for header in [
+        "skonummer",
+        "number of moons",
+        "mass (g)",
+        "timer på mobil",
+        "happiness index",
+        "birth rate",
+        "life expectancy at birth",
+        "years",
+    ] {
         let cells =
             if header == "mass (g)" { "1950|1987|2001|1910|1999" } else { "36|41|38|39|37" };
         assert_eq!(keys(&bank("t.csv", trees_with(header, cells)))[2], header);
@@ -166,6 +180,8 @@ fn values_print_as_they_were_typed() {
         ("3,3E+23|5.97E+24|1,5E-05|7|0", "3.3E+23|5.97E+24|0.000015|7|0"),
         ("1,250|950|12,104|1,000,000|33", "1 250|950|12 104|1 000 000|33"),
         ("$5|$12.50|-$3|$0.99|$8", "$5|$12.50|$−3|$0.99|$8"),
+        ("7 / 10|3 / 10|10 / 10|0 / 10|8 / 10", "7 / 10|3 / 10|10 / 10|0 / 10|8 / 10"),
+        ("53 531[3]|7 160|0.384*|12[a][4]|9", "53 531|7 160|0.384|12|9"),
         ("31,-|12,50|8,-|19|7", "31|12.50|8|19|7"),
         ("1:02:03|59:10|0:45:00|2:00:00|1:30:15", "1:02:03|59:10|0:45:00|2:00:00|1:30:15"),
         ("1:23.45|1:05.10|0:59.99|2:00.00|1:30.50", "1:23.45|1:05.10|0:59.99|2:00.00|1:30.50"),
@@ -179,6 +195,8 @@ fn values_print_as_they_were_typed() {
     }
     let fixed = bank("t.csv", "wait,length\n79,3.600\n54,1.800\n74,3.333\n62,2.283\n");
     assert_eq!(faces(&fixed)[0], "79 | 3.600");
+    let stray = bank("t.csv", trees_with("steps", "950|6.850|720|300|80"));
+    assert_says(&told(&stray), &["row 3", "“6.850”", "decimal number or thousands"]);
 }
 
 #[test]
@@ -238,7 +256,7 @@ fn repeated_ids_mean_fresh_numbers() {
 fn six_features_are_taken_that_differ_and_lose_few_rows() {
     let row = |row: usize| {
         let [a, b, c, d, e, f] = [7, 11, 13, 17, 19, 23].map(|stride| row * stride % 29 + 10);
-        let gappy = if row % 4 == 0 { String::new() } else { (row * 5 % 29).to_string() };
+        let gappy = if row.is_multiple_of(4) { String::new() } else { (row * 5 % 29).to_string() };
         format!("{a},{},{},{gappy},{b},{c},{d},{e},{f}\n", a * 2, row % 2)
     };
     let read = bank(
@@ -297,4 +315,26 @@ fn a_sheet_of_notes_is_not_a_table() {
         workbook::xlsx(&[("Export Summary", summary), ("Sheet 1", &format!("Table 1\n{TREES}"))]),
     );
     assert_eq!(read.cards, trees().cards);
+}
+
+#[test]
+fn a_header_may_hold_distances_or_years_between_flags() {
+    let sports =
+        "Start;Navn;60 m;800 m\n101;A;11,9;3:49\n102;B;9,6;4:17\n103;C;10,6;4:52\n104;D;9,9;3:30\n";
+    assert_eq!(keys(&bank("t.csv", sports))[1..], ["60 m", "800 m"]);
+    let rows =
+        "A;80.1;p;80.6;ep;7;p\nB;81.5;b;81.7;p;9;p\nC;76.5;;81.7;p;8;p\nD;78.5;p;82.1;b;12;b\n";
+    let flagged =
+        format!("Dataset:;Life\n\nTIME;2021;;2022;;2023;\nGEO (Labels)\n{rows}\n:;not available\n");
+    assert_eq!(keys(&bank("t.csv", flagged)), ["2021", "2022", "2023"]);
+}
+
+#[test]
+fn a_guess_at_thousands_and_a_slip_of_unit_are_named() {
+    let guessed = bank("t.csv", trees_with("area", "540,648|360,787|12,000|465,922|70,100"));
+    assert_says(&told(&guessed), &["“540,648”", "read as thousands"]);
+    assert_says(
+        &told(&bank("t.csv", trees_with("cm", "150|1.52|161|143|170"))),
+        &["“1.52” lies far"],
+    );
 }

@@ -8,7 +8,7 @@ import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { PAGE, downloaded, launch, ready, upload } from "./browser.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -52,7 +52,9 @@ function pageTest(name, steps) {
 
 /** The command line's PDFs and plan, by name. */
 function commandLine(...options) {
-  const report = JSON.parse(execFileSync(PROGRAM, [...options, "--json"], { cwd: scratch }));
+  const report = JSON.parse(
+    execFileSync(PROGRAM, [...options, "--json"], { cwd: scratch, stdio: "pipe" }),
+  );
   const paths = [...report.documents.map(({ path }) => path), report.plan];
   return Object.fromEntries(
     paths.map((path) => [basename(path), readFileSync(join(scratch, path))]),
@@ -152,12 +154,51 @@ pageTest("pictures may follow their bank, and print as on the command line", asy
   await assertZipEquals(page, "pack", "--pupils", "28", "--lang", "en", "--bank", "bank.csv");
 });
 
+pageTest(
+  "tables and workbooks give the command line's cards, and say what was left out",
+  async (page) => {
+    await inEnglish(page);
+    await openAll(page);
+    for (const [name, remark] of [
+      ["survey-google.csv", "the cards are anonymous"],
+      ["trays.xls", "What is hidden was not read"],
+      ["regions.csv", "sums up the other rows"],
+    ]) {
+      const path = inRepository(`tests/data/tables/${name}`);
+      await upload(page, { [name]: readFileSync(path) });
+      await page.locator("#check .notice", { hasText: remark }).waitFor();
+      await assertZipEquals(page, "pack", "--pupils", "28", "--lang", "en", "--bank", path);
+    }
+  },
+);
+
+pageTest("a zip from Windows Explorer finds its pictures, in their own colours", async (page) => {
+  await inEnglish(page);
+  const files = {
+    "bank.csv": Buffer.from("a,b,slik ser det ut\n1,2,bjørk.jpg\n2,5,dąb.webp\n5,1,\n6,6,\n"),
+    "bjørk.jpg": readFileSync(inRepository("tests/data/display-p3.jpg")),
+    "dąb.webp": readFileSync(inRepository("tests/data/gradient.webp")),
+  };
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(scratch, name), bytes);
+  // One byte for the letter, in code page 850 and in 852, and no flag that says so.
+  const zip = zipSync({
+    "bank.csv": files["bank.csv"],
+    "bj_rk.jpg": files["bjørk.jpg"],
+    "d_b.webp": files["dąb.webp"],
+  });
+  const text = Buffer.from(zip).toString("latin1");
+  const renamed = text.replaceAll("bj_rk", "bj\x9brk").replaceAll("d_b.", "d\xa5b.");
+  await upload(page, { "trær.zip": Buffer.from(renamed, "latin1") });
+  await page.locator("#check h2").waitFor({ state: "attached" });
+  await assertZipEquals(page, "pack", "--pupils", "28", "--lang", "en", "--bank", "bank.csv");
+});
+
 pageTest("a bad file explains itself in the page's language and changes nothing", async (page) => {
   await page.fill("[name=pupils]", "12");
   await ready(page);
   const before = await formValues(page);
   for (const [name, text, message] of [
-    ["blad.csv", LEAVES.replace("12.5", "<img src=x>"), /blad\.csv, celle B3: .*<img src=x>/],
+    ["blad.csv", "a,b\n1,2\n<img src=x>,3\n7,9\n9,1\n", /blad\.csv, celle A3: .*<img src=x>/],
     ["navn.csv", LEAVES.replace("Leaf B", "☃"), /navn\.csv, celle A3: .*U\+2603/],
     ["plan.toml", "format = 1\nyear = 9\nyaer = 7", /plan\.toml, linje 3: /],
   ]) {

@@ -14,15 +14,15 @@ const LARGEST: f64 = 1e12;
 /// Any column of numbers is a feature, even years and codes, unless it is someone's own.
 /// Cards that are typed one by one are read so in format 2 as well.
 pub fn look(column: &Column, look: Look, rows: &[usize], format: Format) -> Look {
-    let is_plain = column.unit.as_ref().is_none_or(|unit| !unit.is_before)
-        && column.numbers(rows).all(|number| !number.is_clock());
+    let is_price = format == Format::One && column.unit.as_ref().is_some_and(|unit| unit.is_before);
+    let is_time = format == Format::One && column.numbers(rows).any(Number::is_clock);
     match column.is_numeric(rows) {
-        _ if look.is_personal() => look,
+        _ if look.is_personal() || look == Look::Other(Why::Date) => look,
         true if column.header.is_empty() => look,
-        true if !is_plain && format == Format::One => Look::Other(Why::NotInFormatOne),
+        true if is_price && tells_all_apart(column, rows) => Look::Names,
+        true if is_price || is_time => Look::Other(Why::NotInFormatOne),
         true if look == Look::Other(Why::Constant) && !are_steps(column, rows) => look,
         true => Look::Numbers,
-        false if look == Look::Other(Why::Date) => look,
         false if tells_all_apart(column, rows) => Look::Names,
         false if matches!(look, Look::Names | Look::Pictures) => Look::Other(Why::Text),
         false => look,

@@ -1,8 +1,9 @@
 //! From a column's header to the name that is printed.
 
-use crate::bank::table::typed::LONGEST_UNIT;
+use super::look::is_someones_number;
+use crate::bank::table::typed::{LONGEST_UNIT, without_footnote};
 use crate::bank::vocabulary::WORDS;
-use crate::bank::{Feature, Unit};
+use crate::bank::{Feature, Format, Unit};
 use crate::input::{folded, tidy};
 use crate::page::Face;
 
@@ -32,6 +33,15 @@ fn spaced(header: &str) -> String {
     tidy(&text)
 }
 
+/// A card's name, without any footnote's mark or phone number that was noted beside it.
+pub fn of_card(text: &str, format: Format) -> String {
+    let text = if format == Format::Two { without_footnote(text) } else { text };
+    let is_phone = |run: &&str| run.replace(' ', "").parse().is_ok_and(is_someones_number);
+    let runs = text.split(|sign: char| !sign.is_ascii_digit() && sign != ' ').map(str::trim);
+    let phones = runs.filter(is_phone).filter(|run| run.len() < text.len());
+    tidy(&phones.fold(text.to_owned(), |text, phone| text.replace(phone, "…")))
+}
+
 /// A header's words, in lower case.
 pub fn words_in(header: &str) -> Vec<String> {
     let text = folded(&spaced(header));
@@ -48,7 +58,7 @@ pub fn printable(text: &str) -> String {
 
 /// The name, and any unit that the header ends with.
 pub fn of(header: &str) -> (String, Option<Unit>) {
-    let header = printable(&header.replace('μ', "µ"));
+    let header = printable(&without_footnote(header).replace('μ', "µ"));
     let (name, unit) = match bracketed_unit(&header) {
         Some((name, unit)) => (spaced(&name), Some(unit.to_owned())),
         None => {

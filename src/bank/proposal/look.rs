@@ -39,6 +39,14 @@ impl Look {
         matches!(self, Self::Other(Why::Address | Why::Timestamp))
     }
 
+    /// In a form, whether it could hold people's names.
+    pub fn could_name_people(&self) -> bool {
+        let is_full_name = |text: &String| {
+            text.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count() > 1
+        };
+        *self == Self::Names || matches!(self, Self::Words(words) if words.iter().all(is_full_name))
+    }
+
     pub fn is_personal(&self) -> bool {
         self.marks_a_form() || *self == Self::Other(Why::Private)
     }
@@ -83,7 +91,6 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
     let are_distinct = || whole.iter().collect::<HashSet<_>>().len() == whole.len();
     let has_zero_first =
         |&row: &usize| matches!(column.raw(row).as_bytes(), [b'0', b'0'..=b'9', ..]);
-    let is_private = |word: &String| WORDS.private.iter().any(|start| word.starts_with(start));
     let is_numbering = || {
         matches!(words, [last] | [_, last] if WORDS.numbering.has(last))
             && !WORDS.not_code.has_any(words)
@@ -93,13 +100,18 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
         || column.header.contains(['(', '['])
         || words.last().is_some_and(|word| WORDS.is_unit(word));
 
-    Look::Other(if words.iter().any(is_private) && all(&|number| number >= 1_000_000) {
+    let is_year = all(&|year| YEARS.contains(&year)) && WORDS.year.has_any(words)
+        || all(&|year| PLAIN_YEARS.contains(&year)) && !is_measured;
+    let is_private = words.iter().any(|word| WORDS.private.starts(word))
+        && all(&|number| number >= 1_000_000)
+        || all(&is_someones_number) && !is_measured && are_distinct()
+        || is_about_birth(words) && !is_year;
+
+    Look::Other(if is_private {
         Why::Private
     } else if numbers.len() > 1 && numbers.iter().all(|number| number.value == numbers[0].value) {
         Why::Constant
-    } else if all(&|year| YEARS.contains(&year)) && WORDS.year.has_any(words) {
-        Why::Year
-    } else if all(&|year| PLAIN_YEARS.contains(&year)) && !is_measured {
+    } else if is_year {
         Why::Year
     } else if counts(&whole, is_first && !is_measured, column) {
         return Look::Counter;
@@ -112,6 +124,18 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
     } else {
         return Look::Numbers;
     })
+}
+
+/// Shaped as a Norwegian or a Polish mobile number, or as either country's identity number.
+pub fn is_someones_number(number: i64) -> bool {
+    matches!(number / 10_000_000, 4 | 9 | 45..=88 | 474 | 479 | 1000..=9999)
+}
+
+/// As in `Født` and `When is your birthday?`, but not `birth weight` or `birth rate`.
+fn is_about_birth(words: &[String]) -> bool {
+    let dated = ["date", "dato", "ddmmåå", "ddmmyy"];
+    let ends = words.iter().rfind(|word| !dated.contains(&word.as_str()));
+    ends.is_some_and(|word| WORDS.birth.has(word)) && !words.iter().any(|word| word == "at")
 }
 
 /// 1, 2, 3 … further than steps do; or in the first column any such run, even with some gaps.

@@ -73,7 +73,7 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
     let card = |(index, &row): (usize, &usize)| {
         let name = column(uses.title)
             .filter(|column| !column.raw(row).is_empty())
-            .map(|column| column.text(row));
+            .map(|column| label::of_card(column.raw(row), recipe.format));
         let values = values.iter().map(|feature| feature[index]).collect();
         (row, Card { id: 0, name, values, picture: pictures.get(index).cloned().flatten() })
     };
@@ -82,7 +82,7 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
 
     let mut remarks = monsters::remarks(brief);
     remarks.append(&mut rows.remarks);
-    remarks.extend(scales::outliers(brief, &uses, &rows.kept));
+    remarks.extend(scales::remarks(brief, &uses, &rows.kept));
     remarks.extend(table.has_pasted_pictures.then(|| Problem::new("pictures-pasted")));
     let title = recipe.title.as_ref().map(Entry::text).transpose()?.filter(|text| !text.is_empty());
     let story = recipe.story.as_ref().map(Entry::raw_text).transpose()?.unwrap_or_default();

@@ -183,12 +183,13 @@ pub fn cut(
     Ok(features.iter_mut().zip(all_numbers).zip(cuts).map(settle).collect())
 }
 
-/// The cards' values that lie so far from the rest that they may be slips.
-pub fn outliers(brief: Brief, uses: &Uses, rows: &[usize]) -> Vec<Problem> {
+/// On numbers whose reading is a guess, and values so far from the rest that they may be slips.
+pub fn remarks(brief: Brief, uses: &Uses, rows: &[usize]) -> Vec<Problem> {
     let mut found = Vec::new();
     for column in
         uses.features.iter().map(|&at| &brief.table.columns[at]).filter(|_| !brief.is_strict())
     {
+        found.extend(column.first_guess.map(|row| column.cell_problem(row, "number-guessed")));
         let mut cells: Vec<(f64, usize)> =
             rows.iter().filter_map(|&row| Some((column.number(row)?.value, row))).collect();
         cells.sort_by(|first, second| first.0.total_cmp(&second.0));
@@ -198,7 +199,11 @@ pub fn outliers(brief: Brief, uses: &Uses, rows: &[usize]) -> Vec<Problem> {
                     (cells[first - 1].0 - cells[0].0).abs(),
                     (cells[first].0 - cells[first - 1].0).abs(),
                 );
-                spread > 0.0 && gap > FAR * spread
+                // A height in metres among centimetres is near 0, and so not far by that measure.
+                let is_tiny = cells[first].0 > 0.0
+                    && cells[first].0 * FAR * FAR < cells[first - 1].0
+                    && gap > spread;
+                spread > 0.0 && (gap > FAR * spread || is_tiny)
             };
             let first = (cells.len().saturating_sub(cells.len().div_ceil(8)).max(3)..cells.len())
                 .find(is_apart);

@@ -3,7 +3,7 @@
 use super::look::{self, Look};
 use crate::bank::number::{Number, decimal};
 use crate::bank::table::{Column, Table};
-use crate::bank::vocabulary::WORDS;
+use crate::bank::vocabulary::{List, WORDS};
 use crate::bank::{CARDS, measure::STEPS};
 use crate::input::folded;
 
@@ -36,7 +36,10 @@ fn by_name(table: &Table) -> Vec<Summary> {
     let named = rows.iter().filter_map(|&row| {
         let (name, column) = name_of(table, row)?;
         let is_plain = WORDS.total.has(&name);
-        (is_plain || WORDS.summary.has(&name)).then_some((Summary { row, is_plain }, column))
+        // Statistics Norway puts a code before each name.
+        let name = name.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ' ');
+        let is_summary = WORDS.summary.has(name) || WORDS.aggregate.starts(name);
+        (is_plain || is_summary).then_some((Summary { row, is_plain }, column))
     });
     let named: Vec<_> = named.collect();
     // "Average" may be one of a few words that describe cards, and then stands among them.
@@ -157,9 +160,7 @@ fn matches<'a>(
     card: usize,
 ) -> Option<bool> {
     let name = name_of(table, row).map(|(name, _)| name);
-    let starts_with = |list: &crate::bank::vocabulary::List| {
-        name.as_ref().is_some_and(|name| list.iter().any(|word| name.starts_with(word)))
-    };
+    let starts_with = |list: &List| name.as_ref().is_some_and(|name| list.starts(name));
     let is_nameless = name.is_none() && name_of(table, card).is_some();
     let is_hinted = is_nameless || starts_with(&WORDS.total);
     let numbers: Vec<(usize, Number)> = (0..features.len())

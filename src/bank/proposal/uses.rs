@@ -137,7 +137,9 @@ impl Uses {
         let headed = self.headed(brief.table, Purpose::Name);
         // A saved bank's names are those that the teacher chose.
         if self.is_survey && brief.table.sheet.typed_at.is_none() {
-            names
+            let naming: Vec<usize> =
+                self.free().filter(|&at| self.looks[at].could_name_people()).collect();
+            naming
                 .into_iter()
                 .chain(headed)
                 .for_each(|at| self.looks[at] = Look::Other(Why::Anonymous));

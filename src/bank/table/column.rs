@@ -41,6 +41,8 @@ pub struct Column {
     doubtful: HashMap<usize, (Number, char)>,
     /// Whether any cell shows the point, and the comma, to be a decimal mark.
     pub decimal_marks: [bool; 2],
+    /// The first such cell that was read as thousands on other columns' word alone.
+    pub first_guess: Option<usize>,
     sheet: Arc<Sheet>,
 }
 
@@ -81,7 +83,9 @@ impl Column {
             .iter()
             .filter_map(|&row| Some((row, number_in(sheet.cell(row, index), format)?)))
             .collect();
-        let unit = usual_unit(&typed);
+        let unit = usual_unit(&typed, || {
+            rows.iter().filter(|&&row| !WORDS.is_missing(sheet.cell(row, index).text)).count()
+        });
         let (header, place) = header;
         let header_words: Vec<&str> =
             header.split([' ', '_', '(', ')', '[', ']', '?', ',']).collect();
@@ -114,14 +118,15 @@ impl Column {
             numbers,
             doubtful,
             decimal_marks,
+            first_guess: None,
             sheet: sheet.clone(),
         };
         column.settle(decimal_marks);
         column
     }
 
-    /// Reads the doubtful numbers by the decimal marks that others show.
-    pub fn settle(&mut self, decimal_marks: [bool; 2]) {
+    /// Reads the doubtful numbers by the decimal marks that the column is known to have.
+    fn settle(&mut self, decimal_marks: [bool; 2]) {
         if decimal_marks == [false; 2] {
             return;
         }
@@ -131,16 +136,20 @@ impl Column {
         }
     }
 
-    /// Commas part the columns where the point is the decimal mark, and semicolons where the comma
-    /// is. That settles a column in which every number has three digits after that mark.
-    pub fn settle_by_separator(&mut self) {
-        let mark = match self.sheet.separator {
-            Some(b',') => '.',
-            Some(b';') => ',',
+    /// Reads them by the table's other columns, or else by its separator: commas part the columns
+    /// where the point is the decimal mark, and semicolons where the comma is. Three decimals among
+    /// whole numbers stay doubtful all the same.
+    pub fn settle_by(&mut self, others: [bool; 2]) {
+        let has_whole_numbers = self.numbers.iter().any(Option::is_some);
+        let mark = match (others, self.sheet.separator) {
+            ([true, false], _) | ([false, false], Some(b',')) => '.',
+            ([false, true], _) | ([false, false], Some(b';')) => ',',
             _ => return,
         };
-        let is_even = self.numbers.iter().all(Option::is_none);
-        if is_even && self.doubtful.values().all(|(_, own)| *own == mark) {
+        let are_decimals = self.doubtful.values().all(|(_, own)| *own == mark);
+        let are_thousands = self.doubtful.values().all(|(_, own)| *own != mark);
+        if (are_decimals && !has_whole_numbers) || (are_thousands && others != [false; 2]) {
+            self.first_guess = self.doubtful.keys().min().copied().filter(|_| are_thousands);
             self.settle([mark == '.', mark == ',']);
         }
     }
@@ -205,7 +214,8 @@ impl Column {
     }
 }
 
-fn usual_unit(typed: &[(usize, Typed)]) -> Option<Unit> {
+/// The unit of most of the cells that are `filled`.
+fn usual_unit(typed: &[(usize, Typed)], filled: impl Fn() -> usize) -> Option<Unit> {
     let mut counts: HashMap<&str, usize> = HashMap::new();
     let with_units = || typed.iter().map(|(_, cell)| cell).filter(|cell| !cell.unit().is_empty());
     with_units().for_each(|cell| *counts.entry(cell.unit()).or_default() += 1);
@@ -213,7 +223,7 @@ fn usual_unit(typed: &[(usize, Typed)]) -> Option<Unit> {
     let alike = counts.iter().filter(|(other, _)| is_same_unit(name, other));
     let sample = with_units().find(|cell| cell.unit() == *name)?;
     let is_spaced = sample.before.len() + sample.after.len() > name.len();
-    (alike.map(|(_, count)| count).sum::<usize>() * 2 > typed.len()).then(|| Unit {
+    (alike.map(|(_, count)| count).sum::<usize>() * 2 > filled()).then(|| Unit {
         name: tidy(name),
         is_before: !sample.before.is_empty(),
         is_spaced,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::column::{Purpose, number_in};
-use super::typed;
+use super::typed::{self, Typed};
 use crate::bank::recipe::Recipe;
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{CARDS, Format, MonsterFeature};
@@ -38,9 +38,16 @@ pub struct Outline {
 impl Outline {
     pub fn of(sheet: &Sheet, row: usize) -> Self {
         let mut outline = Self::default();
-        for (_, cell) in sheet.cells(row) {
+        for (column, cell) in sheet.cells(row) {
             outline.filled += 1;
-            if let Some(typed) = number_in(cell, Format::Two) {
+            // `60 m` over times is a header, while `60 m` among lengths is a value.
+            let is_value = |typed: &Typed| {
+                let unit_in = |row: usize| number_in(sheet.cell(row, column), Format::Two);
+                let is_shared =
+                    |row| unit_in(row).is_some_and(|other| other.unit() == typed.unit());
+                typed.unit().is_empty() || [row + 1, row.wrapping_sub(1)].into_iter().any(is_shared)
+            };
+            if let Some(typed) = number_in(cell, Format::Two).filter(is_value) {
                 let is_year = typed.number.whole().is_some_and(|year| YEARS.contains(&year));
                 outline.numbers += 1;
                 outline.years += usize::from(is_year && typed.unit().is_empty());
@@ -113,14 +120,17 @@ fn main_row(sheet: &Sheet, outlines: &[Outline], recipe: &Recipe) -> Result<usiz
         let is_list = sheet.rows.len() > *CARDS.start();
         return Err(if is_list { Problem::new("table-one-column") } else { missing() });
     };
-    let is_wide = |row: usize| outlines[row].filled + 1 >= usual_width;
+    let below = |row: usize| outlines[row + 1..].iter().find(|next| next.filled > 1);
+    // Columns of flags may stand between the years, without any header.
+    let dates_all =
+        |row: usize| below(row).is_some_and(|next| outlines[row].years >= next.numbers.max(2));
+    let is_wide = |row: usize| outlines[row].filled + 1 >= usual_width || dates_all(row);
     let first_cell = |row: usize| sheet.cells(row).next();
     // Numbers can be headers: over a column that is plainly the names, or as years over other numbers.
     let has_number_headers = |row: usize| {
         let is_labelled = outlines[row].filled >= usual_width
             && first_cell(row).is_some_and(|(_, cell)| Purpose::of(cell.text).is_some());
-        let is_over_cards =
-            outlines.get(row + 1).is_some_and(|next| next.numbers > 1 && !next.is_years());
+        let is_over_cards = below(row).is_some_and(|next| next.numbers > 1 && !next.is_years());
         is_labelled || (outlines[row].is_years() && is_wide(row) && is_over_cards)
     };
     let is_card =

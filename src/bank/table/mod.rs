@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::number::Number;
 use super::recipe::Recipe;
 use super::{CARDS, Format, Unit};
 use crate::entry::{self, key_form};
-use crate::input::File;
+use crate::input::{File, tidy};
 use crate::problem::{Problem, Result};
 use crate::sheet::{Book, Cell, Sheet};
 pub use column::{Column, Purpose};
@@ -156,14 +157,10 @@ impl Table {
         let indices: Vec<usize> = sheet.columns().filter(is_used).collect();
         let mut columns: Vec<Column> = indices.into_par_iter().map(read).collect();
 
-        // A column that does not show its decimal mark has that of the others, if they agree.
         let marks = [0, 1].map(|mark| {
             columns.iter().any(|column| column.decimal_marks[mark] && column.is_numeric(&rows))
         });
-        if marks != [true; 2] {
-            columns.iter_mut().for_each(|column| column.settle(marks));
-        }
-        columns.iter_mut().for_each(Column::settle_by_separator);
+        columns.iter_mut().for_each(|column| column.settle_by(marks));
         let keys: Vec<String> = columns.iter().map(|column| key_form(&column.header)).collect();
         let earlier = |at: usize| {
             keys[..at].iter().filter(|key| **key == keys[at] && !key.is_empty()).count()
@@ -196,11 +193,11 @@ impl Table {
 
     /// A problem with a whole row, which its first text stands for.
     pub fn row_problem(&self, row: usize, message: &'static str) -> Problem {
-        let is_name = |(_, cell): &(usize, Cell)| typed::read(cell.text).is_none();
+        let is_name = |(_, cell): &(usize, Cell)| cell.text.contains(char::is_alphabetic);
         let first = self.sheet.cells(row).find(is_name).or(self.sheet.cells(row).next());
         let (column, cell) = first.unwrap_or_default();
-        Problem::new(message)
-            .with("value", crate::input::tidy(cell.text))
-            .at(&self.sheet.place(row, column))
+        let number = cell.stored.map(|number| Number::plain(number).shortened().bare());
+        let value = number.unwrap_or_else(|| tidy(cell.text));
+        Problem::new(message).with("value", value).at(&self.sheet.place(row, column))
     }
 }

@@ -39,8 +39,20 @@ pub fn as_thousands(number: Number) -> Number {
     Number { value: (number.value * 1000.0).round(), decimals: 0, notation: Notation::Grouped }
 }
 
+/// Without a mark such as `*`, `[3]` or `[a]` at its end.
+pub fn without_footnote(text: &str) -> &str {
+    let is_mark =
+        |mark: &str| mark.len() == 1 && mark == mark.to_lowercase() || mark.parse::<u8>().is_ok();
+    match text.strip_suffix(']').and_then(|rest| rest.rsplit_once('[')) {
+        Some((rest, mark)) if is_mark(mark) && !rest.is_empty() && !rest.ends_with(' ') => {
+            without_footnote(rest)
+        }
+        _ => text.trim_end_matches('*'),
+    }
+}
+
 pub fn read(text: &str) -> Option<Typed<'_>> {
-    let text = text.trim_start_matches('\'');
+    let text = without_footnote(text.trim_start_matches('\''));
     let start = text.find(|sign: char| sign.is_ascii_digit())?;
     // A mark may open the number, as in .5, unless it ends a currency, as in kr.5.
     let front = text[..start].strip_suffix(['.', ',']);
@@ -95,15 +107,19 @@ fn number_length(text: &str) -> usize {
 /// Not the letter of a class such as 6B, an ordinal's ending, or half of a day.
 fn is_unit(after: &str) -> bool {
     let unit = after.trim();
-    let lower = || unit.to_lowercase();
+    // A quiz gives its scores as 7 / 10.
+    if after.strip_prefix(" / ").is_some_and(|most| most.parse::<u16>().is_ok()) {
+        return true;
+    }
+    let is_other = matches!(after, "st" | "nd" | "rd" | "th")
+        || matches!(after.as_bytes(), [b'a'..=b'f' | b'A'..=b'H'])
+        || (unit.len() <= 4 && matches!(&*unit.to_lowercase().replace('.', ""), "am" | "pm"))
+        || unit
+            .trim_end_matches(['2', '3'])
+            .contains(|sign: char| sign.is_ascii_digit() || sign == '@');
     unit.chars().count() <= LONGEST_UNIT
         && unit.starts_with(|first: char| first.is_alphabetic() || "%‰°€$£".contains(first))
-        && !unit
-            .trim_end_matches(['2', '3'])
-            .contains(|sign: char| sign.is_ascii_digit() || sign == '@')
-        && !matches!(after, "a" | "b" | "c" | "d" | "e" | "f" | "st" | "nd" | "rd" | "th")
-        && !matches!(after.as_bytes(), [b'A'..=b'H'])
-        && !(unit.len() <= 4 && matches!(&*lower().replace('.', ""), "am" | "pm"))
+        && !is_other
 }
 
 fn positional(digits: &str) -> Option<(Number, Mark)> {

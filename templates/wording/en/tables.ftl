@@ -15,6 +15,7 @@ account-rows =
 and-more = and { $count } more
 likewise = Likewise:
 value-far = “{ $value }” lies far from the other values of “{ $key }”. It is kept; check that it is right.
+number-guessed = “{ $value }” and the like in “{ $key }” are read as thousands, since other columns have another decimal mark. If they are decimals, write them with that mark.
 pictures-pasted = Pictures that are pasted into the workbook are not used. Save each as a file beside it, and list the files' names in a column.
 pictures-without-column = The pictures beside the table ({ $count }) are not used, since no column names them. Add one with each card's file, such as oak.jpg.
 
@@ -36,7 +37,7 @@ why-id = the cards' numbers.
 why-picture = the cards' pictures.
 why-address = e-mail addresses, which are never printed or saved.
 why-timestamp = timestamps, which are never printed or saved.
-why-private = personal numbers.
+why-private = phone numbers, birthdays or the like, which are personal.
 why-anonymous = could tell who answered.
 why-words = a few words, which make a feature once you put them in order.
 why-text = neither numbers in one unit nor a few words that repeat.

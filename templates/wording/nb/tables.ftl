@@ -15,6 +15,7 @@ account-rows =
 and-more = og { $count } til
 likewise = Det samme gjelder:
 value-far = «{ $value }» ligger langt fra de andre verdiene i «{ $key }». Verdien er tatt med; sjekk at den stemmer.
+number-guessed = «{ $value }» og lignende i «{ $key }» er lest som tusener, fordi andre kolonner har et annet desimaltegn. Er det desimaltall, skriver du dem med det tegnet.
 pictures-pasted = Bilder som er limt inn i arbeidsboken, blir ikke brukt. Lagre hvert bilde som en fil ved siden av, og skriv filnavnene i en kolonne.
 pictures-without-column = Bildene ved siden av tabellen ({ $count }) blir ikke brukt, for ingen kolonne viser til dem. Legg til en med filen til hvert kort, som eik.jpg.
 
@@ -36,7 +37,7 @@ why-id = numrene på kortene.
 why-picture = bildene på kortene.
 why-address = e-postadresser, som aldri blir skrevet ut eller lagret.
 why-timestamp = tidsstempler, som aldri blir skrevet ut eller lagret.
-why-private = personlige numre.
+why-private = telefonnumre, fødselsdager eller annet som er personlig.
 why-anonymous = kan avsløre hvem som svarte.
 why-words = noen få ord, som blir et trekk når du setter dem i rekkefølge.
 why-text = verken tall med én enhet eller noen få ord som går igjen.

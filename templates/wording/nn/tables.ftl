@@ -15,6 +15,7 @@ account-rows =
 and-more = og { $count } til
 likewise = Det same gjeld:
 value-far = «{ $value }» ligg langt frå dei andre verdiane i «{ $key }». Verdien er teken med; sjekk at han stemmer.
+number-guessed = «{ $value }» og liknande i «{ $key }» er lesne som tusen, fordi andre kolonnar har eit anna desimalteikn. Er det desimaltal, skriv du dei med det teiknet.
 pictures-pasted = Bilete som er limte inn i arbeidsboka, blir ikkje brukte. Lagra kvart bilete som ei fil ved sida av, og skriv filnamna i ein kolonne.
 pictures-without-column = Bileta ved sida av tabellen ({ $count }) blir ikkje brukte, for ingen kolonne viser til dei. Legg til ein med fila til kvart kort, som eik.jpg.
 
@@ -36,7 +37,7 @@ why-id = nummera på korta.
 why-picture = bileta på korta.
 why-address = e-postadresser, som aldri blir skrivne ut eller lagra.
 why-timestamp = tidsstempel, som aldri blir skrivne ut eller lagra.
-why-private = personlege nummer.
+why-private = telefonnummer, fødselsdagar eller anna som er personleg.
 why-anonymous = kan avsløra kven som svarte.
 why-words = nokre få ord, som blir eit trekk når du set dei i rekkjefølgje.
 why-text = verken tal med éi eining eller nokre få ord som går att.

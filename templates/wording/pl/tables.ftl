@@ -15,6 +15,7 @@ account-rows =
 and-more = i jeszcze { $count }
 likewise = Podobnie:
 value-far = Wartość „{ $value }” bardzo odbiega od pozostałych w „{ $key }”. Została zachowana; sprawdź, czy jest poprawna.
+number-guessed = „{ $value }” i podobne wartości w „{ $key }” odczytano jako tysiące, bo inne kolumny mają inny znak dziesiętny. Jeśli to ułamki, zapisz je tym znakiem.
 pictures-pasted = Obrazy wklejone do skoroszytu nie są używane. Zapisz każdy jako plik obok niego i wpisz nazwy plików w kolumnie.
 pictures-without-column = Obrazy obok tabeli ({ $count }) nie są używane, bo nie wskazuje ich żadna kolumna. Dodaj kolumnę z plikiem każdej karty, np. dąb.jpg.
 
@@ -36,7 +37,7 @@ why-id = numery kart.
 why-picture = obrazy na kartach.
 why-address = adresy e-mail, których nigdy się nie drukuje ani nie zapisuje.
 why-timestamp = sygnatury czasowe, których nigdy się nie drukuje ani nie zapisuje.
-why-private = numery osobiste.
+why-private = numery telefonów, daty urodzin lub inne dane osobowe.
 why-anonymous = mogłoby zdradzić, kto odpowiadał.
 why-words = kilka słów, które staną się cechą, gdy je uporządkujesz.
 why-text = ani liczby w jednej jednostce, ani kilka powtarzających się słów.
