@@ -11,26 +11,17 @@
 //! let plan = Plan::new(Lesson::Clustering, Settings::new(None, &options)?, None, None)?;
 //! let files = Pack::lay_out(&plan)?.files(&plan);
 //! assert_eq!(files[0].0, "1-monsterkort.pdf");
-//! # Ok::<(), monsterkartet::problem::Problem>(())
+//! # Ok::<(), monsterkartet::files::problem::Problem>(())
 //! ```
 
 pub mod art;
 pub mod bank;
-pub mod choice;
-mod code;
-pub mod entry;
-pub mod export;
+pub mod board;
+pub mod chance;
 pub mod figures;
-pub mod input;
-pub mod learning;
+pub mod files;
 pub mod pack;
-pub mod page;
 pub mod plan;
+pub mod press;
 pub mod printables;
-pub mod problem;
-pub mod random;
-pub mod sheet;
-pub mod starter;
-pub mod templates;
-pub mod typeset;
 pub mod wording;

@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::choice::Choice;
-use crate::export;
+use crate::files::choice::Choice;
+use crate::files::problem::Result;
 use crate::plan::Plan;
+use crate::press::export;
 use crate::printables::{self, Printout};
-use crate::problem::Result;
 
 pub struct Pack {
     /// A folder's name: the lesson, the year, the language and a code of all the inputs.

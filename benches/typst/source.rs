@@ -8,8 +8,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use kurbo::{Affine, Rect};
-use monsterkartet::export;
-use monsterkartet::page::{Drawing, Face, Ink, Item, Master, Page, Role, Run, Symbol, Tag, shapes};
+use monsterkartet::press::export;
+use monsterkartet::press::page::{
+    Drawing, Face, Ink, Item, Master, Page, Role, Run, Symbol, Tag, shapes,
+};
 
 const PREAMBLE: &str = r#"#set document(title: "Monsterkartet")
 #set text(font: "Andika", lang: "nb", top-edge: "baseline", bottom-edge: "baseline")

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, Point, Rect};
 
 use super::sketch;
-use crate::page::{Colour, Drawing, Stroke};
+use crate::press::page::{Colour, Drawing, Stroke};
 
 pub struct Hue {
     pub body: Colour,

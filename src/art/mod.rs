@@ -10,7 +10,7 @@ pub mod star;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use crate::page::Symbol;
+use crate::press::page::Symbol;
 pub use garment::garment;
 pub use hue::Hue;
 pub use monster::{LOOKS, MONSTER_WIDTH, Traits, monster, monster_height};

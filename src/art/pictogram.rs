@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Rect};
 use super::monster::{LINE, Mouth, PARTS, eye, foot};
 use super::sketch::{self, outline};
 use super::{Drawn, Hue, monster_height};
-use crate::page::{Colour, Drawing, Stroke, Symbol, palette, shapes};
+use crate::press::page::{Colour, Drawing, Stroke, Symbol, palette, shapes};
 
 /// Every pictogram fits this box, so that all six steps of a feature share one scale.
 pub const BOX: Rect = Rect::new(-8.5, -5.5, 8.5, 5.5);

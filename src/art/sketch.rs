@@ -6,7 +6,7 @@
 use kurbo::{Affine, BezPath};
 use serde::Deserialize;
 
-use crate::page::{Colour, Drawing, Stroke, palette};
+use crate::press::page::{Colour, Drawing, Stroke, palette};
 
 pub const fn outline(width: f64) -> Stroke {
     Stroke::new(palette::INK, width)

@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::Drawn;
 use super::sketch::outline;
-use crate::page::{Colour, Drawing, Stroke, Symbol, shapes};
+use crate::press::page::{Colour, Drawing, Stroke, Symbol, shapes};
 
 /// The star's own colour, the string's, and the tint inside the loop.
 const COLOURS: [[u32; 3]; 6] = [

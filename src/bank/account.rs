@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::table::Table;
 use super::{Bank, Format};
-use crate::choice::{Choice, choice};
-use crate::problem::Problem;
+use crate::files::choice::{Choice, choice};
+use crate::files::problem::Problem;
 use crate::wording::{Subject, Wording, cell_name, say};
 
 /// A line names this many columns or runs of rows, and counts the rest.
@@ -21,31 +21,11 @@ const PLAIN_REASONS: [(&str, &str); 4] = [
 
 choice! {
     /// Why a column is used as it is. The names are keys in the wording.
+    #[strum(prefix = "why-")]
     Why {
-        Feature = "why-feature",
-        Title = "why-title",
-        Id = "why-id",
-        Picture = "why-picture",
-        Address = "why-address",
-        Timestamp = "why-timestamp",
-        Private = "why-private",
-        Anonymous = "why-anonymous",
-        Words = "why-words",
-        Text = "why-text",
-        Date = "why-date",
-        Year = "why-year",
-        Class = "why-class",
-        Code = "why-code",
-        Counter = "why-counter",
-        BadIds = "why-bad-ids",
-        Constant = "why-constant",
-        Empty = "why-empty",
-        NoHeader = "why-no-header",
-        NoPictures = "why-no-pictures",
-        Gaps = "why-gaps",
-        Surplus = "why-surplus",
-        NotListed = "why-not-listed",
-        NotInFormatOne = "why-not-in-format-1",
+        Feature, Title, Id, Picture, Address, Timestamp, Private, Anonymous, Words, Text, Date,
+        Year, Class, Code, Counter, BadIds, Constant, Empty, NoHeader, NoPictures, Gaps, Surplus,
+        NotListed, NotInFormatOne,
     }
 }
 

@@ -4,9 +4,9 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Bank, Pair};
-use crate::choice::Choice;
-use crate::learning::SIDE;
-use crate::learning::survey::{Flaw, Survey, every_throw, sample_throws};
+use crate::board::SIDE;
+use crate::board::survey::{Flaw, Survey, every_throw, sample_throws};
+use crate::files::choice::Choice;
 use crate::wording::{Wording, say};
 
 /// Enough to tell a bad map from a fair one.

@@ -4,10 +4,10 @@ use super::Pair;
 use super::measure::Measure;
 use super::number::Number;
 use super::vocabulary::WORDS;
-use crate::choice::{Choice, choice};
-use crate::entry::{self, Entry};
-use crate::input::folded;
-use crate::problem::Result;
+use crate::files::choice::{Choice, choice};
+use crate::files::entry::{self, Entry};
+use crate::files::input::folded;
+use crate::files::problem::Result;
 use crate::wording::{Language, Wording, say, shortened};
 
 /// Captions and tables have room for about this many letters of a feature's name, and an axis for more.
@@ -15,7 +15,7 @@ const LONGEST_NAME: usize = 30;
 const LONGEST_TITLE: usize = 80;
 
 choice! {
-    MonsterFeature { Eyes = "eyes", Teeth = "teeth", Feet = "feet", Size = "size", Hue = "hue" }
+    MonsterFeature { Eyes, Teeth, Feet, Size, Hue }
 }
 
 impl MonsterFeature {

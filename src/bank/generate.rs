@@ -6,11 +6,11 @@
 use rayon::prelude::*;
 
 use super::{Bank, Card, Feature, Format, MonsterFeature, Pair, Value, pairs};
-use crate::choice::Choice;
-use crate::learning::SIDE;
-use crate::learning::kmeans::Board;
-use crate::learning::survey::{Survey, Throw, every_throw, sample_throws};
-use crate::random::Dice;
+use crate::board::SIDE;
+use crate::board::kmeans::Board;
+use crate::board::survey::{Survey, Throw, every_throw, sample_throws};
+use crate::chance::Dice;
+use crate::files::choice::Choice;
 
 const MONSTERS: usize = 24;
 const FEATURES: usize = 5;

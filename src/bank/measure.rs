@@ -1,7 +1,7 @@
 //! The steps that a measurement is cut into, and the range that an axis prints for each.
 
 use super::number::{Notation, Number, decimal, magnitude};
-use crate::learning::SIDE;
+use crate::board::SIDE;
 
 pub const STEPS: usize = SIDE as usize;
 

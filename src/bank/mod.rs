@@ -20,11 +20,11 @@ mod write;
 
 use std::sync::Arc;
 
-use crate::code::code;
-use crate::entry::{Entry, Table};
-use crate::input::File;
-use crate::learning::kmeans::Board;
-use crate::problem::{Place, Problem, Result};
+use crate::board::kmeans::Board;
+use crate::chance::code;
+use crate::files::entry::{Entry, Table};
+use crate::files::input::File;
+use crate::files::problem::{Place, Problem, Result};
 use crate::wording::Subject;
 pub use account::{Account, Why};
 pub use check::{Check, PairCheck};

@@ -16,10 +16,10 @@ use rayon::prelude::*;
 
 use super::Folder;
 use super::table::Column;
-use crate::code::code;
-use crate::input::File;
-use crate::page::{Bitmap, Encoding};
-use crate::problem::{Problem, Result};
+use crate::chance::code;
+use crate::files::input::File;
+use crate::files::problem::{Problem, Result};
+use crate::press::page::{Bitmap, Encoding};
 
 /// The last two are known only so that a teacher is told to save them again.
 pub const EXTENSIONS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "heic", "gif"];

@@ -8,10 +8,10 @@ use super::measure::STEPS;
 use super::number::Number;
 use super::table::typed;
 use super::{CARDS, Format};
-use crate::choice::choice;
-use crate::entry::{Entry, Table, Value, key_form};
-use crate::input::{File, folded};
-use crate::problem::{Place, Problem, Result};
+use crate::files::choice::choice;
+use crate::files::entry::{Entry, Table, Value, key_form};
+use crate::files::input::{File, folded};
+use crate::files::problem::{Place, Problem, Result};
 
 /// The three ways to give the cards.
 pub const CARD_KEYS: [&str; 3] = ["monster", "card", "table"];
@@ -33,7 +33,7 @@ pub enum Take {
 
 choice! {
     /// How a declared feature's numbers are read.
-    Kind { Steps = "steps", Measurement = "measurement" }
+    Kind { Steps, Measurement }
 }
 
 /// A `[[feature]]`.

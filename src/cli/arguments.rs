@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use monsterkartet::bank::Reading;
-use monsterkartet::entry::Entry;
+use monsterkartet::files::entry::Entry;
+use monsterkartet::files::problem::Result;
 use monsterkartet::plan::Settings;
-use monsterkartet::problem::Result;
 use monsterkartet::wording::Language;
 use serde::Serialize;
 
@@ -41,7 +41,7 @@ impl Shared {
     /// The language for files, for commands that have no plan to validate it.
     pub fn language(&self) -> Result<Language> {
         let given = Entry::from_json("lang", &self.lang.as_deref().into());
-        given.map_or(Ok(Language::BOKMAL), |entry| entry.language())
+        given.map_or(Ok(Language::BOKMAL), |entry| Language::read(&entry))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use monsterkartet::bank::{Bank, Check, PairCheck};
-use monsterkartet::learning::survey::Survey;
+use monsterkartet::board::survey::Survey;
 use monsterkartet::pack::Pack;
 use monsterkartet::plan::{Lesson, Plan, Settings};
 use monsterkartet::wording::Wording;

@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use monsterkartet::bank::{Bank, Files, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
-use monsterkartet::input::{File, MAX_FILE_BYTES, extension, folded};
-use monsterkartet::problem::{Problem, Result};
+use monsterkartet::files::input::{File, MAX_FILE_BYTES, extension, folded};
+use monsterkartet::files::problem::{Problem, Result};
 
 use crate::failure::Failure;
 

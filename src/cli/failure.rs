@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use monsterkartet::problem::Problem;
+use monsterkartet::files::problem::Problem;
 use monsterkartet::wording::Wording;
 
 use crate::terminal;

@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use monsterkartet::bank::Bank;
-use monsterkartet::problem::Result;
+use monsterkartet::files::problem::Result;
 use monsterkartet::wording::{Wording, as_argument};
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use monsterkartet::starter;
+use monsterkartet::plan::starter;
 use monsterkartet::wording::Wording;
 
 use crate::arguments::Shared;

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use monsterkartet::bank::Bank;
-use monsterkartet::entry::Entry;
-use monsterkartet::input::extension;
+use monsterkartet::files::entry::Entry;
+use monsterkartet::files::input::extension;
+use monsterkartet::files::problem::Result;
 use monsterkartet::pack::Pack;
 use monsterkartet::plan::{Lesson, Plan, Settings};
-use monsterkartet::problem::Result;
 use monsterkartet::wording::{Overrides, Wording};
 
 use crate::arguments::{MapArguments, Printing, Shared};

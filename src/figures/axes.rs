@@ -6,9 +6,9 @@ use super::card::step_picture;
 use super::tiles::Tile;
 use crate::art::pictogram;
 use crate::bank::{Feature, Scale};
-use crate::page::{Drawing, Stroke, Symbol, palette, shapes};
-use crate::problem::Result;
-use crate::typeset::{Align, Style, text};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Stroke, Symbol, palette, shapes};
+use crate::press::typeset::{Align, Style, text};
 use crate::wording::{Wording, capitalised};
 
 /// A line to write on needs this much room.

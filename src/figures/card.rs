@@ -6,10 +6,10 @@ use super::marks;
 use super::value_list::{LEGIBLE, SMALLEST, ValueList};
 use crate::art::{self, Traits, monster_height, pictogram};
 use crate::bank::{Bank, Card, Feature, MonsterFeature, Picture, Value};
-use crate::choice::Choice;
-use crate::page::{Drawing, Ink, Item, Stroke, Symbol, palette, shapes};
-use crate::problem::Result;
-use crate::typeset::{Style, text};
+use crate::files::choice::Choice;
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Ink, Item, Stroke, Symbol, palette, shapes};
+use crate::press::typeset::{Style, text};
 use crate::wording::{Subject, Wording, say, shortened};
 
 /// A standard card's side.

@@ -7,12 +7,12 @@ use serde::Deserialize;
 
 use super::{Grid, Moment, Scene, marks};
 use crate::art::{pictogram, star};
-use crate::learning::kmeans::{Board, Game, Rule};
-use crate::learning::{Cell, steps};
-use crate::page::{Drawing, Stroke, palette, shapes};
-use crate::problem::Result;
-use crate::templates;
-use crate::typeset::{Frame, Style, text};
+use crate::board::kmeans::{Board, Game, Rule};
+use crate::board::{Cell, steps};
+use crate::files::built_in;
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Stroke, palette, shapes};
+use crate::press::typeset::{Frame, Style, text};
 use crate::wording::Subject;
 
 #[derive(Deserialize)]
@@ -25,7 +25,7 @@ pub struct Example {
 
 /// The worked round, and the game that it starts.
 pub static EXAMPLE: LazyLock<(Example, Game)> = LazyLock::new(|| {
-    let example: Example = templates::section("examples.toml", "game");
+    let example: Example = built_in::section("examples.toml", "game");
     let game = Board::new(example.cards.clone()).play(&example.stars, Rule::Squares);
     (example, game)
 });

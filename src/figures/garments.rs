@@ -4,11 +4,11 @@ use kurbo::{BezPath, Point, Rect};
 
 use super::{Grid, marks};
 use crate::art::{self, star};
-use crate::learning::kmeans::letter;
-use crate::learning::neighbours::{Exercise, Vote};
-use crate::page::{Drawing, Stroke, palette, shapes};
-use crate::problem::Result;
-use crate::typeset::{Frame, Style, text};
+use crate::board::kmeans::letter;
+use crate::board::neighbours::{Exercise, Vote};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Stroke, palette, shapes};
+use crate::press::typeset::{Frame, Style, text};
 
 /// A garment in a square of `side`.
 pub fn picture(item: &str, side: f64) -> Frame {

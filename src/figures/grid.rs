@@ -2,11 +2,11 @@
 
 use kurbo::{BezPath, Point, Rect};
 
-use crate::learning::loops::Spot;
-use crate::learning::{Cell, SIDE};
-use crate::page::{Drawing, Stroke, palette, shapes};
-use crate::problem::Result;
-use crate::typeset::{Frame, Style, text};
+use crate::board::loops::Spot;
+use crate::board::{Cell, SIDE};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Stroke, palette, shapes};
+use crate::press::typeset::{Frame, Style, text};
 
 /// The cells from `first` to `last`: a whole map, or the part of one that a sheet holds.
 #[derive(Clone, Copy, Debug)]

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use kurbo::{Point, Rect};
 
 use crate::art::star;
-use crate::learning::kmeans::{MAX_STARS, letter};
-use crate::page::{Drawing, Stroke, Symbol, palette, shapes};
-use crate::problem::Result;
-use crate::typeset::{Frame, Style, text};
+use crate::board::kmeans::{MAX_STARS, letter};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Stroke, Symbol, palette, shapes};
+use crate::press::typeset::{Frame, Style, text};
 use crate::wording::Wording;
 
 /// Footers and other small print.

@@ -7,12 +7,12 @@ use kurbo::{BezPath, Point, Rect, Shape, Vec2};
 
 use super::{Grid, marks};
 use crate::art::star;
-use crate::learning::Cell;
-use crate::learning::kmeans::{Game, letter};
-use crate::learning::loops::{self, Corner, PARTS, Spot};
-use crate::page::{Drawing, Stroke, palette, shapes};
-use crate::problem::Result;
-use crate::typeset::{Style, text};
+use crate::board::Cell;
+use crate::board::kmeans::{Game, letter};
+use crate::board::loops::{self, Corner, PARTS, Spot};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Stroke, palette, shapes};
+use crate::press::typeset::{Style, text};
 
 /// A cell with more cards than this shows their count.
 const MOST_DRAWN: usize = 4;

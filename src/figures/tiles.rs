@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::Grid;
-use crate::learning::SIDE;
-use crate::page::{Drawing, Paper, Stroke, palette, shapes};
+use crate::board::SIDE;
+use crate::press::page::{Drawing, Paper, Stroke, palette, shapes};
 
 /// A standard cell's side; the large edition doubles it.
 pub const CELL: f64 = 42.0;

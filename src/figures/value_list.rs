@@ -3,9 +3,9 @@
 use kurbo::Rect;
 
 use crate::bank::{Bank, Card, Feature, Value};
-use crate::page::{Drawing, Item, palette, shapes};
-use crate::problem::Result;
-use crate::typeset::{Align, Frame, Style, text};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Item, palette, shapes};
+use crate::press::typeset::{Align, Frame, Style, text};
 use crate::wording::{Wording, capitalised};
 
 /// In points. Up to six features are never set smaller than the first.

@@ -5,24 +5,19 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::choice::choice;
-use crate::learning::{neighbours, recommend};
-use crate::templates;
+use crate::board::{neighbours, recommend};
+use crate::files::built_in;
+use crate::files::choice::choice;
 
 choice! {
-    Level { Standard = "standard", Support = "support", Challenge = "challenge" }
+    Level { Standard, Support, Challenge }
 }
 
 choice! {
     /// Something that a group's sheets have or lack. `templates/levels.toml` describes each.
     Aid {
-        FreeAxes = "free-axes",
-        SecondGame = "second-game",
-        PrintedValues = "printed-values",
-        PlacementMap = "placement-map",
-        WorkedRound = "worked-round",
-        ComputedMeans = "computed-means",
-        TotalDistance = "total-distance",
+        FreeAxes, SecondGame, PrintedValues, PlacementMap, WorkedRound, ComputedMeans,
+        TotalDistance,
     }
 }
 
@@ -49,7 +44,7 @@ struct Levels {
     level: HashMap<Level, Change>,
 }
 
-static LEVELS: LazyLock<Levels> = LazyLock::new(|| templates::data("levels.toml"));
+static LEVELS: LazyLock<Levels> = LazyLock::new(|| built_in::data("levels.toml"));
 
 impl Band {
     pub fn of(year: u8) -> &'static Self {

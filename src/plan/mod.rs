@@ -5,12 +5,13 @@ mod levels;
 mod options;
 mod selection;
 mod settings;
+pub mod starter;
 mod throw;
 
 use crate::bank::{Bank, Pair, Reading};
-use crate::choice::{Choice, choice};
-use crate::code::code;
-use crate::problem::{Place, Problem, Result};
+use crate::chance::code;
+use crate::files::choice::{Choice, choice};
+use crate::files::problem::{Place, Problem, Result};
 use crate::wording::{Language, Overrides, Wording};
 pub use groups::{Edition, Group};
 pub use levels::{Aid, Band, Level};
@@ -19,7 +20,11 @@ pub use settings::Settings;
 
 choice! {
     /// What is to be made; also the command's name.
-    Lesson { Clustering = "pack", Overlay = "answers", Neighbours = "neighbours", Shop = "shop" }
+    Lesson {
+        #[serde(rename = "pack")] #[strum(serialize = "pack")] Clustering,
+        #[serde(rename = "answers")] #[strum(serialize = "answers")] Overlay,
+        Neighbours, Shop,
+    }
 }
 
 /// The only version of the plan format so far.

@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::selection::Selection;
 use super::{Lesson, Level, Settings, throw};
 use crate::bank::{Bank, Pair};
-use crate::entry::{Entry, Table};
-use crate::learning::Cell;
-use crate::learning::kmeans::Rule;
-use crate::page::{Ink, Paper};
-use crate::problem::{Place, Result};
+use crate::board::Cell;
+use crate::board::kmeans::Rule;
+use crate::files::entry::{Entry, Table};
+use crate::files::problem::{Place, Result};
+use crate::press::page::{Ink, Paper};
 use crate::wording::Language;
 
 pub const YEARS: RangeInclusive<u8> = 5..=10;
@@ -208,7 +208,7 @@ impl GroupOptions {
             level: table.read("level", Entry::choice)?,
             axes: table.read("axes", axes)?,
             k: table.read("k", |entry| entry.whole(throw::star_counts(bank)))?,
-            lang: table.read("lang", Entry::language)?,
+            lang: table.read("lang", Language::read)?,
             large: table.read("large", Entry::flag)?,
             names: Vec::new(),
         })

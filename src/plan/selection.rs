@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::bank::Bank;
-use crate::entry::{Entry, Table};
-use crate::input::folded;
-use crate::problem::{Place, Result};
+use crate::files::entry::{Entry, Table};
+use crate::files::input::folded;
+use crate::files::problem::{Place, Result};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

@@ -2,9 +2,9 @@
 
 use super::FORMAT;
 use crate::bank::{Format, Reading};
-use crate::entry::{Entry, Table, Value, key_form};
-use crate::input::File;
-use crate::problem::{Place, Result};
+use crate::files::entry::{Entry, Table, Value, key_form};
+use crate::files::input::File;
+use crate::files::problem::{Place, Result};
 
 /// An option that is given also replaces the plan's other way of saying the same.
 const RIVALS: [(&str, &str); 8] = [

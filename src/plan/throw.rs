@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::bank::Bank;
-use crate::entry::{Entry, Value};
-use crate::learning::kmeans::MAX_STARS;
-use crate::learning::{Cell, SIDE};
-use crate::problem::Result;
+use crate::board::kmeans::MAX_STARS;
+use crate::board::{Cell, SIDE};
+use crate::files::entry::{Entry, Value};
+use crate::files::problem::Result;
 
 pub fn star_counts(bank: &Bank) -> RangeInclusive<usize> {
     2..=MAX_STARS.min(bank.cards.len())

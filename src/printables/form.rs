@@ -2,8 +2,8 @@
 
 use kurbo::{Rect, Size};
 
-use crate::page::Paper;
 use crate::plan::Plan;
+use crate::press::page::Paper;
 
 pub const PUPILS_POINTS: f64 = 12.0;
 const FOOTER_HEIGHT: f64 = 3.6;

@@ -8,9 +8,9 @@ mod printout;
 
 use serde_json::{Map, Value};
 
-use crate::choice::Choice;
+use crate::files::choice::Choice;
+use crate::files::problem::{Problem, Result};
 use crate::plan::{Lesson, Plan};
-use crate::problem::{Problem, Result};
 pub use clustering::replay::Replay;
 pub use printout::{Audience, Printout, check_page_count, slug};
 use printout::{Audience::*, Sheet};

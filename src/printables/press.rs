@@ -14,10 +14,10 @@ use crate::art::pictogram;
 use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
 use crate::figures::{diagram, garments};
-use crate::page::{Drawing, Master, Page, Paper, Role, Sides, shapes};
+use crate::files::problem::{Problem, Result};
 use crate::plan::{Group, Lesson, Plan};
-use crate::problem::{Problem, Result};
-use crate::typeset::{self, Align, FigureCall, Figures, Frame, Layout, Slots, Style, text};
+use crate::press::page::{Drawing, Master, Page, Paper, Role, Sides, shapes};
+use crate::press::typeset::{self, Align, FigureCall, Figures, Frame, Layout, Slots, Style, text};
 use crate::wording::{Language, Subject, Wording, say};
 
 const GROUP_WIDTH: f64 = 40.0;

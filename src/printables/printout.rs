@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::choice::{Choice, choice};
-use crate::page::{Document, Page, Paper, Sides};
+use crate::files::choice::{Choice, choice};
+use crate::files::problem::{Problem, Result};
 use crate::plan::Plan;
-use crate::problem::{Problem, Result};
+use crate::press::page::{Document, Page, Paper, Sides};
 use crate::wording::{Wording, capitalised, say};
 
 choice! {
-    Audience { Pupils = "pupils", Teacher = "teacher", Debrief = "debrief" }
+    Audience { Pupils, Teacher, Debrief }
 }
 
 /// Pages that belong together, such as one group's round sheet.

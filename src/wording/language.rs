@@ -6,7 +6,8 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Pattern};
 
 use super::Subject;
-use crate::templates;
+use crate::files::problem::Result;
+use crate::files::{built_in, entry};
 
 /// The file whose strings replace the others' when the cards are not monsters.
 const OWN_CARDS: &str = "own-cards.ftl";
@@ -18,7 +19,7 @@ struct Folder {
 
 static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
     let folder = |code| Folder { code, files: OnceLock::new() };
-    templates::subfolders("wording").into_iter().map(folder).collect()
+    built_in::subfolders("wording").into_iter().map(folder).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -34,6 +35,11 @@ impl Language {
 
     pub fn named(code: &str) -> Option<Self> {
         Self::all().find(|language| language.0.eq_ignore_ascii_case(code.trim()))
+    }
+
+    pub fn read(entry: &entry::Entry) -> Result<Self> {
+        Self::named(&entry.shown())
+            .ok_or_else(|| entry.not_among(Self::all().map(Self::code).collect()))
     }
 
     pub fn code(self) -> &'static str {
@@ -65,7 +71,7 @@ impl Language {
 }
 
 fn parse(code: &str) -> Vec<(&'static str, Arc<FluentResource>)> {
-    let mut files = templates::folder(&format!("wording/{code}"));
+    let mut files = built_in::folder(&format!("wording/{code}"));
     files.sort_by_key(|(name, _)| *name == OWN_CARDS);
     let parse = |(name, text): (&'static str, &str)| match FluentResource::try_new(text.to_owned())
     {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::problem::Arg;
+use crate::files::problem::Arg;
 pub use language::Language;
 pub use overrides::Overrides;
 pub use problems::{cell_name, column_letters};

@@ -8,9 +8,9 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Language, Wording};
-use crate::input::{File, Lines};
-use crate::problem::{Place, Problem, Result};
-use crate::templates;
+use crate::files::built_in;
+use crate::files::input::{File, Lines};
+use crate::files::problem::{Place, Problem, Result};
 
 /// Fluent's parser recurses into braces, and its formatter stops after 100 in one string.
 const MAX_BRACES: usize = 40;
@@ -92,7 +92,7 @@ impl Overrides {
 }
 
 fn is_retired(key: &str) -> bool {
-    templates::text("wording/retired.txt").unwrap_or_default().lines().any(|line| line == key)
+    built_in::text("wording/retired.txt").unwrap_or_default().lines().any(|line| line == key)
 }
 
 /// Saved starter files repeat the monsters' opening in their own language. Left as it was, that

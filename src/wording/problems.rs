@@ -1,7 +1,7 @@
 //! Problems in words.
 
 use super::{Wording, say, shortened};
-use crate::problem::{Arg, Place, Problem};
+use crate::files::problem::{Arg, Place, Problem};
 
 /// Longer values are cut short, so that a message stays readable.
 const MAX_QUOTED: usize = 260;

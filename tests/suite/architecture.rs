@@ -32,7 +32,10 @@ fn each_module_imports_only_those_above_it_in_the_architecture_page() {
             let imported = rest.split(|sign: char| !sign.is_ascii_lowercase()).next().unwrap();
             assert!(layers[..=layer].contains(&imported), "{path:?} imports {imported}");
         }
-        assert!(module == "export" || !text.contains("printpdf"), "{path:?}");
+        assert!(
+            path.starts_with(source.join("press/export")) || !text.contains("printpdf"),
+            "{path:?}"
+        );
         assert!(
             !["std::fs", "std::time", "std::env", "println!"]
                 .iter()

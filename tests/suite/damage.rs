@@ -1,7 +1,7 @@
 //! Damaged files give a message in every language, or a pack. They never give a panic.
 
 use image::{Rgba, RgbaImage};
-use monsterkartet::problem::Result;
+use monsterkartet::files::problem::Result;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use proptest::sample::Index;

@@ -1,9 +1,9 @@
 //! The game against worked cases from a separate implementation, and its rules as properties.
 
 use monsterkartet::bank::{Bank, Check, generate};
-use monsterkartet::learning::kmeans::{Board, Game, MAX_ROUNDS, Rule, throw};
-use monsterkartet::learning::survey::every_throw;
-use monsterkartet::learning::{Cell, squared_distance, steps};
+use monsterkartet::board::kmeans::{Board, Game, MAX_ROUNDS, Rule, throw};
+use monsterkartet::board::survey::every_throw;
+use monsterkartet::board::{Cell, squared_distance, steps};
 use proptest::prelude::*;
 use serde::Deserialize;
 
@@ -98,7 +98,7 @@ proptest! {
 
     #[test]
     fn the_exact_rule_never_loosens_the_groups(game in games(Just(Rule::Exact))) {
-        let spread = |round: &monsterkartet::learning::kmeans::Round| -> f64 {
+        let spread = |round: &monsterkartet::board::kmeans::Round| -> f64 {
             let gap = |(cell, owner): (&Cell, &u8)| {
                 let [x, y] = round.stars[usize::from(*owner)].position();
                 (f64::from(cell[0]) - x).powi(2) + (f64::from(cell[1]) - y).powi(2)

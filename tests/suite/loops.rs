@@ -1,8 +1,8 @@
 //! The string, as it is drawn.
 
 use kurbo::{PathEl, Shape};
+use monsterkartet::board::kmeans::{Board, Rule};
 use monsterkartet::figures::{Grid, Moment, Scene};
-use monsterkartet::learning::kmeans::{Board, Rule};
 use proptest::prelude::*;
 
 use crate::game::{either_rule, games};

@@ -1,8 +1,8 @@
 //! Banks of other things than monsters.
 
 use monsterkartet::bank::{Bank, Check};
-use monsterkartet::learning::survey::Flaw;
-use monsterkartet::random::Dice;
+use monsterkartet::board::survey::Flaw;
+use monsterkartet::chance::Dice;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use serde_json::json;
@@ -59,7 +59,7 @@ fn the_sheets_speak_of_cards_in_every_language() {
         .make();
         assert_sound(&made);
         for printout in &made.pack.printouts {
-            let pdf = Pdf::read(&monsterkartet::export::pdf(&printout.document));
+            let pdf = Pdf::read(&monsterkartet::press::export::pdf(&printout.document));
             let text = format!(
                 "{} {} {:?} {:?}",
                 printout.file_name,

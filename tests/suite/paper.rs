@@ -2,9 +2,9 @@
 
 use kurbo::{Point, Rect, Shape, Size};
 use monsterkartet::bank::Bank;
-use monsterkartet::export;
-use monsterkartet::page::Paper;
 use monsterkartet::plan::Lesson;
+use monsterkartet::press::export;
+use monsterkartet::press::page::Paper;
 use serde_json::json;
 
 use crate::support::pdf::{Marks, Page};

@@ -62,7 +62,9 @@ fn each_group_gets_its_own_sheets_and_the_guide_lists_them() {
     layout::assert_sound(&made);
     let rounds = made.pack.printouts.iter().filter(|printout| printout.kind == "rounds");
     let rounds: Vec<_> = rounds
-        .map(|printout| crate::support::Pdf::read(&monsterkartet::export::pdf(&printout.document)))
+        .map(|printout| {
+            crate::support::Pdf::read(&monsterkartet::press::export::pdf(&printout.document))
+        })
         .collect();
     let text: String = rounds.iter().map(|pdf| pdf.text()).collect();
     assert_says(

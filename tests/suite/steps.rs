@@ -1,7 +1,7 @@
 //! The draw of rows, and the steps that measurements are cut into.
 
 use monsterkartet::bank::{Bank, Check};
-use monsterkartet::random::Dice;
+use monsterkartet::chance::Dice;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use serde_json::json;

@@ -1,8 +1,8 @@
 //! What teachers have stored or laminated. No expectation here may ever change.
 
 use monsterkartet::bank::Bank;
-use monsterkartet::input::File;
-use monsterkartet::learning::kmeans::throw;
+use monsterkartet::board::kmeans::throw;
+use monsterkartet::files::input::File;
 use monsterkartet::plan::Lesson;
 use monsterkartet::wording::{Language, Overrides, Wording};
 use serde_json::{Value, json};
@@ -130,7 +130,7 @@ fn a_wording_file_with_every_released_key_opens() {
 #[test]
 fn a_starters_wording_leaves_the_opening_to_the_language_and_the_cards() {
     let saved = read("tests/data/format-1/saved-starter/wording-PZ6D59.ftl");
-    let (_, fresh) = monsterkartet::starter::files(Language::BOKMAL).pop().unwrap();
+    let (_, fresh) = monsterkartet::plan::starter::files(Language::BOKMAL).pop().unwrap();
     for wording in [&saved, &fresh] {
         let guide = |lang: &str, bank| {
             let options = json!({ "lang": lang, "only": "guide" });

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use monsterkartet::templates;
+use monsterkartet::files::built_in;
 use monsterkartet::wording::{Language, Wording};
 use serde_json::json;
 
@@ -10,7 +10,7 @@ use crate::support::{Order, assert_says, files_in, root};
 
 /// Each key in a language's files, and the variables that its string uses.
 fn strings(code: &str, own_cards: bool) -> BTreeMap<String, BTreeSet<String>> {
-    let files = templates::folder(&format!("wording/{code}")).into_iter();
+    let files = built_in::folder(&format!("wording/{code}")).into_iter();
     let lines = files
         .filter(|(name, _)| (*name == "own-cards.ftl") == own_cards)
         .flat_map(|(_, text)| text.lines());
@@ -132,7 +132,7 @@ fn a_mistake_in_a_wording_is_told_with_its_line() {
 #[test]
 fn every_commented_string_of_the_starter_can_be_taken_into_use() {
     for language in Language::all() {
-        let (_, starter) = monsterkartet::starter::files(language).pop().unwrap();
+        let (_, starter) = monsterkartet::plan::starter::files(language).pop().unwrap();
         let (_, listed) = starter.split_once("\n## ").unwrap();
         let uncommented: String = listed
             .lines()

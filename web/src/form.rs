@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 use monsterkartet::bank::Bank;
-use monsterkartet::choice::Choice;
-use monsterkartet::export;
+use monsterkartet::board::kmeans::{MAX_STARS, Rule};
 use monsterkartet::figures::card::Cards;
-use monsterkartet::learning::kmeans::{MAX_STARS, Rule};
-use monsterkartet::page::{Drawing, Ink, Master, Page, Paper};
+use monsterkartet::files::choice::Choice;
 use monsterkartet::plan::{Lesson, Level, Plan, YEARS};
+use monsterkartet::press::export;
+use monsterkartet::press::page::{Drawing, Ink, Master, Page, Paper};
 use monsterkartet::wording::{Language, Wording, capitalised};
 use serde_json::{Value, json};
 

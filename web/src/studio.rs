@@ -1,14 +1,15 @@
 //! The page's requests, and the state that lasts between them.
 
 use monsterkartet::bank::{Bank, Check, Why};
-use monsterkartet::input::File;
+use monsterkartet::files::input::File;
+use monsterkartet::files::problem::{Place, Problem, Result};
 use monsterkartet::pack::Pack;
-use monsterkartet::page::Face;
+use monsterkartet::plan::starter;
 use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::press::export;
+use monsterkartet::press::page::Face;
 use monsterkartet::printables::{Printout, Replay};
-use monsterkartet::problem::{Place, Problem, Result};
 use monsterkartet::wording::{Language, Wording};
-use monsterkartet::{export, starter};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -1,11 +1,11 @@
 //! Sorts a heap of files into a plan, a bank with its pictures, and a wording.
 
 use monsterkartet::bank::{Bank, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
-use monsterkartet::entry::Entry;
-use monsterkartet::input::{File, MAX_FILE_BYTES, extension, folded};
+use monsterkartet::files::entry::Entry;
+use monsterkartet::files::input::{File, MAX_FILE_BYTES, extension, folded};
+use monsterkartet::files::problem::{Problem, Result};
+use monsterkartet::files::sheet;
 use monsterkartet::plan::Settings;
-use monsterkartet::problem::{Problem, Result};
-use monsterkartet::sheet;
 use monsterkartet::wording::Overrides;
 use serde::Deserialize;
 

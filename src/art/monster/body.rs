@@ -6,7 +6,7 @@ use super::look::{Crown, Edge, Look, PARTS};
 use super::{LINE, Outline};
 use crate::art::Hue;
 use crate::art::sketch::outline;
-use crate::page::{Drawing, shapes};
+use crate::press::page::{Drawing, shapes};
 
 impl Edge {
     /// How far the coat stands out from the body.

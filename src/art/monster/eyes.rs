@@ -6,7 +6,7 @@ use super::look::Seat;
 use super::{LINE, Look, Outline};
 use crate::art::Hue;
 use crate::art::sketch::{limb, outline};
-use crate::page::{Drawing, Symbol, palette, shapes};
+use crate::press::page::{Drawing, Symbol, palette, shapes};
 
 /// Smaller than this, an eye is hard to count on a copy.
 const LEAST_RADIUS: f64 = 1.4;

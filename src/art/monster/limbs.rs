@@ -5,7 +5,7 @@ use kurbo::{Affine, BezPath, ParamCurve, Point};
 use super::{LINE, Look, MONSTER_WIDTH, Outline, PARTS};
 use crate::art::Hue;
 use crate::art::sketch::{Paint, limb};
-use crate::page::{Drawing, Symbol, shapes};
+use crate::press::page::{Drawing, Symbol, shapes};
 
 /// Where a leg leaves the body, for a `share` from -1 on the left to 1 on the right.
 fn hip(body: &Outline, share: f64) -> Point {

@@ -12,7 +12,7 @@ mod outline;
 use kurbo::{Affine, Point, Rect};
 
 use super::{Drawn, Hue};
-use crate::page::{Drawing, Symbol, shapes};
+use crate::press::page::{Drawing, Symbol, shapes};
 pub(super) use eyes::eye;
 pub(super) use limbs::foot;
 use look::Seat;

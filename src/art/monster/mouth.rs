@@ -6,7 +6,7 @@ use super::look::Jaw;
 use super::{LINE, Look, Outline, PARTS};
 use crate::art::Hue;
 use crate::art::sketch::{self, outline};
-use crate::page::{Colour, Drawing, Stroke, Symbol, palette, shapes};
+use crate::press::page::{Colour, Drawing, Stroke, Symbol, palette, shapes};
 
 /// Even the outline ink shades the inside, or the gaps would look like teeth.
 const INSIDE: Colour = Colour::new(0x3d1230, 120);

@@ -1,6 +1,6 @@
 //! A fixed draw of rows that keeps the spread of the data.
 
-use crate::random::Dice;
+use crate::chance::Dice;
 
 const SEED: u64 = 24;
 const TRIES_PER_CARD: usize = 150;

@@ -4,8 +4,8 @@ use super::look::is_someones_number;
 use crate::bank::table::typed::{LONGEST_UNIT, without_footnote};
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{Feature, Format, Unit};
-use crate::input::{folded, tidy};
-use crate::page::Face;
+use crate::files::input::{folded, tidy};
+use crate::press::page::Face;
 
 /// `bill_length_mm`, `Sepal.Length` and `lifeExp` with spaces. `pH` and `kWh` stay as they are.
 fn spaced(header: &str) -> String {

@@ -12,7 +12,7 @@ use crate::bank::picture;
 use crate::bank::table::typed::{self, Moment};
 use crate::bank::table::{Column, Purpose, Table, YEARS};
 use crate::bank::vocabulary::WORDS;
-use crate::input::{extension, folded};
+use crate::files::input::{extension, folded};
 
 /// Numbers in this span are years even under a header that does not say so.
 const PLAIN_YEARS: std::ops::RangeInclusive<i64> = 1900..=2040;
@@ -198,7 +198,7 @@ fn of_words(texts: &[&str], header: &[String], rows: usize) -> Look {
         && is_short
         && !is_naming
     {
-        Look::Words(different.into_iter().map(crate::input::tidy).collect())
+        Look::Words(different.into_iter().map(crate::files::input::tidy).collect())
     } else {
         Look::Other(Why::Text)
     }

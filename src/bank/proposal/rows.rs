@@ -6,7 +6,7 @@ use crate::bank::CARDS;
 use crate::bank::account::LeftOut;
 use crate::bank::recipe::Take;
 use crate::bank::table::{Aside, Table};
-use crate::problem::{Problem, Result};
+use crate::files::problem::{Problem, Result};
 
 /// As many cards as the map has cells. From more rows, a class's usual 24 are drawn.
 pub const MOST_UNDRAWN: usize = 36;

@@ -10,9 +10,9 @@ use crate::bank::number::{Number, as_printed};
 use crate::bank::recipe::{Declared, Kind};
 use crate::bank::table::Column;
 use crate::bank::{Feature, Format, MonsterFeature, Pair, Scale, Unit, Value};
-use crate::choice::Choice;
-use crate::input::folded;
-use crate::problem::{Problem, Result};
+use crate::files::choice::Choice;
+use crate::files::input::folded;
+use crate::files::problem::{Problem, Result};
 
 const EVERY_STEP: RangeInclusive<i64> = 1..=STEPS as i64;
 /// An outlier is this many times further from the rest than they are spread.

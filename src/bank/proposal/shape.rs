@@ -9,8 +9,8 @@ use crate::bank::account::Why;
 use crate::bank::table::{Aside, Column, Table, typed};
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{CARDS, MonsterFeature};
-use crate::input::folded;
-use crate::problem::{Problem, Result};
+use crate::files::input::folded;
+use crate::files::problem::{Problem, Result};
 
 pub fn check(brief: Brief, rows: &[usize], looks: &[Look]) -> Result<()> {
     let table = brief.table;

@@ -5,7 +5,7 @@ use crate::bank::number::{Number, decimal};
 use crate::bank::table::{Column, Table};
 use crate::bank::vocabulary::{List, WORDS};
 use crate::bank::{CARDS, measure::STEPS};
-use crate::input::folded;
+use crate::files::input::folded;
 
 /// How many unnamed summaries may stand together at the end.
 const MOST_AT_END: usize = 5;

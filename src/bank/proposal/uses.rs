@@ -5,10 +5,10 @@ use super::{Brief, format_1, label, shortlist};
 use crate::bank::account::{ColumnUse, Why};
 use crate::bank::table::{Column, Purpose, Table};
 use crate::bank::{FEATURES, Feature, Folder, Format};
-use crate::choice::Choice;
-use crate::entry::{Entry, Value, key_form};
-use crate::problem::{Problem, Result, nearest};
-use crate::typeset::text;
+use crate::files::choice::Choice;
+use crate::files::entry::{Entry, Value, key_form};
+use crate::files::problem::{Problem, Result, nearest};
+use crate::press::typeset::text;
 use crate::wording::column_letters;
 
 /// Columns are indices into the table's.

@@ -7,14 +7,14 @@ use super::typed::{self, Mark, Typed};
 use crate::bank::number::Number;
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{Format, Unit};
-use crate::choice::choice;
-use crate::input::{folded, tidy};
-use crate::problem::{Place, Problem};
-use crate::sheet::{Cell, Sheet};
+use crate::files::choice::choice;
+use crate::files::input::{folded, tidy};
+use crate::files::problem::{Place, Problem};
+use crate::files::sheet::{Cell, Sheet};
 
 choice! {
     /// What a header may say that its column is for.
-    Purpose { Id = "id", Name = "name", Picture = "picture" }
+    Purpose { Id, Name, Picture }
 }
 
 impl Purpose {

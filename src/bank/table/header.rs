@@ -8,9 +8,9 @@ use super::typed::{self, Typed};
 use crate::bank::recipe::Recipe;
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{CARDS, Format, MonsterFeature};
-use crate::input::{folded, tidy};
-use crate::problem::{Problem, Result};
-use crate::sheet::Sheet;
+use crate::files::input::{folded, tidy};
+use crate::files::problem::{Problem, Result};
+use crate::files::sheet::Sheet;
 
 /// A header further down than this would leave no doubt that the sheet is something else.
 const MAX_TITLE_ROWS: usize = 60;

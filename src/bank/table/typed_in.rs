@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::Table;
-use crate::entry::{self, Value, key_form};
-use crate::input::File;
-use crate::problem::{Place, Result, nearest};
-use crate::sheet::{Cell, Sheet};
+use crate::files::entry::{self, Value, key_form};
+use crate::files::input::File;
+use crate::files::problem::{Place, Result, nearest};
+use crate::files::sheet::{Cell, Sheet};
 
 /// The first row is the header.
 pub fn sheet(file: &File, cards: &[entry::Table]) -> Result<Sheet> {

@@ -7,17 +7,17 @@ use serde_json::json;
 
 use super::maps::{BigMap, axis_names, place_text, portrait_scene, small_map, stars_in_words};
 use crate::bank::Pair;
-use crate::choice::Choice;
+use crate::board::kmeans::{Game, Round, Rule, Star, throw};
 use crate::figures::Moment;
 use crate::figures::tiles::tiles;
-use crate::learning::kmeans::{Game, Round, Rule, Star, throw};
-use crate::page::Drawing;
+use crate::files::choice::Choice;
+use crate::files::problem::Result;
 use crate::plan::{Lesson, Plan};
+use crate::press::page::Drawing;
+use crate::press::typeset::{FigureCall, text};
 use crate::printables::form::Form;
 use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet, check_page_count};
-use crate::problem::Result;
-use crate::typeset::{FigureCall, text};
 
 /// A map that someone in the class plays on.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,16 +6,16 @@ use rayon::prelude::*;
 
 use crate::art::{pictogram, star};
 use crate::bank::{Card, Feature};
+use crate::board::kmeans::letter;
 use crate::figures::card::{CARD, GROUP_LABEL};
 use crate::figures::marks::{self, FINE};
-use crate::learning::kmeans::letter;
-use crate::page::{Colour, Drawing, Role, Sides, Stroke, Tag, palette, shapes};
+use crate::files::problem::Result;
 use crate::plan::{Aid, Edition, Plan};
+use crate::press::page::{Colour, Drawing, Role, Sides, Stroke, Tag, palette, shapes};
+use crate::press::typeset::{Style, text};
 use crate::printables::form::Form;
 use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
-use crate::typeset::{Style, text};
 use crate::wording::{Subject, capitalised, say};
 
 const CUT: Stroke = Stroke::new(palette::RULE, 0.1);

@@ -7,14 +7,14 @@ use minijinja::{Value, context};
 
 use super::maps::{axis_names, small_map, stars_in_words};
 use crate::bank::Pair;
+use crate::board::kmeans::{Game, Rule, throw};
+use crate::board::steps;
 use crate::figures::{Moment, marks};
-use crate::learning::kmeans::{Game, Rule, throw};
-use crate::learning::steps;
-use crate::page::{Stroke, palette};
+use crate::files::problem::Result;
 use crate::plan::Plan;
+use crate::press::page::{Stroke, palette};
+use crate::press::typeset::{Frame, Style};
 use crate::printables::press::Press;
-use crate::problem::Result;
-use crate::typeset::{Frame, Style};
 
 /// One game, and then one for each thing that can be changed about it.
 pub struct Gallery(Vec<(&'static str, Pair, Game)>);

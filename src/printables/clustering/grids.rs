@@ -9,13 +9,13 @@ use crate::art::pictogram;
 use crate::bank::{MonsterFeature, Pair, Scale};
 use crate::figures::card::step_picture;
 use crate::figures::tiles::GRID_LINE;
-use crate::page::{Drawing, shapes};
+use crate::files::problem::Result;
 use crate::plan::{Aid, Group, Plan};
+use crate::press::page::{Drawing, shapes};
+use crate::press::typeset::{FigureCall, Frame};
 use crate::printables::form::Form;
 use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
-use crate::typeset::{FigureCall, Frame};
 use crate::wording::{capitalised, say};
 
 #[derive(PartialEq, Eq, Hash)]

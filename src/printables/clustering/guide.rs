@@ -6,14 +6,14 @@ use minijinja::{Value, context};
 use super::gallery::Gallery;
 use super::maps::axis_names;
 use crate::bank::{self, Bank, Card, Feature};
-use crate::choice::Choice;
-use crate::page::{Face, Sides};
+use crate::files::choice::Choice;
+use crate::files::problem::Result;
 use crate::plan::{Aid, Edition, Group, Plan};
+use crate::press::page::{Face, Sides};
+use crate::press::typeset::FigureCall;
 use crate::printables::form::Form;
 use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
-use crate::typeset::FigureCall;
 use crate::wording::{Wording, as_argument, capitalised, shortened};
 
 /// About how many letters the table of cards has room for.

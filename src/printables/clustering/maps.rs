@@ -3,16 +3,16 @@
 use kurbo::{Rect, Size};
 
 use crate::bank::Pair;
+use crate::board::kmeans::{Game, Star, letter};
 use crate::figures::marks::{self, FINE};
 use crate::figures::tiles::{NOTE, Tile, tiles};
 use crate::figures::{Grid, Moment, Scene, axes};
-use crate::learning::kmeans::{Game, Star, letter};
-use crate::page::{Drawing, Role, Tag, palette, shapes};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Role, Tag, palette, shapes};
+use crate::press::typeset::{Frame, Style, text};
 use crate::printables::form::PUPILS_POINTS;
 use crate::printables::press::Press;
 use crate::printables::printout::Sheet;
-use crate::problem::Result;
-use crate::typeset::{Frame, Style, text};
 use crate::wording::{capitalised, say};
 
 /// What differs between a grid and the overlay that lies on it.

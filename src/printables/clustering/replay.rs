@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::answers::Setup;
 use super::maps::{axis_names, portrait_scene, stars_in_words};
+use crate::board::Cell;
+use crate::board::kmeans::Game;
 use crate::figures::{Grid, Moment};
-use crate::learning::Cell;
-use crate::learning::kmeans::Game;
-use crate::page::{Drawing, Page, palette, shapes};
+use crate::files::problem::Result;
 use crate::plan::Plan;
+use crate::press::page::{Drawing, Page, palette, shapes};
+use crate::press::typeset::{Style, text};
 use crate::printables::press::Press;
-use crate::problem::Result;
-use crate::typeset::{Style, text};
 use crate::wording::say;
 
 const MAP_WIDTH: f64 = 190.0;

@@ -7,17 +7,17 @@ use minijinja::value::Serde;
 
 use super::maps::axis_names;
 use crate::bank::Pair;
+use crate::board::kmeans::Star;
+use crate::board::{all_cells, steps};
 use crate::figures::Grid;
 use crate::figures::diagram::EXAMPLE;
-use crate::learning::kmeans::Star;
-use crate::learning::{all_cells, steps};
-use crate::page::{Stroke, palette};
+use crate::files::problem::Result;
 use crate::plan::{Aid, Group, Plan};
+use crate::press::page::{Stroke, palette};
+use crate::press::typeset::{FigureCall, Frame, Style, text};
 use crate::printables::form::{Form, PUPILS_POINTS};
 use crate::printables::press::{Press, for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
-use crate::typeset::{FigureCall, Frame, Style, text};
 use crate::wording::say;
 
 /// Beyond this, a cell of the placement map shows a count.

@@ -8,13 +8,13 @@ use super::gallery::Gallery;
 use crate::bank::Card;
 use crate::figures::card::CARD;
 use crate::figures::marks::FINE;
-use crate::page::{Drawing, Role, Stroke, palette, shapes};
+use crate::files::problem::Result;
 use crate::plan::Plan;
+use crate::press::page::{Drawing, Role, Stroke, palette, shapes};
+use crate::press::typeset::{Align, FigureCall, Frame, text};
 use crate::printables::form::Form;
 use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
-use crate::typeset::{Align, FigureCall, Frame, text};
 use crate::wording::Subject;
 
 const SCREEN: Form = Form {

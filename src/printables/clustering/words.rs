@@ -2,11 +2,11 @@
 
 use minijinja::context;
 
+use crate::files::problem::Result;
 use crate::plan::Plan;
 use crate::printables::form::Form;
 use crate::printables::press::{for_groups, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
 
 const USUAL_GROUP: usize = 3;
 

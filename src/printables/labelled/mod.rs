@@ -11,11 +11,11 @@ use serde::Serialize;
 use super::form::Form;
 use super::press::{Press, no_figures};
 use super::printout::{Printout, Sheet};
-use crate::choice::Choice;
-use crate::code::code;
-use crate::page::Drawing;
+use crate::chance::code;
+use crate::files::choice::Choice;
+use crate::files::problem::Result;
 use crate::plan::Plan;
-use crate::problem::Result;
+use crate::press::page::Drawing;
 
 /// Finds an exercise in the key by its number, and shows by its letters that it is the right key.
 fn exercise_code(index: usize, exercise: &impl Serialize) -> String {

@@ -9,18 +9,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::exercise_code;
+use crate::board::Cell;
+use crate::board::kmeans::letter;
+use crate::board::neighbours::{self, Exercise, Known, Vote};
+use crate::board::recommend::in_common;
 use crate::figures::{Grid, garments};
-use crate::learning::Cell;
-use crate::learning::kmeans::letter;
-use crate::learning::neighbours::{self, Exercise, Known, Vote};
-use crate::learning::recommend::in_common;
+use crate::files::built_in;
+use crate::files::problem::Result;
 use crate::plan::Plan;
+use crate::press::typeset::{FigureCall, Frame, Style};
 use crate::printables::form::{Form, PUPILS_POINTS};
 use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
-use crate::templates;
-use crate::typeset::{FigureCall, Frame, Style};
 use crate::wording::say;
 
 /// A cell's side on the pupils' maps, in millimetres.
@@ -48,7 +48,7 @@ struct Example {
 }
 
 static EXAMPLE: LazyLock<Example> =
-    LazyLock::new(|| templates::section("examples.toml", "neighbours"));
+    LazyLock::new(|| built_in::section("examples.toml", "neighbours"));
 
 /// An exercise with its map's size and the k values that it asks for.
 struct Task<'a> {

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::exercise_code;
-use crate::learning::recommend::{self, Customer, Exercise};
+use crate::board::recommend::{self, Customer, Exercise};
+use crate::files::built_in;
+use crate::files::problem::Result;
 use crate::plan::Plan;
 use crate::printables::form::Form;
 use crate::printables::press::{Press, no_figures};
 use crate::printables::printout::{Printout, Sheet};
-use crate::problem::Result;
-use crate::templates;
 
 /// A customer whose items go by their English keys.
 #[derive(Deserialize, Serialize)]
@@ -30,7 +30,7 @@ struct Example {
     newcomer: Vec<String>,
 }
 
-static EXAMPLE: LazyLock<Example> = LazyLock::new(|| templates::section("examples.toml", "shop"));
+static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::section("examples.toml", "shop"));
 
 /// An exercise as the templates and the JSON report see it.
 #[derive(Serialize)]

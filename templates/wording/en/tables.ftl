@@ -54,7 +54,7 @@ why-no-pictures = names of pictures that are not beside the table.
 why-gaps = too many rows lack a usable value.
 why-surplus = a card has room for six features, and others spread the cards better.
 why-not-listed = not listed as a [[feature]] in a TOML bank.
-why-not-in-format-1 = times or prices, which format 1 leaves out.
+why-not-in-format-one = times or prices, which format 1 leaves out.
 
 ## bank import, and the comments in the file that it writes
 

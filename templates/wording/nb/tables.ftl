@@ -54,7 +54,7 @@ why-no-pictures = navn på bilder som ikke ligger ved siden av tabellen.
 why-gaps = for mange rader mangler en brukbar verdi.
 why-surplus = et kort har plass til seks trekk, og andre sprer kortene bedre.
 why-not-listed = ikke ført opp som [[feature]] i en TOML-bank.
-why-not-in-format-1 = tider eller priser, som format 1 utelater.
+why-not-in-format-one = tider eller priser, som format 1 utelater.
 
 ## bank import, and the comments in the file that it writes
 

@@ -54,7 +54,7 @@ why-no-pictures = namn på bilete som ikkje ligg ved sida av tabellen.
 why-gaps = for mange rader manglar ein brukande verdi.
 why-surplus = eit kort har plass til seks trekk, og andre spreier korta betre.
 why-not-listed = ikkje ført opp som [[feature]] i ein TOML-bank.
-why-not-in-format-1 = tider eller prisar, som format 1 ikkje tek med.
+why-not-in-format-one = tider eller prisar, som format 1 ikkje tek med.
 
 ## bank import, and the comments in the file that it writes
 

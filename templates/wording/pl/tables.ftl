@@ -54,7 +54,7 @@ why-no-pictures = nazwy obrazów, których nie ma obok tabeli.
 why-gaps = w zbyt wielu wierszach brakuje poprawnej wartości.
 why-surplus = na karcie mieści się sześć cech, a inne lepiej rozkładają karty.
 why-not-listed = nie ma wpisu [[feature]] w banku TOML.
-why-not-in-format-1 = czasy lub ceny, które format 1 pomija.
+why-not-in-format-one = czasy lub ceny, które format 1 pomija.
 
 ## bank import, and the comments in the file that it writes
 

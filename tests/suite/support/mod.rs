@@ -8,12 +8,12 @@ pub mod workbook;
 use std::path::{Path, PathBuf};
 
 use monsterkartet::bank::{Bank, Reading};
-use monsterkartet::export;
-use monsterkartet::input::File;
+use monsterkartet::files::input::File;
+use monsterkartet::files::problem::{Problem, Result};
 use monsterkartet::pack::Pack;
 use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::press::export;
 use monsterkartet::printables::Printout;
-use monsterkartet::problem::{Problem, Result};
 use monsterkartet::wording::{Language, Overrides, Wording};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

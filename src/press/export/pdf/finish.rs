@@ -1,0 +1,79 @@
+//! What a file tells the copier, and its saving as the same bytes every time.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use lopdf::{Object, Result, SaveOptions, Stream, dictionary};
+use rayon::prelude::*;
+use sha2::{Digest, Sha256};
+
+use crate::press::page::{Document, Sides};
+
+const COMPRESSION: u32 = 6;
+/// A shorter stream gains less than the filter's name costs.
+const WORTH_COMPRESSING: usize = 160;
+
+pub fn save(mut file: lopdf::Document, document: &Document) -> Result<Vec<u8>> {
+    let duplex = match document.sides {
+        Sides::One => "Simplex",
+        Sides::LongEdge => "DuplexFlipLongEdge",
+        Sides::ShortEdge => "DuplexFlipShortEdge",
+    };
+    let catalog = file.catalog_mut()?;
+    let preferences = dictionary! {
+        "DisplayDocTitle" => true,
+        "PrintScaling" => "None",
+        "PickTrayByPDFSize" => true,
+        "Duplex" => duplex,
+    };
+    catalog.set("ViewerPreferences", preferences);
+    catalog.set("PageMode", if document.bookmarks { "UseOutlines" } else { "UseNone" });
+    let metadata = catalog.get(b"Metadata")?.as_reference()?;
+    drop_dates_and_serials(file.get_object_mut(metadata)?.as_stream_mut()?);
+    let info = file.trailer.get(b"Info")?.as_reference()?;
+    let title = lopdf::text_string(&document.title);
+    let creator = Object::string_literal("Monsterkartet");
+    file.set_object(info, dictionary! { "Title" => title, "Creator" => creator });
+
+    let streams = file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
+    let mut streams: Vec<&mut Stream> = streams.collect();
+    streams.par_iter_mut().with_min_len(16).try_for_each(|stream| compress(stream))?;
+    let hash =
+        streams.iter().fold(Sha256::new(), |hash, stream| hash.chain_update(&stream.content));
+    let id = Object::String(hash.finalize()[..16].to_vec(), lopdf::StringFormat::Hexadecimal);
+    file.trailer.set("ID", vec![id.clone(), id]);
+
+    let options = SaveOptions::builder()
+        .use_object_streams(true)
+        .use_xref_streams(true)
+        .max_objects_per_stream(1000)
+        .compression_level(COMPRESSION)
+        .build();
+    let mut bytes = Vec::new();
+    file.save_with_options(&mut bytes, options)?;
+    Ok(bytes)
+}
+
+/// printpdf dates the metadata 1970 and numbers it from a counter of the whole process.
+fn drop_dates_and_serials(metadata: &mut Stream) {
+    let is_stable = |line: &&str| {
+        let line = line.trim_start();
+        !(line.starts_with("<xmpMM:") || line.starts_with("<xmp:") && line.contains("Date>"))
+    };
+    let text = String::from_utf8_lossy(&metadata.content);
+    let kept: Vec<&str> = text.lines().filter(is_stable).collect();
+    metadata.set_content(kept.join("\n").into_bytes());
+}
+
+/// lopdf's own `compress` is fixed at the slowest level.
+fn compress(stream: &mut Stream) -> std::io::Result<()> {
+    let is_packed = stream.dict.has(b"Filter") || stream.dict.has_type(b"Metadata");
+    if !is_packed && stream.content.len() >= WORTH_COMPRESSING {
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION));
+        encoder.write_all(&stream.content)?;
+        stream.set_content(encoder.finish()?);
+        stream.dict.set("Filter", "FlateDecode");
+    }
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! One page as a self-contained SVG picture. Text is drawn as outlines, so it cannot be markup.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kurbo::{Affine, BezPath, PathEl, Point};
+use skrifa::outline::pen::SvgPen;
+use skrifa::prelude::{LocationRef, Size};
+use skrifa::{GlyphId, MetadataProvider};
+
+use super::numbers::{push_point, round};
+use crate::press::page::{
+    Colour, Drawing, Encoding, Face, Ink, Item, Page, Run, Stroke, Symbol, shapes,
+};
+
+/// Glyph outlines are stored at this many units to the em.
+const EM: f32 = 1000.0;
+
+pub fn svg(page: &Page, ink: Ink) -> String {
+    let mut writer = Writer {
+        ink,
+        fills: &page.fills,
+        definitions: String::new(),
+        body: String::new(),
+        glyphs: HashSet::new(),
+        clips: 0,
+    };
+    writer.drawing(&page.master.drawing, Affine::IDENTITY);
+    let Writer { definitions, body, .. } = writer;
+    let kurbo::Size { width, height } = page.master.size;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" \
+         viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\
+         <defs>{definitions}</defs><rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>"
+    )
+}
+
+/// `write!` to a string, which cannot fail.
+macro_rules! put {
+    ($($arguments:tt)+) => {{
+        let _ = write!($($arguments)+);
+    }};
+}
+
+/// Symbols are written out in place, with their transforms applied: browsers take twice as long
+/// over nested `<use>` elements.
+struct Writer<'a> {
+    ink: Ink,
+    fills: &'a [Symbol],
+    definitions: String,
+    body: String,
+    glyphs: HashSet<(Face, u16)>,
+    clips: usize,
+}
+
+impl Writer<'_> {
+    fn drawing(&mut self, drawing: &Drawing, place: Affine) {
+        for item in &drawing.items {
+            match item {
+                Item::Shape { path, fill, stroke } => self.shape(path, *fill, *stroke, place),
+                Item::Text(run) => self.text(run, place),
+                Item::Picture { bitmap, area } => {
+                    let kind = if bitmap.encoding == Encoding::Jpeg { "jpeg" } else { "png" };
+                    let (width, height) = (round(area.width()), round(area.height()));
+                    let corner = matrix(place * Affine::translate(area.origin().to_vec2()));
+                    put!(self.body, "<image width=\"{width}\" height=\"{height}\" {corner}");
+                    let data = BASE64_STANDARD.encode(&bitmap.bytes);
+                    put!(self.body, " href=\"data:image/{kind};base64,{data}\"/>");
+                }
+                Item::Symbol { symbol, transform } => {
+                    self.drawing(symbol.drawing(), place * *transform)
+                }
+                Item::Slot(index) => self.drawing(self.fills[*index].drawing(), place),
+                Item::Moved { transform, content } => self.drawing(content, place * *transform),
+                Item::Clipped { path, content } => {
+                    self.clips += 1;
+                    let (id, data) = (self.clips, path_data(path, place));
+                    put!(
+                        self.definitions,
+                        "<clipPath id=\"c{id}\"><path d=\"{data}\"/></clipPath>"
+                    );
+                    put!(self.body, "<g clip-path=\"url(#c{id})\">");
+                    self.drawing(content, place);
+                    self.body.push_str("</g>");
+                }
+                Item::Tagged { content, .. } => self.drawing(content, place),
+            }
+        }
+    }
+
+    fn colour(&self, colour: Colour) -> String {
+        let [red, green, blue] = colour.printed(self.ink);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
+    fn shape(&mut self, path: &BezPath, fill: Option<Colour>, line: Option<Stroke>, place: Affine) {
+        if path.is_empty() {
+            return;
+        }
+        let fill = fill.map_or("none".to_owned(), |colour| self.colour(colour));
+        put!(self.body, "<path d=\"{}\" fill=\"{fill}\"", path_data(path, place));
+        if let Some(Stroke { colour, width, dash }) = line {
+            let (colour, scaled) =
+                (self.colour(colour), |length| round(length * shapes::scale_of(place)));
+            put!(self.body, " stroke=\"{colour}\" stroke-width=\"{}\"", scaled(width));
+            if let Some([dash, gap]) = dash {
+                put!(self.body, " stroke-dasharray=\"{} {}\"", scaled(dash), scaled(gap));
+            }
+        }
+        self.body.push_str("/>");
+    }
+
+    fn text(&mut self, run: &Run, place: Affine) {
+        let baseline = place * shapes::at(run.origin, run.size / f64::from(EM)) * Affine::FLIP_Y;
+        let colour = self.colour(run.colour);
+        put!(self.body, "<g fill=\"{colour}\" {}>", matrix(baseline));
+        for glyph in run.glyphs.iter().filter(|glyph| run.text_of(glyph) != " ") {
+            let (face, id) = (run.face as u8, glyph.id);
+            if self.glyphs.insert((run.face, id)) {
+                put!(
+                    self.definitions,
+                    "<path id=\"g{face}-{id}\" d=\"{}\"/>",
+                    outline(run.face, id)
+                );
+            }
+            let (x, y) = ((glyph.x * EM) as i32, (-glyph.y * EM) as i32);
+            put!(self.body, "<use href=\"#g{face}-{id}\" x=\"{x}\" y=\"{y}\"/>");
+        }
+        self.body.push_str("</g>");
+    }
+}
+
+fn outline(face: Face, id: u16) -> String {
+    let mut pen = SvgPen::with_precision(0);
+    if let Some(glyph) = face.font().outline_glyphs().get(GlyphId::from(id)) {
+        glyph
+            .draw((Size::new(EM), LocationRef::default()), &mut pen)
+            .expect("the built-in font's glyphs are valid");
+    }
+    pen.to_string()
+}
+
+fn matrix(transform: Affine) -> String {
+    let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
+    format!("transform=\"matrix({a} {b} {c} {d} {e} {f})\"")
+}
+
+fn path_data(path: &BezPath, place: Affine) -> String {
+    let mut data = String::new();
+    for element in path.elements() {
+        let (command, points): (char, &[Point]) = match *element {
+            PathEl::MoveTo(to) => ('M', &[to]),
+            PathEl::LineTo(to) => ('L', &[to]),
+            PathEl::QuadTo(handle, to) => ('Q', &[handle, to]),
+            PathEl::CurveTo(first, second, to) => ('C', &[first, second, to]),
+            PathEl::ClosePath => ('Z', &[]),
+        };
+        data.push(command);
+        for point in points {
+            push_point(place * *point, &mut data);
+        }
+    }
+    data
+}

@@ -1,0 +1,133 @@
+//! The few kinds of block that a sheet is built from.
+
+use super::Align;
+use super::style::Rule;
+use crate::files::choice::choice;
+
+pub struct Block {
+    pub kind: Kind,
+    pub rule: &'static Rule,
+    pub align: Option<Align>,
+    /// Whether the block must share a page with the next.
+    pub keep: bool,
+}
+
+pub enum Kind {
+    Text {
+        heading: Option<u8>,
+        spans: Vec<Inline>,
+        /// A fixed height, which long text shrinks to fit.
+        height: Option<f64>,
+    },
+    List {
+        marker: Marker,
+        items: Vec<Vec<Block>>,
+    },
+    Table(Table),
+    Row {
+        columns: Vec<Track>,
+        gap: f64,
+        valign: Align,
+        cells: Vec<Block>,
+    },
+    /// Blocks above each other; a callout when it has a tone.
+    Stack {
+        tone: Option<Tone>,
+        blocks: Vec<Block>,
+    },
+    Figure(FigureCall),
+    /// Lines to write on, the first after a label and perhaps already filled in.
+    Field {
+        label: String,
+        value: String,
+        lines: usize,
+    },
+    /// Room for text that differs between copies of the page.
+    Slot {
+        name: String,
+        height: f64,
+    },
+    Space(f64),
+    /// Takes a share of what is left of the page's height, up to this much.
+    Spring(f64),
+    PageBreak,
+}
+
+pub struct Inline {
+    pub text: String,
+    pub rule: Option<&'static Rule>,
+}
+
+choice! {
+    Marker { Bullets, Numbers, Boxes }
+}
+
+choice! {
+    /// The background of a callout or a cell.
+    Tone { Mist, Cream }
+}
+
+/// A column's width.
+#[derive(Clone, Copy)]
+pub enum Track {
+    Millimetres(f64),
+    /// A share of what the fixed columns leave.
+    Share(f64),
+}
+
+impl Track {
+    pub fn widths(tracks: &[Self], total: f64) -> Vec<f64> {
+        let (mut fixed, mut shares) = (0.0, 0.0);
+        for track in tracks {
+            match track {
+                Self::Millimetres(width) => fixed += width,
+                Self::Share(share) => shares += share,
+            }
+        }
+        let width = |track: &Self| match track {
+            Self::Millimetres(width) => *width,
+            Self::Share(share) => (total - fixed) * share / shares,
+        };
+        tracks.iter().map(width).collect()
+    }
+}
+
+choice! {
+    /// Which of a table's lines are drawn.
+    Ruling { Rows, Grid }
+}
+
+pub struct Table {
+    pub columns: Vec<Track>,
+    pub ruling: Ruling,
+    pub valign: Align,
+    /// Space above and below a cell's content, in ems.
+    pub padding: f64,
+    /// The rows that are repeated on each page.
+    pub head: Vec<TableRow>,
+    pub body: Vec<TableRow>,
+}
+
+pub struct TableRow {
+    pub least_height: f64,
+    pub cells: Vec<Cell>,
+}
+
+pub struct Cell {
+    pub is_header: bool,
+    pub span: usize,
+    pub tone: Option<Tone>,
+    /// Whether a heavier line stands before it.
+    pub divided: bool,
+    pub content: Block,
+}
+
+/// A template's request for a figure, whose geometry is the printable's to draw.
+pub struct FigureCall {
+    pub name: String,
+    /// Which of several figures of this name.
+    pub index: usize,
+    /// Without it the figure is decoration, or tags its own parts.
+    pub alt: Option<String>,
+    pub width: Option<f64>,
+}

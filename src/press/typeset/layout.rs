@@ -1,0 +1,188 @@
+//! Gives each block its size and drawing at a given width.
+
+use kurbo::Size;
+
+use super::block::{Block, FigureCall, Inline, Kind, Marker, Tone, Track};
+use super::flow::{self, Body, Part, Rows};
+use super::{Align, Content, Frame, Slots, Style, boxes, table, text};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Role, Tag};
+
+/// A callout's padding, in ems.
+const PADDING: Size = Size::new(0.75, 0.5);
+
+/// Draws the figure that a template asks for, at most as wide as given.
+pub type Figures<'a> = &'a dyn Fn(&FigureCall, f64) -> Result<Frame>;
+
+pub struct Layout<'a> {
+    pub style: Style,
+    pub figures: Figures<'a>,
+    pub slots: &'a Slots,
+}
+
+/// The room and text style that a block is set in.
+#[derive(Clone, Copy)]
+struct Setting {
+    style: Style,
+    width: f64,
+    /// Whether text goes untagged, since the cell or list item around it is its element.
+    bare: bool,
+}
+
+impl Layout<'_> {
+    /// Sets `content` on pages of size `room`. More than `most_pages` is an error.
+    pub fn pages(&self, content: &Content, room: Size, most_pages: usize) -> Result<Vec<Drawing>> {
+        let setting = Setting { style: self.style, width: room.width, bare: false };
+        flow::paginate(self.parts(&content.0, setting)?, room, most_pages)
+    }
+
+    fn parts(&self, blocks: &[Block], setting: Setting) -> Result<Vec<Part>> {
+        blocks.iter().map(|block| self.part(block, setting)).collect()
+    }
+
+    fn part(&self, block: &Block, outer: Setting) -> Result<Part> {
+        let style = styled(block, outer.style);
+        let setting = Setting { style, ..outer };
+        let width = outer.width;
+        let body = match &block.kind {
+            Kind::Text { heading, spans, height } => {
+                Body::Whole(paragraph(*heading, spans, *height, setting)?)
+            }
+            Kind::List { marker, items } => Body::Rows(self.list(*marker, items, setting)?),
+            Kind::Table(content) => {
+                let set_cell = |cell: &Block, width| {
+                    self.unpainted(cell, Setting { style, width, bare: true })
+                };
+                Body::Rows(table::rows(content, width, style.em(), &set_cell)?)
+            }
+            Kind::Row { columns, gap, valign, cells } => {
+                Body::Whole(self.row(columns, *gap, *valign, cells, setting)?)
+            }
+            Kind::Stack { tone, .. } => {
+                let mut frame = self.unpainted(block, outer)?;
+                paint_behind(&mut frame, *tone, style);
+                Body::Whole(frame)
+            }
+            Kind::Figure(call) => Body::Whole(self.figure(call, setting)?),
+            Kind::Field { label, value, lines } => {
+                Body::Whole(boxes::field(label, value, *lines, style, width)?)
+            }
+            Kind::Slot { name, height } => {
+                let size = Size::new(width, *height);
+                let frame = Frame::new(size, self.slots.reserve(name, size, style));
+                Body::Whole(if outer.bare { frame } else { frame.tagged(Role::Paragraph) })
+            }
+            Kind::Space(height) => Body::Whole(Frame::new((width, *height), Drawing::new())),
+            Kind::Spring(most) => Body::Spring(*most),
+            Kind::PageBreak => Body::PageBreak,
+        };
+        let em = outer.style.em();
+        Ok(Part {
+            body,
+            above: block.rule.above * em,
+            below: block.rule.below * em,
+            keep: block.keep,
+        })
+    }
+
+    fn stack(&self, blocks: &[Block], setting: Setting) -> Result<Frame> {
+        let setting = Setting { bare: setting.bare && blocks.len() == 1, ..setting };
+        Ok(flow::stack(self.parts(blocks, setting)?, setting.width))
+    }
+
+    /// A block without a callout's background, which a row stretches to its own height.
+    fn unpainted(&self, block: &Block, outer: Setting) -> Result<Frame> {
+        let Kind::Stack { tone, blocks } = &block.kind else {
+            return self.stack(std::slice::from_ref(block), outer);
+        };
+        let padding = tone.map_or(Size::ZERO, |_| PADDING * outer.style.em());
+        let (style, width) = (styled(block, outer.style), outer.width - 2.0 * padding.width);
+        let inner = self.stack(blocks, Setting { style, width, ..outer })?;
+        let mut drawing = Drawing::new();
+        drawing.place(inner.drawing, padding.to_vec2());
+        Ok(Frame::new(inner.size + padding * 2.0, drawing))
+    }
+
+    fn row(
+        &self,
+        columns: &[Track],
+        gap: f64,
+        valign: Align,
+        cells: &[Block],
+        setting: Setting,
+    ) -> Result<Frame> {
+        let gaps = gap * columns.len().saturating_sub(1) as f64;
+        let widths = Track::widths(columns, setting.width - gaps);
+        let set = |(cell, &width)| self.unpainted(cell, Setting { width, bare: false, ..setting });
+        let frames: Vec<Frame> = cells.iter().zip(&widths).map(set).collect::<Result<_>>()?;
+        let height = frames.iter().map(|frame| frame.size.height).fold(0.0, f64::max);
+        let mut drawing = Drawing::new();
+        let mut left = 0.0;
+        for (cell, mut frame) in cells.iter().zip(frames) {
+            if valign == Align::Start {
+                frame.size.height = height;
+            }
+            if let Kind::Stack { tone, .. } = &cell.kind {
+                paint_behind(&mut frame, *tone, setting.style);
+            }
+            drawing.place(frame.drawing, (left, valign.offset(height - frame.size.height)));
+            left += frame.size.width + gap;
+        }
+        Ok(Frame::new((setting.width, height), drawing))
+    }
+
+    fn list(&self, marker: Marker, items: &[Vec<Block>], setting: Setting) -> Result<Rows> {
+        let indent = marker.indent() * setting.style.em();
+        let inner = Setting { width: setting.width - indent, bare: true, ..setting };
+        let item = |(index, blocks): (usize, &Vec<Block>)| {
+            let body = self.stack(blocks, inner)?.tagged(Role::ListBody);
+            let mut drawing = marker.draw(index + 1, setting.style)?;
+            drawing.place(body.drawing, (indent, 0.0));
+            Ok(Frame::new((setting.width, body.size.height), drawing).tagged(Role::ListItem))
+        };
+        let rows = items.iter().enumerate().map(item).collect::<Result<_>>()?;
+        Ok(Rows { role: Role::List, head: Vec::new(), rows, gap: 0.35 * setting.style.em() })
+    }
+
+    fn figure(&self, call: &FigureCall, Setting { style, width, .. }: Setting) -> Result<Frame> {
+        let mut figure = (self.figures)(call, call.width.map_or(width, |own| own.min(width)))?;
+        if let Some(alt) = &call.alt {
+            figure = figure.tagged(Tag::figure(alt.clone()));
+        }
+        let mut drawing = Drawing::new();
+        drawing.place(figure.drawing, (style.align.offset(width - figure.size.width), 0.0));
+        Ok(Frame::new((width, figure.size.height), drawing))
+    }
+}
+
+fn styled(block: &Block, outer: Style) -> Style {
+    block.rule.apply(outer).aligned(block.align.unwrap_or(outer.align))
+}
+
+fn paint_behind(frame: &mut Frame, tone: Option<Tone>, style: Style) {
+    if let Some(tone) = tone {
+        frame.drawing.items.splice(..0, tone.background(frame.size, style.em()).items);
+    }
+}
+
+fn paragraph(
+    heading: Option<u8>,
+    inlines: &[Inline],
+    height: Option<f64>,
+    setting: Setting,
+) -> Result<Frame> {
+    let Setting { style, width, bare } = setting;
+    let spans: Vec<text::Span> = inlines
+        .iter()
+        .map(|inline| (inline.text.as_str(), inline.rule.map_or(style, |rule| rule.apply(style))))
+        .collect();
+    let frame = text::paragraph(&spans, style, width, height)?;
+    Ok(match heading {
+        Some(level) => {
+            let title = spans.iter().map(|(text, _)| *text).collect();
+            frame.tagged(Tag { text: Some(title), ..Role::Heading(level).into() })
+        }
+        None if bare || spans.is_empty() => frame,
+        None => frame.tagged(Role::Paragraph),
+    })
+}

@@ -1,0 +1,40 @@
+//! Templates become blocks, blocks become lines, and lines become pages.
+//!
+//! `docs/templates.md` lists the elements that a template may use.
+
+mod block;
+mod boxes;
+mod flow;
+mod layout;
+mod parse;
+mod slot;
+mod style;
+mod table;
+mod template;
+pub mod text;
+
+use kurbo::Size;
+
+use crate::press::page::Drawing;
+pub use block::FigureCall;
+pub use layout::{Figures, Layout};
+pub use slot::Slots;
+pub use style::{Align, Style};
+pub use template::{Content, render};
+
+/// A drawing that takes up room from its top left corner.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub size: Size,
+    pub drawing: Drawing,
+}
+
+impl Frame {
+    pub fn new(size: impl Into<Size>, drawing: Drawing) -> Self {
+        Self { size: size.into(), drawing }
+    }
+
+    pub fn tagged(self, tag: impl Into<crate::press::page::Tag>) -> Self {
+        Self { size: self.size, drawing: self.drawing.tagged(tag) }
+    }
+}
