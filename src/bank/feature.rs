@@ -8,6 +8,7 @@ use crate::files::choice::{Choice, choice};
 use crate::files::entry::{self, Entry};
 use crate::files::input::folded;
 use crate::files::problem::Result;
+use crate::files::text::Text;
 use crate::wording::{Language, Wording, say, shortened};
 
 /// Captions and tables have room for about this many letters of a feature's name, and an axis for more.
@@ -81,7 +82,7 @@ pub struct Feature {
     /// What `--axes` and the bank's columns call it.
     pub key: String,
     /// What the sheets call it, unless it is a monster's.
-    pub label: String,
+    pub label: Text,
     /// The label without an opening that says little, for where it must be cut short.
     pub gist: String,
     pub unit: Option<Unit>,
@@ -89,19 +90,19 @@ pub struct Feature {
 }
 
 impl Feature {
-    pub fn new(key: &str, label: &str, unit: Option<Unit>, scale: Scale) -> Self {
-        Self { key: key.to_owned(), label: label.to_owned(), gist: label.to_owned(), unit, scale }
+    pub fn new(key: &str, label: Text, unit: Option<Unit>, scale: Scale) -> Self {
+        Self { key: key.to_owned(), gist: label.to_string(), label, unit, scale }
     }
 
     pub fn monster(feature: MonsterFeature) -> Self {
-        Self::new(feature.name(), feature.name(), None, Scale::Monster(feature))
+        Self::new(feature.name(), feature.name().to_owned().into(), None, Scale::Monster(feature))
     }
 
     /// Its name in at most this many letters.
     pub fn name_within(&self, letters: usize, wording: &Wording) -> String {
         match self.scale {
             Scale::Monster(feature) => wording.say(&format!("feature-{}", feature.name())),
-            _ if self.label.chars().count() <= letters => self.label.clone(),
+            _ if self.label.chars().count() <= letters => self.label.to_string(),
             _ => shortened(&self.gist, letters),
         }
     }
@@ -198,7 +199,7 @@ impl Feature {
     fn spellings(&self) -> Vec<&str> {
         match self.scale {
             Scale::Monster(feature) => feature.spellings().collect(),
-            _ => vec![&self.key, &self.label],
+            _ => vec![&self.key, &*self.label],
         }
     }
 }

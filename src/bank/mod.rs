@@ -24,7 +24,8 @@ use crate::board::kmeans::Board;
 use crate::chance::code;
 use crate::files::entry::{Entry, Table};
 use crate::files::input::File;
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::problem::{Problem, Result};
+use crate::files::text::Text;
 use crate::wording::Subject;
 pub use account::{Account, Why};
 pub use check::{Check, PairCheck};
@@ -73,9 +74,9 @@ pub struct Card {
 #[derive(Clone, Debug, Default)]
 pub struct Bank {
     pub format: Format,
-    pub title: Option<String>,
+    pub title: Option<Text>,
     /// The paragraphs that the teacher reads aloud.
-    pub story: Vec<String>,
+    pub story: Vec<Text>,
     /// In a bank of monsters, their five features come first, in their usual order.
     pub features: Vec<Feature>,
     /// In order of their numbers.
@@ -84,8 +85,6 @@ pub struct Bank {
     /// Whether the values are people's answers to a form.
     pub is_survey: bool,
     pub account: Account,
-    /// The teacher's texts and their places, to point at one that cannot be printed.
-    pub origins: Vec<(String, Place)>,
 }
 
 impl Bank {

@@ -43,7 +43,10 @@ impl Bank {
         let mut text = line("format", format as u8);
         text.extend(self.title.as_deref().map(|title| line("title", title)));
         if !self.story.is_empty() {
-            text += &line("story", self.story.join("\n\n"));
+            text += &line(
+                "story",
+                self.story.iter().map(|text| &**text).collect::<Vec<_>>().join("\n\n"),
+            );
         }
         text.extend(self.is_survey.then(|| line("survey", true)));
         if format == Format::Two || !self.stored_pairs.is_empty() {

@@ -7,6 +7,7 @@ use super::tiles::Tile;
 use crate::art::pictogram;
 use crate::bank::{Feature, Scale};
 use crate::files::problem::Result;
+use crate::files::text::{Text, Words};
 use crate::press::page::{Drawing, Stroke, Symbol, palette, shapes};
 use crate::press::typeset::{Align, Style, text};
 use crate::wording::{Wording, capitalised};
@@ -36,11 +37,13 @@ pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> 
                 0 => Rect::new(cell.x0, strip.y0 + 0.7, cell.x1, strip.y1 - title_depth),
                 _ => Rect::new(strip.x0 + title_depth, cell.y0, strip.x1 - 1.0, cell.y1),
             };
-            drawing.append(step_label(feature, step, area, wording)?);
+            let label = step_label(feature, step, area, wording);
+            drawing
+                .append(feature.iter().fold(label, |label, feature| feature.label.blame(label))?);
         }
-        let direction = wording.say(["across", "up"][axis]);
+        let direction = wording.phrase(["across", "up"][axis], &[]);
         let title = title(
-            feature.map(|feature| feature.title(wording)),
+            feature.map(|feature| feature.label.map(|_| capitalised(&feature.title(wording)))),
             &direction,
             Rect::new(0.0, 0.0, length, title_depth),
         )?;
@@ -125,17 +128,22 @@ fn range(step: u8, words: &str, area: Rect) -> Result<Drawing> {
 }
 
 /// The feature's name or a line for it, between an arrow's tail and its head.
-fn title(name: Option<String>, direction: &str, area: Rect) -> Result<Drawing> {
+fn title(name: Option<Text>, direction: &Text, area: Rect) -> Result<Drawing> {
     let style =
         Style::new((area.height() * 2.3).min(26.0)).bold().centred().coloured(palette::ACCENT);
     let middle = area.center();
     let mut drawing = Drawing::new();
     if let Some(name) = name {
-        drawing.append(text::fitted(&capitalised(&name), style, 7.0, area.inflate(-12.0, 0.0))?);
+        drawing.append(text::fitted(&name, style, 7.0, area.inflate(-12.0, 0.0))?);
     } else {
         let style = Style { points: 15.0, ..style }.aligned(Align::End);
         let room = Rect::new(area.x0 + 8.0, area.y0, middle.x - 20.0, area.y1);
-        drawing.append(text::fitted(&format!("{}:", capitalised(direction)), style, 9.0, room)?);
+        drawing.append(text::fitted(
+            &direction.map(|word| format!("{}:", capitalised(word))),
+            style,
+            9.0,
+            room,
+        )?);
         drawing.line(
             (middle.x - 18.0, area.y1 - 0.5),
             (middle.x + 48.0, area.y1 - 0.5),

@@ -1,5 +1,7 @@
 //! One card's face, and the small portrait that stands for it on a map.
 
+use std::sync::Arc;
+
 use kurbo::{Affine, Point, Rect};
 
 use super::marks;
@@ -10,7 +12,7 @@ use crate::files::choice::Choice;
 use crate::files::problem::Result;
 use crate::press::page::{Drawing, Ink, Item, Stroke, Symbol, palette, shapes};
 use crate::press::typeset::{Style, text};
-use crate::wording::{Subject, Wording, say, shortened};
+use crate::wording::{Subject, Wording, phrase, say, shortened};
 
 /// A standard card's side.
 pub const CARD: f64 = 38.0;
@@ -25,9 +27,10 @@ const ROOM: Rect = Rect::new(RIM, RIM, CARD - RIM, GROUND + 0.4);
 const NAMED_TAG: f64 = 11.0;
 const TITLE_GAP: f64 = 0.2;
 
-pub struct Cards<'a> {
-    pub bank: &'a Bank,
-    pub wording: &'a Wording,
+#[derive(Clone)]
+pub struct Cards {
+    pub bank: Arc<Bank>,
+    pub wording: Wording,
     pub ink: Ink,
     /// How much larger than drawn the result is printed, which decides a picture's pixels.
     pub zoom: f64,
@@ -49,7 +52,7 @@ fn traits(card: &Card) -> Traits {
     Traits { eyes, teeth, feet, size, hue }
 }
 
-impl Cards<'_> {
+impl Cards {
     fn is_drawn(&self, card: &Card) -> bool {
         self.bank.subject() == Subject::Monsters && card.picture.is_none()
     }
@@ -61,7 +64,7 @@ impl Cards<'_> {
     /// The card in words, for those who cannot see it.
     pub fn description(&self, card: &Card) -> String {
         let described =
-            |(feature, value): (&Feature, &Value)| feature.describe(*value, self.wording);
+            |(feature, value): (&Feature, &Value)| feature.describe(*value, &self.wording);
         let values = self.bank.features.iter().zip(&card.values).map(described);
         let features: Vec<String> = card.name.iter().cloned().chain(values).collect();
         say!(self.wording, "card-alt", number = card.id, features = features.join(", "))
@@ -69,7 +72,7 @@ impl Cards<'_> {
 
     /// Draws faces at standard size, apart from the group's label, with one layout for them all.
     pub fn faces(&self, shows_values: bool) -> Result<impl Fn(&Card) -> Result<Symbol> + Sync> {
-        let Bank { cards, features, .. } = self.bank;
+        let Bank { cards, features, .. } = &*self.bank;
         let lists_values =
             self.bank.subject() == Subject::OwnCards || features.len() > MonsterFeature::ALL.len();
         let names = cards.iter().filter_map(|card| card.name.as_deref());
@@ -77,7 +80,7 @@ impl Cards<'_> {
         let room = Rect { y0: ROOM.y0 + title_height, ..ROOM };
         let has_pictures = cards.iter().any(|card| self.shows_a_picture(card));
         let list = lists_values
-            .then(|| ValueList::new(self.bank, self.wording, shows_values, room, has_pictures));
+            .then(|| ValueList::new(&self.bank, &self.wording, shows_values, room, has_pictures));
         let list = list.transpose()?;
         Ok(move |card: &Card| {
             self.face(card, shows_values, list.as_ref().map(|list| (list, title_height)))
@@ -113,7 +116,7 @@ impl Cards<'_> {
             face.transformed(measured_monster(card)?, shapes::fit(ROOM, room));
             face.append(hue_swatch(traits(card).hue)?);
         }
-        let number = say!(self.wording, "card-number", number = card.id);
+        let number = phrase!(self.wording, "card-number", number = card.id);
         let area = Rect::new(RIM, 32.9, GROUP_LABEL.x0 - 0.4, 37.0);
         face.append(text::fitted(&number, Style::new(9.5).bold(), SMALLEST, area)?);
         Ok(Symbol::new("card", face))

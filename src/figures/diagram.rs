@@ -10,6 +10,7 @@ use crate::art::{pictogram, star};
 use crate::board::kmeans::{Board, Game, Rule};
 use crate::board::{Cell, steps};
 use crate::files::built_in;
+use crate::files::choice::choice;
 use crate::files::problem::Result;
 use crate::press::page::{Drawing, Stroke, palette, shapes};
 use crate::press::typeset::{Frame, Style, text};
@@ -33,8 +34,14 @@ pub static EXAMPLE: LazyLock<(Example, Game)> = LazyLock::new(|| {
 /// Below this, a star's letter would be smaller than pupils' text may be.
 const LEAST_LETTERED_STAR: f64 = 9.0;
 
-/// The diagram called `name`, if there is one.
-pub fn diagram(name: &str, subject: Subject, stars: usize, width: f64) -> Option<Result<Frame>> {
+choice! {
+    Diagram {
+        Count, Loop, Move, Throw, Cluster, Clustering, KMeans, KValue, Centroid, Iteration,
+        Convergence, Unsupervised,
+    }
+}
+
+pub fn diagram(which: Diagram, subject: Subject, stars: usize, width: f64) -> Result<Frame> {
     let (example, game) = &*EXAMPLE;
     let grid = Grid::new(example.size, (width - 0.4) / f64::from(example.size[0]));
     let grid = Grid { origin: Point::new(0.2, 0.2), ..grid };
@@ -61,28 +68,29 @@ pub fn diagram(name: &str, subject: Subject, stars: usize, width: f64) -> Option
         drawing.append(more?);
         Ok(drawing)
     };
-    let drawing = match name {
-        "count" => with(changed(Moment::Throw, |_| {}), counted_steps(example, &grid)),
-        "loop" => changed(Moment::Loop(0), |_| {}),
-        "move" | "k-means" => changed(Moment::Move(0), |scene| scene.string_stays = true),
-        "throw" => thrown_star(example, &grid),
-        "cluster" => with(
+    let drawing = match which {
+        Diagram::Count => with(changed(Moment::Throw, |_| {}), counted_steps(example, &grid)),
+        Diagram::Loop => changed(Moment::Loop(0), |_| {}),
+        Diagram::Move | Diagram::KMeans => {
+            changed(Moment::Move(0), |scene| scene.string_stays = true)
+        }
+        Diagram::Throw => thrown_star(example, &grid),
+        Diagram::Cluster => with(
             changed(Moment::Throw, |scene| scene.star_size = 0.0),
             Ok(one_loop(&scene(Moment::Ending), &grid)),
         ),
-        "clustering" => changed(Moment::Ending, |scene| scene.star_size = 0.0),
-        "centroid" => changed(Moment::Count(1), |_| {}),
-        "unsupervised" => {
+        Diagram::Clustering => changed(Moment::Ending, |scene| scene.star_size = 0.0),
+        Diagram::Centroid => changed(Moment::Count(1), |_| {}),
+        Diagram::Unsupervised => {
             with(changed(Moment::Throw, |scene| scene.star_size = 0.0), sign("?", &grid))
         }
-        "convergence" => {
+        Diagram::Convergence => {
             with(changed(Moment::Ending, |_| {}), Ok(marks::tick(grid.centre([3, 2]), grid.cell)))
         }
-        "k-value" => star_row(stars, &grid),
-        "iteration" => Ok(cycle(&grid)),
-        _ => return None,
+        Diagram::KValue => star_row(stars, &grid),
+        Diagram::Iteration => Ok(cycle(&grid)),
     };
-    Some(drawing.map(|drawing: Drawing| Frame::new(grid.area().inflate(0.2, 0.2).size(), drawing)))
+    Ok(Frame::new(grid.area().inflate(0.2, 0.2).size(), drawing?))
 }
 
 /// An arrow for each step from one card to each star, and how many they are.

@@ -10,13 +10,6 @@ use crate::files::problem::Result;
 use crate::press::page::{Drawing, Stroke, palette, shapes};
 use crate::press::typeset::{Frame, Style, text};
 
-/// A garment in a square of `side`.
-pub fn picture(item: &str, side: f64) -> Frame {
-    let mut drawing = Drawing::new();
-    drawing.symbol_within(&art::garment(item), Rect::new(0.0, 0.0, side, side));
-    Frame::new((side, side), drawing)
-}
-
 /// A circle, a square or a diamond, so that colour is never the only cue.
 fn class_shape(class: usize, centre: Point, side: f64) -> BezPath {
     let square =

@@ -54,8 +54,12 @@ pub fn scale_line(wording: &Wording) -> Result<Frame> {
         let (x, length) = (left + f64::from(tick) * 10.0, if tick % 5 == 0 { 1.8 } else { 1.0 });
         path.extend(shapes::polyline([Point::new(x, y - length), Point::new(x, y)]));
     }
-    let mut drawing =
-        text::fitted(&wording.say("scale-line"), FINE, 5.0, Rect::new(left, 0.0, 78.0, 3.3))?;
+    let mut drawing = text::fitted(
+        &wording.phrase("scale-line", &[]),
+        FINE,
+        5.0,
+        Rect::new(left, 0.0, 78.0, 3.3),
+    )?;
     drawing.stroke(path, Stroke::new(palette::INK, 0.2));
     Ok(Frame::new((SCALE_LINE + 2.0 * left, y + 0.2), drawing))
 }

@@ -4,6 +4,7 @@ use kurbo::Rect;
 
 use crate::bank::{Bank, Card, Feature, Value};
 use crate::files::problem::Result;
+use crate::files::text::Words;
 use crate::press::page::{Drawing, Item, palette, shapes};
 use crate::press::typeset::{Align, Frame, Style, text};
 use crate::wording::{Wording, capitalised};
@@ -170,7 +171,8 @@ impl<'a> ValueList<'a> {
             let style = self.style.bold().aligned(Align::End);
             let spans = [(&*value, style), (&*step, self.style.coloured(palette::ACCENT))];
             let room = Rect { x0: left, y0: inside.y1 - line_height, ..inside };
-            drawing.append(text::fitted_spans(&spans, style, SMALLEST.min(style.points), room)?);
+            let value = text::fitted_spans(&spans, style, SMALLEST.min(style.points), room);
+            drawing.append(self.bank.features[index].label.blame(value)?);
         }
         Ok(drawing)
     }

@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 use crate::files::choice::Choice;
 use crate::files::input::{File, Lines, folded, tidy};
 use crate::files::problem::{Place, Problem, Result};
+use crate::files::text::Text;
 
 /// Far more than 200 cards or groups need; parsing a file of 20 MB would take gigabytes.
 const MAX_TOML_MARKS: usize = 200_000;
@@ -97,6 +98,10 @@ impl Entry {
 
     pub fn text(&self) -> Result<String> {
         self.raw_text().map(|text| tidy(&text))
+    }
+
+    pub fn placed_text(&self) -> Result<Text> {
+        Ok(Text::at(self.text()?, &self.place))
     }
 
     /// Text as typed, for paths and for stories with paragraphs.

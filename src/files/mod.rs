@@ -6,3 +6,4 @@ pub mod entry;
 pub mod input;
 pub mod problem;
 pub mod sheet;
+pub mod text;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::options::{GroupOptions, Options};
 use super::{Aid, Band, Level};
 use crate::bank::{Bank, Pair};
+use crate::files::text::Text;
 use crate::wording::Language;
 
 /// Everything that decides what a group's sheets look like.
@@ -31,7 +32,7 @@ pub struct Group {
     pub number: Option<usize>,
     /// How many pupils, where that is known.
     pub size: Option<usize>,
-    pub names: Vec<String>,
+    pub names: Vec<Text>,
     pub edition: Edition,
 }
 

@@ -8,10 +8,12 @@ mod settings;
 pub mod starter;
 mod throw;
 
+use std::sync::Arc;
+
 use crate::bank::{Bank, Pair, Reading};
 use crate::chance::code;
 use crate::files::choice::{Choice, choice};
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::problem::Result;
 use crate::wording::{Language, Overrides, Wording};
 pub use groups::{Edition, Group};
 pub use levels::{Aid, Band, Level};
@@ -34,7 +36,7 @@ const BANK_FILE: &str = "bank.toml";
 pub struct Plan {
     pub lesson: Lesson,
     pub options: Options,
-    pub bank: Bank,
+    pub bank: Arc<Bank>,
     pub band: &'static Band,
     /// For copy masters, one group without a number for each grid.
     pub groups: Vec<Group>,
@@ -73,7 +75,7 @@ impl Plan {
             lesson,
             fingerprint: bank.fingerprint(),
             options,
-            bank,
+            bank: Arc::new(bank),
             band,
             groups,
             code,
@@ -140,21 +142,5 @@ impl Plan {
             self.options.wording.clone().zip(self.overrides.as_ref().map(|own| own.text().into())),
         );
         files
-    }
-
-    /// Points a problem with some printed text at the teacher's own words in it.
-    pub fn trace(&self, problem: Problem) -> Problem {
-        let Some(printed) = problem.text_arg("text").map(str::to_lowercase) else { return problem };
-        let lacking = problem.text_arg("character").unwrap_or_default();
-        let wording = self.overrides.iter().flat_map(|overrides| &overrides.origins);
-        let origins = self.options.origins.iter().chain(&self.bank.origins).chain(wording);
-        let is_source = |(text, _): &&(String, Place)| {
-            !text.is_empty() && text.contains(lacking) && printed.contains(&text.to_lowercase())
-        };
-        // The first of the longest.
-        match origins.filter(is_source).min_by_key(|(text, _)| std::cmp::Reverse(text.len())) {
-            Some((_, place)) => problem.at(place),
-            None => problem,
-        }
     }
 }

@@ -11,6 +11,7 @@ use crate::board::Cell;
 use crate::board::kmeans::Rule;
 use crate::files::entry::{Entry, Table};
 use crate::files::problem::{Place, Result};
+use crate::files::text::Text;
 use crate::press::page::{Ink, Paper};
 use crate::wording::Language;
 
@@ -28,7 +29,7 @@ pub struct Options {
     pub groups: Option<usize>,
     pub variants: Option<usize>,
     pub lang: Language,
-    pub header: Option<String>,
+    pub header: Option<Text>,
     pub level: Level,
     pub axes: Option<Axes>,
     pub k: usize,
@@ -44,9 +45,6 @@ pub struct Options {
     pub selection: Selection,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub group: Vec<GroupOptions>,
-    /// The teacher's texts and their places, to point at one that cannot be printed.
-    #[serde(skip)]
-    pub origins: Vec<(String, Place)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -66,7 +64,7 @@ pub struct GroupOptions {
     pub lang: Option<Language>,
     pub large: Option<bool>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub names: Vec<String>,
+    pub names: Vec<Text>,
 }
 
 impl Options {
@@ -75,7 +73,6 @@ impl Options {
         lesson: Lesson,
         bank: &Bank,
     ) -> Result<Self> {
-        let mut origins = Vec::new();
         let k_entry = table.entries.iter().find(|entry| entry.key == "k").cloned();
         let class = GroupOptions::read_choices(&mut table, bank)?;
         let stars = table.read("stars", |entry| throw::read(entry, bank))?;
@@ -92,7 +89,7 @@ impl Options {
             variants: table.read("variants", |entry| entry.whole(1..=MAX_GROUPS))?,
             lang: class.lang.unwrap_or(Language::BOKMAL),
             header: header
-                .map(|entry| printed_text(&entry, &mut origins))
+                .map(|entry| entry.placed_text())
                 .transpose()?
                 .filter(|text| !text.is_empty()),
             level: class.level.unwrap_or(Level::Standard),
@@ -108,7 +105,6 @@ impl Options {
             wording: None,
             selection: Selection::default(),
             group: Vec::new(),
-            origins,
         };
         options.read_class(&mut table, lesson, bank)?;
         options.selection = Selection::read(&mut table, bank, options.group_count())?;
@@ -136,8 +132,7 @@ impl Options {
         }
         for mut table in tables {
             let mut group = GroupOptions::read_choices(&mut table, bank)?;
-            group.names =
-                table.read("names", |entry| names(entry, &mut self.origins))?.unwrap_or_default();
+            group.names = table.read("names", names)?.unwrap_or_default();
             table.finish()?;
             self.group.push(group);
         }
@@ -215,18 +210,12 @@ impl GroupOptions {
     }
 }
 
-fn printed_text(entry: &Entry, origins: &mut Vec<(String, Place)>) -> Result<String> {
-    let text = entry.text()?;
-    origins.push((text.clone(), entry.place.clone()));
-    Ok(text)
-}
-
-fn names(entry: &Entry, origins: &mut Vec<(String, Place)>) -> Result<Vec<String>> {
+fn names(entry: &Entry) -> Result<Vec<Text>> {
     let items = entry.items();
     if items.len() > MAX_IN_GROUP {
         return Err(entry.problem("names-too-many").with("limit", MAX_IN_GROUP));
     }
-    items.iter().map(|item| printed_text(item, origins)).collect()
+    items.iter().map(Entry::placed_text).collect()
 }
 
 /// Threes, with those left over as fourths; five pupils make a three and a two.

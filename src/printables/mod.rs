@@ -109,7 +109,7 @@ impl Printable {
 
     /// One printout for each kind of paper and of sides.
     pub fn lay_out(&self, plan: &Plan, others: &[Printout]) -> Result<Vec<Printout>> {
-        let sheets = (self.make)(plan, others).map_err(|problem| plan.trace(problem))?;
+        let sheets = (self.make)(plan, others)?;
         let number = of(plan.lesson).iter().take_while(|other| other.kind != self.kind).count() + 1;
         let title_key = match plan.lesson {
             _ if self.kind == "cards" && !plan.options.selection.cards.is_empty() => {

@@ -6,19 +6,21 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use kurbo::{Rect, Size};
+use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::form::Form;
 use super::printout::Sheet;
-use crate::art::pictogram;
+use crate::art::{self, pictogram};
 use crate::figures::card::Cards;
+use crate::figures::diagram::{self, Diagram};
 use crate::figures::marks::{self, FINE};
-use crate::figures::{diagram, garments};
-use crate::files::problem::{Problem, Result};
+use crate::files::problem::Result;
+use crate::files::text::Text;
 use crate::plan::{Group, Lesson, Plan};
 use crate::press::page::{Drawing, Master, Page, Paper, Role, Sides, shapes};
-use crate::press::typeset::{self, Align, FigureCall, Figures, Frame, Layout, Slots, Style, text};
-use crate::wording::{Language, Subject, Wording, say};
+use crate::press::typeset::{self, Align, Figure, Slot, Slots, Style, text};
+use crate::wording::{Language, Subject, Wording, phrase};
 
 const GROUP_WIDTH: f64 = 40.0;
 
@@ -40,39 +42,36 @@ impl<'a> Press<'a> {
     }
 
     /// Draws cards that are printed `zoom` times larger than they are drawn.
-    pub fn cards(&self, zoom: f64) -> Cards<'_> {
-        Cards { bank: &self.plan.bank, wording: &self.wording, ink: self.plan.options.ink, zoom }
+    pub fn cards(&self, zoom: f64) -> Cards {
+        Cards {
+            bank: self.plan.bank.clone(),
+            wording: self.wording.clone(),
+            ink: self.plan.options.ink,
+            zoom,
+        }
     }
 
     /// Runs a template over as many pages as it takes.
-    pub fn sheet(
-        &self,
-        template: &str,
-        variables: Value,
-        form: Form,
-        figures: Figures,
-    ) -> Result<Sheet> {
-        let bodies = self.bodies(template, variables, form, figures)?;
+    pub fn sheet(&self, template: &str, variables: Value, form: Form) -> Result<Sheet> {
+        let bodies = self.bodies(template, variables, form)?;
         self.with_footers(bodies, form)
     }
 
     /// The pages of a template, still without their footers.
-    pub fn bodies(
-        &self,
-        template: &str,
-        variables: Value,
-        form: Form,
-        figures: Figures,
-    ) -> Result<Vec<Drawing>> {
-        let content =
-            typeset::render(template, &self.wording, context! { ..variables, ..self.variables() })?;
-        let figures = |call: &FigureCall, width| {
-            self.shared_figure(call, width).unwrap_or_else(|| figures(call, width))
-        };
-        let layout =
-            Layout { style: Style::new(form.points), figures: &figures, slots: &self.slots };
+    pub fn bodies(&self, template: &str, variables: Value, form: Form) -> Result<Vec<Drawing>> {
+        let content = typeset::render(
+            &format!("sheets/{template}"),
+            &self.wording,
+            context! { ..variables, ..self.variables() },
+        )?;
         let area = if form.paper.is_some() { form.body() } else { form.inside() };
-        let pages = layout.pages(&content, area.size() / form.zoom, form.most_pages)?;
+        let pages = typeset::pages(
+            &content,
+            Style::new(form.points),
+            &self.slots,
+            area.size() / form.zoom,
+            form.most_pages,
+        )?;
         let placed = |body| {
             let mut page = Drawing::new();
             page.transformed(body, shapes::at(area.origin(), form.zoom));
@@ -82,13 +81,7 @@ impl<'a> Press<'a> {
     }
 
     /// Sets a template for pupils in an area that it must fit.
-    pub fn panel(
-        &self,
-        template: &str,
-        variables: Value,
-        area: Rect,
-        figures: Figures,
-    ) -> Result<Drawing> {
+    pub fn panel(&self, template: &str, variables: Value, area: Rect) -> Result<Drawing> {
         let form = Form {
             paper: None,
             size: area.size(),
@@ -97,7 +90,7 @@ impl<'a> Press<'a> {
             ..Form::pupils(self.plan)
         };
         let mut drawing = Drawing::new();
-        for body in self.bodies(template, variables, form, figures)? {
+        for body in self.bodies(template, variables, form)? {
             drawing.place(body, area.origin().to_vec2());
         }
         Ok(drawing)
@@ -112,7 +105,7 @@ impl<'a> Press<'a> {
             if form.names_group && index > 0 {
                 let room = Rect { x0: left.x1 - GROUP_WIDTH, ..left };
                 left.x1 = room.x0;
-                footer = self.slots.reserve_in("group", room, FINE.bold().aligned(Align::End));
+                footer = self.slots.reserve_in(Slot::Group, room, FINE.bold().aligned(Align::End));
             }
             footer.append(text::fitted(&self.footer(), FINE, 5.0, left)?);
             if count > 1 {
@@ -137,24 +130,24 @@ impl<'a> Press<'a> {
         Sheet { paper, sides: Sides::One, pages: drawings.into_iter().map(page).collect() }
     }
 
-    pub fn footer(&self) -> String {
+    pub fn footer(&self) -> Text {
         let Plan { code, fingerprint, .. } = self.plan;
         match self.plan.lesson {
             Lesson::Clustering | Lesson::Overlay => {
-                say!(self.wording, "footer", code = code, bank = fingerprint)
+                phrase!(self.wording, "footer", code = code, bank = fingerprint)
             }
             Lesson::Neighbours | Lesson::Shop => {
-                say!(self.wording, "footer-without-bank", code = code)
+                phrase!(self.wording, "footer-without-bank", code = code)
             }
         }
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Text {
         match self.plan.lesson {
             Lesson::Clustering | Lesson::Overlay => {
-                self.plan.bank.title.clone().unwrap_or_else(|| self.wording.say("lesson-pack"))
+                self.plan.bank.title.clone().unwrap_or_else(|| phrase!(self.wording, "lesson-pack"))
             }
-            Lesson::Neighbours | Lesson::Shop => self.wording.say("lesson-series"),
+            Lesson::Neighbours | Lesson::Shop => phrase!(self.wording, "lesson-series"),
         }
     }
 
@@ -163,8 +156,10 @@ impl<'a> Press<'a> {
         let Plan { options, bank, .. } = self.plan;
         let title = self.title();
         context! {
-            kicker => options.header.as_ref().unwrap_or(&title).as_str(),
-            title => title.as_str(),
+            kicker => options.header.clone().unwrap_or(title.clone()),
+            has_header => options.header.as_ref().is_some_and(|header| *header != title),
+            title,
+            draw => self.figures(),
             year => options.year,
             // US paper is 10 mm shorter inside its margins.
             is_tall => options.paper.small() == Paper::A4,
@@ -174,42 +169,44 @@ impl<'a> Press<'a> {
         }
     }
 
-    /// The figures that any template may ask for.
-    fn shared_figure(&self, call: &FigureCall, width: f64) -> Option<Result<Frame>> {
-        let (bank, square) = (&self.plan.bank, Rect::new(0.0, 0.0, width, width));
-        let framed = |drawing| Frame::new(square.size(), drawing);
-        if let Some(item) = call.name.strip_prefix("garment-") {
-            return Some(Ok(garments::picture(item, width)));
+    /// The figures that any template may place.
+    fn figures(&self) -> Value {
+        let (cards, wording, subject) =
+            (self.cards(1.0), self.wording.clone(), self.plan.bank.subject());
+        let likeness = move |index: usize| {
+            let cards = cards.clone();
+            let draw =
+                move |area| cards.likeness(&cards.bank.cards[index % cards.bank.cards.len()], area);
+            Value::from(Figure::square(draw))
+        };
+        let star = |index: usize| {
+            Value::from(Figure::square(move |area| {
+                marks::lettered_star(index, area.center(), area.width())
+            }))
+        };
+        let diagram = move |Serde(which): Serde<Diagram>, stars: usize| {
+            Value::from(Figure::new(move |width| diagram::diagram(which, subject, stars, width)))
+        };
+        context! {
+            likeness => Value::from_function(likeness),
+            garment => Value::from_function(|item: &str| Value::from(Figure::of(art::garment(item)))),
+            star => Value::from_function(star),
+            diagram => Value::from_function(diagram),
+            die => Figure::of(pictogram::die(5)),
+            tick => Figure::square(|area| marks::tick(area.center(), area.width())),
+            scale_line => Figure::new(move |_| marks::scale_line(&wording)),
         }
-        Some(match call.name.as_str() {
-            "scale-line" => marks::scale_line(&self.wording),
-            "star" => Ok(framed(marks::lettered_star(call.index, square.center(), width))),
-            "tick" => Ok(framed(marks::tick(square.center(), width))),
-            "likeness" => Ok(framed(
-                self.cards(1.0).likeness(&bank.cards[call.index % bank.cards.len()], square),
-            )),
-            "die" => {
-                let mut drawing = Drawing::new();
-                drawing.symbol_within(&pictogram::die(5), square);
-                Ok(framed(drawing))
-            }
-            name => diagram::diagram(name, bank.subject(), call.index, width)?,
-        })
     }
 
     /// Fills the slots with the group's number and its pupils' names.
     fn stamp(&self, sheets: &[Sheet], group: &Group) -> Result<Vec<Sheet>> {
         let number = group.number.map(|number| number.to_string());
-        let numbered =
-            |key: &str| say!(self.wording, key, number = number.as_deref().unwrap_or("____"));
-        let text_for = |slot: &str| match slot
-            .strip_prefix("name-")
-            .and_then(|index| index.parse::<usize>().ok())
-        {
-            Some(pupil) => group.names.get(pupil).cloned().unwrap_or_default(),
-            None if slot == "number" => number.clone().unwrap_or_default(),
-            None if slot == "set" => numbered("card-group"),
-            None => numbered("group"),
+        let blank = number.as_deref().unwrap_or("____");
+        let text_for = |slot: Slot| match slot {
+            Slot::Group => phrase!(self.wording, "group", number = blank),
+            Slot::GroupOnCard => phrase!(self.wording, "card-group", number = blank),
+            Slot::Number => number.clone().unwrap_or_default().into(),
+            Slot::Pupil(index) => group.names.get(index).cloned().unwrap_or_default(),
         };
         let fills: Arc<[_]> = self.slots.fill(text_for)?.into();
         let mut sheets = sheets.to_vec();
@@ -219,13 +216,6 @@ impl<'a> Press<'a> {
             .for_each(|page| page.fills = fills.clone());
         Ok(sheets)
     }
-}
-
-/// For a template that places no figures of its own.
-pub fn no_figures(call: &FigureCall, _: f64) -> Result<Frame> {
-    Err(Problem::new("template-broken")
-        .with("template", &call.name)
-        .with("detail", "no such figure"))
 }
 
 /// Each group's sheets. Groups with the same language and `variant` share one layout,

@@ -4,12 +4,14 @@ mod language;
 mod overrides;
 mod problems;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::files::problem::Arg;
+use crate::files::problem::{Arg, Place};
+use crate::files::text::Text;
 pub use language::Language;
 pub use overrides::Overrides;
 pub use problems::{cell_name, column_letters};
@@ -23,7 +25,11 @@ pub enum Subject {
 
 /// The strings of one language. Cheap to clone.
 #[derive(Clone)]
-pub struct Wording(Arc<FluentBundle<Arc<FluentResource>>>);
+pub struct Wording {
+    bundle: Arc<FluentBundle<Arc<FluentResource>>>,
+    /// Where the teacher typed each string that she has replaced.
+    places: Arc<HashMap<String, Place>>,
+}
 
 impl Wording {
     pub fn new(language: Language, subject: Subject, overrides: Option<&Overrides>) -> Self {
@@ -34,7 +40,8 @@ impl Wording {
         for resource in language.resources(subject).cloned().chain(teachers) {
             bundle.add_resource_overriding(resource);
         }
-        Self(Arc::new(bundle))
+        let places = overrides.map(|overrides| overrides.places.clone()).unwrap_or_default();
+        Self { bundle: Arc::new(bundle), places }
     }
 
     /// The built-in strings.
@@ -43,20 +50,27 @@ impl Wording {
     }
 
     /// The string for `key`, unless it or one of its variables is missing.
-    pub fn lookup(&self, key: &str, args: &[(&str, Arg)]) -> Option<String> {
-        let pattern = self.0.get_message(key)?.value()?;
+    pub fn lookup(&self, key: &str, args: &[(&str, Arg)]) -> Option<Text> {
+        let pattern = self.bundle.get_message(key)?.value()?;
         let values = args.iter().map(|(name, arg)| match arg {
             Arg::Text(text) => (*name, FluentValue::from(text.as_str())),
             Arg::Count(count) => (*name, FluentValue::from(*count)),
         });
         let args = FluentArgs::from_iter(values);
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&args), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
+        let mut text = Text::from(text.into_owned());
+        text.place = self.places.get(key).cloned();
+        errors.is_empty().then_some(text)
     }
 
     /// The string for a key that the code names. Tests show that every language has it.
     pub fn with(&self, key: &str, args: &[(&str, Arg)]) -> String {
+        self.phrase(key, args).to_string()
+    }
+
+    /// The same with its place, for printing where it may not fit.
+    pub fn phrase(&self, key: &str, args: &[(&str, Arg)]) -> Text {
         self.lookup(key, args).unwrap_or_else(|| panic!("the wording cannot say {key}"))
     }
 
@@ -66,7 +80,9 @@ impl Wording {
 
     /// Every string that needs no variables, by key.
     pub fn plain_strings(&self) -> impl Iterator<Item = (&'static str, String)> {
-        Language::ENGLISH.strings().filter_map(|(key, _)| Some((key, self.lookup(key, &[])?)))
+        Language::ENGLISH
+            .strings()
+            .filter_map(|(key, _)| Some((key, self.lookup(key, &[])?.to_string())))
     }
 
     /// The tag that tells screen readers how to pronounce the text.
@@ -91,13 +107,20 @@ impl Wording {
     }
 }
 
-/// `say!(wording, "key", count = 3)` is the string with its variables filled in.
-macro_rules! say {
+/// `phrase!(wording, "key", count = 3)` is the text with its variables filled in.
+macro_rules! phrase {
     ($wording:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $wording.with(&$key, &[$((stringify!($name), $value.into())),*])
+        $wording.phrase(&$key, &[$((stringify!($name), $value.into())),*])
     };
 }
-pub(crate) use say;
+
+/// The same as a plain string.
+macro_rules! say {
+    ($($all:tt)*) => {
+        $crate::wording::phrase!($($all)*).to_string()
+    };
+}
+pub(crate) use {phrase, say};
 
 /// The text with a capital first letter, unless it starts as `pH` or `µm` does.
 pub fn capitalised(text: &str) -> String {

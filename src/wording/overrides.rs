@@ -1,6 +1,6 @@
 //! A teacher's wording file, checked so that each of its strings can be said.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use fluent_bundle::FluentResource;
@@ -21,8 +21,8 @@ const MAX_LINES: usize = 20_000;
 #[derive(Clone)]
 pub struct Overrides {
     pub(super) resource: Arc<FluentResource>,
-    /// Each piece of text and its line, to find the source of text that cannot be printed.
-    pub origins: Vec<(String, Place)>,
+    /// Each key's line.
+    pub(super) places: Arc<HashMap<String, Place>>,
     /// On strings that are no longer printed anywhere.
     pub remarks: Vec<Problem>,
     text: Arc<str>,
@@ -46,8 +46,7 @@ impl Overrides {
         let place_of = |slice: &str| lines.place(slice.as_ptr() as usize - start);
 
         let built_in = built_in_variables();
-        let mut seen = HashSet::new();
-        let (mut origins, mut remarks) = (Vec::new(), Vec::new());
+        let (mut places, mut remarks) = (HashMap::new(), Vec::new());
         for entry in resource.entries() {
             let (key, pattern) = match entry {
                 Entry::Message(message) if message.attributes.is_empty() => {
@@ -65,7 +64,7 @@ impl Overrides {
             let Some(allowed) = built_in.get(key) else {
                 return Err(problem("wording-key").suggest(key, built_in.keys().copied()));
             };
-            if !seen.insert(key) {
+            if places.insert(key.to_owned(), place_of(key)).is_some() {
                 return Err(problem("key-twice"));
             }
             let parts = pattern.map(Parts::of).filter(|parts| !parts.has_references);
@@ -80,10 +79,14 @@ impl Overrides {
             if key == "language-tag" && !is_language_tag(&parts.texts.concat()) {
                 return Err(problem("wording-language").with("value", parts.texts.concat()));
             }
-            origins.extend(parts.texts.iter().map(|text| (text.trim().to_owned(), place_of(text))));
         }
         let text = resource.source().into();
-        Ok(Self { resource: Arc::new(without_starters_opening(resource)), origins, remarks, text })
+        Ok(Self {
+            resource: Arc::new(without_starters_opening(resource)),
+            places: Arc::new(places),
+            remarks,
+            text,
+        })
     }
 
     pub fn text(&self) -> &str {

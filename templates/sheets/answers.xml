@@ -1,5 +1,5 @@
 {#- "wide" and "narrow" stand beside the overlay; "rounds" is the game round by round. -#}
-{% from "parts.xml" import letterhead, round_tables, star %}
+{% from "sheets/parts.xml" import letterhead, round_tables, star %}
 {% set caption = t("map-caption", across=axes[0], up=axes[1], count=k) %}
 
 {% macro ending(game) %}{{ t("run-settled" if game.settled else "run-unsettled", count=game.rounds|length) }}{% endmacro %}
@@ -23,7 +23,7 @@
   {% for number in maps %}
   <stack>
     <h2 style="subhead">{{ t("run-after", round=number) if number else t("throw") }}</h2>
-    <figure name="round" index="{{ number }}" alt="{{ game.rounds[number - 1].alt if number else game.start_alt }}"/>
+    <figure of="{{ game.rounds[number - 1].figure if number else game.start_figure }}" alt="{{ game.rounds[number - 1].alt if number else game.start_alt }}"/>
   </stack>
   {% endfor %}
 </row>
@@ -33,8 +33,8 @@
 <h2>{{ t("run-other") }}</h2>
 {% if other %}
 <row columns="* * 2.1*" gap="5">
-  <figure name="other" index="0" alt="{{ other.start_alt }}"/>
-  <figure name="other" index="1" alt="{{ other.rounds[-1].alt }}"/>
+  <figure of="{{ other.start_figure }}" alt="{{ other.start_alt }}"/>
+  <figure of="{{ other.ending_figure }}" alt="{{ other.rounds[-1].alt }}"/>
   <stack>
     <p>{{ t("run-other-text", throw=other.start|join(" ")) }} {{ ending(other) }}</p>
     {{ members(other, 6) }}
@@ -55,6 +55,6 @@
 <h2 style="h3">{{ t("run-ending") }}</h2>
 {{ members(game, 9) }}
 <spring/>
-{% if part == "wide" %}<figure name="scale-line"/>{% endif %}
+{% if part == "wide" %}<figure of="{{ draw.scale_line }}"/>{% endif %}
 <p style="fine">{{ footer }}</p>
 {% endif %}

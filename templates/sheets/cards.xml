@@ -1,11 +1,11 @@
 {#- What stands above and below the block of cards. -#}
-{% from "parts.xml" import masthead %}
+{% from "sheets/parts.xml" import masthead %}
 {% if part == "head" %}
 {{ masthead(t("title-cards")) }}
 {% else %}
 <spring/>
 <row columns="102 *" valign="end">
-  <figure name="scale-line"/>
+  <figure of="{{ draw.scale_line }}"/>
   <p style="fine" align="end">{{ t("cards-cutting") }}</p>
 </row>
 {% endif %}

@@ -1,11 +1,11 @@
 {#- The rules beside the map: "wide" on big paper; "narrow" and "spare" on two small sheets;
     "rules" on a sheet of their own in the large edition. -#}
-{% from "parts.xml" import masthead, step_text, diagram, lead_in, role_list %}
+{% from "sheets/parts.xml" import masthead, step_text, diagram, lead_in, role_list %}
 {% set steps = ["count", "loop", "move"] %}
 
 {% macro feature(index, width) %}
 <stack align="centre">
-  {% if all_drawn %}<figure name="feature" index="{{ index }}" width="{{ width }}" style="plain"/>{% endif %}
+  {% if pictures %}<figure of="{{ pictures[index] }}" width="{{ width }}" style="plain"/>{% endif %}
   <p height="5.2" style="plain">{{ features[index] }}</p>
 </stack>
 {% endmacro %}
@@ -14,11 +14,11 @@
   {% if is_free %}
   <p style="subhead" align="centre">{{ t("grid-choose") }}</p>
   {% for name in features %}
-    <space height="{{ 4 if all_drawn else 1.5 }}"/>
-    {% if all_drawn %}{{ feature(loop.index0, 20) }}{% else %}<p height="{{ 130 / features|length - 1.5 if features|length > 9 else 11 }}" align="centre" style="plain">{{ name }}</p>{% endif %}
+    <space height="{{ 4 if pictures else 1.5 }}"/>
+    {% if pictures %}{{ feature(loop.index0, 20) }}{% else %}<p height="{{ 130 / features|length - 1.5 if features|length > 9 else 11 }}" align="centre" style="plain">{{ name }}</p>{% endif %}
   {% endfor %}
   {% else %}
-  {% for index in [1, 7, 17] %}<figure name="likeness" index="{{ index }}" width="28" align="centre"/><space height="8"/>{% endfor %}
+  {% for index in [1, 7, 17] %}<figure of="{{ draw.likeness(index) }}" width="28" align="centre"/><space height="8"/>{% endfor %}
   {% endif %}
 
 {% elif part == "narrow" %}
@@ -44,7 +44,7 @@
   {{ masthead(t("title-map")) }}
   {% if is_free %}
     <h2 style="subhead">{{ t("grid-choose") }}</h2>
-    {% if all_drawn %}
+    {% if pictures %}
     <row gap="1">{% for _ in features %}{{ feature(loop.index0, 15) }}{% endfor %}</row>
     {% else %}
     <p height="{{ 26 if features|length > 6 else 16 }}">{{ features|join(" · ") }}</p>
@@ -69,7 +69,7 @@
   {% if part == "wide" %}
   <spring/>
   <space height="1.5"/>
-  <figure name="scale-line"/>
+  <figure of="{{ draw.scale_line }}"/>
   <p style="fine">{{ footer }}</p>
   {% endif %}
 {% endif %}

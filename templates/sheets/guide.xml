@@ -1,4 +1,4 @@
-{% from "parts.xml" import letterhead, lead_in, step_text, diagram, story_text, file_table, definitions, terms %}
+{% from "sheets/parts.xml" import letterhead, lead_in, step_text, diagram, story_text, file_table, definitions, terms %}
 {#- Minutes for each phase and for tidying up, in a lesson of 60, 45 and 90. -#}
 {% set minutes = {60: [5, 4, 8, 3, 22, 7, 6, 5], 45: [3, 2, 6, 2, 18, 6, 5, 3], 90: [8, 6, 10, 4, 35, 12, 10, 5]} %}
 {% set axes_mode = "mixed" if has_fixed and has_free else "fixed" if has_fixed else "free" %}
@@ -11,7 +11,7 @@
 {%- endmacro %}
 
 {% set class = t("guide-groups", count=groups) if groups else t("guide-masters") %}
-{{ letterhead(t("title-guide"), t("guide-summary", year=year, class=class), [["likeness", 1], ["likeness", 7], ["likeness", 9]]) }}
+{{ letterhead(t("title-guide"), t("guide-summary", year=year, class=class), [draw.likeness(1), draw.likeness(7), draw.likeness(9)]) }}
 <p><b>{{ t("guide-aim") }}</b> {{ t("guide-aim-text") }}</p>
 <table columns="14 35 1.2* *" padding="0.25">
   <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
@@ -27,7 +27,7 @@
 <spring most="3"/>
 <callout tone="cream">
   <h2 style="subhead">{{ t("guide-story") }}</h2>
-  {% if story and story|join|length > 900 %}<p>{{ t("guide-story-later") }}</p>{% else %}<p>{{ (story or [t("story-opening"), t("story-task", count=card_count)])|join(" ") }}</p>{% endif %}
+  {% if story and story|join|length > 900 %}<p>{{ t("guide-story-later") }}</p>{% else %}<p>{% for paragraph in story or [t("story-opening"), t("story-task", count=card_count)] %}{{ paragraph }} {% endfor %}</p>{% endif %}
 </callout>
 <spring most="3"/>
 <row gap="5">
@@ -98,7 +98,7 @@
 <row columns="* * * *" gap="4">
   {% for map in gallery %}
   <stack>
-    <figure name="gallery" index="{{ loop.index0 }}" alt="{{ map.alt }}"/>
+    <figure of="{{ map.figure }}" alt="{{ map.alt }}"/>
     <p style="strong">{{ t("gallery-" ~ map.change) }}</p>
     <p style="small">{{ t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) }}</p>
   </stack>

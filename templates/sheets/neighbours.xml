@@ -1,5 +1,5 @@
 {#- "front" is the same for every pupil; "back" holds one exercise; "key" is the teacher's. -#}
-{% from "parts.xml" import masthead, letterhead, garment, questions %}
+{% from "sheets/parts.xml" import masthead, letterhead, garment, questions %}
 
 {% macro step_table(task, height) %}
 <table columns="12 13 *" ruling="grid" valign="centre" align="centre" padding="0.05">
@@ -7,7 +7,7 @@
   {% for point in task.known %}
   <tr height="{{ height }}">
     <th>{{ point.letter }}</th>
-    <td><figure name="class" index="{{ point.class }}" width="{{ height - 0.6 }}" alt="{{ t('item-' ~ point.item) }}"/></td>
+    <td><figure of="{{ shapes[point.class] }}" width="{{ height - 0.6 }}" alt="{{ t('item-' ~ point.item) }}"/></td>
     <td>{% if task.steps %}{{ task.steps[loop.index0] }}{% endif %}</td>
   </tr>
   {% endfor %}
@@ -17,7 +17,7 @@
 {% macro vote_lines(task, width) %}
 {% for vote in task.votes %}
 <row columns="{{ width }} *" gap="2" valign="centre" style="figure">
-  <figure name="ring" index="{{ loop.index0 }}"/>
+  <figure of="{{ rings[loop.index0] }}"/>
   <p style="plain"><b>{{ "k = " ~ vote.k }}:</b> {{ t("neighbours-vote", voters=vote.voters, tally=vote.tally) }} <b style="term">{{ vote.winner }}</b></p>
 </row>
 {% endfor %}
@@ -43,7 +43,7 @@
 <h2>{{ t("example") }}</h2>
 <p>{{ t("neighbours-example") }}</p>
 <row columns="90 48 *" gap="8">
-  <figure name="map" alt="{{ task.alt }}"/>
+  <figure of="{{ task.map }}" alt="{{ task.alt }}"/>
   {{ step_table(task, 10.6) }}
   <p style="speech">{{ t("neighbours-counting") }}</p>
 </row>
@@ -55,10 +55,10 @@
 <p>{{ t("neighbours-task") }}</p>
 <row columns="116 *" gap="10">
   <stack>
-    <figure name="map" alt="{{ task.alt }}"/>
+    <figure of="{{ task.map }}" alt="{{ task.alt }}"/>
     <row gap="1">
       {% for item in classes %}
-      <row columns="8 *" gap="1" valign="centre"><figure name="class" index="{{ loop.index0 }}"/><p height="10.4">{{ t("item-" ~ item) }}</p></row>
+      <row columns="8 *" gap="1" valign="centre"><figure of="{{ shapes[loop.index0] }}"/><p height="10.4">{{ t("item-" ~ item) }}</p></row>
       {% endfor %}
     </row>
   </stack>
@@ -78,7 +78,7 @@
 </callout>
 {% for task in tasks %}
 <row columns="55 *" gap="6">
-  <figure name="map" index="{{ loop.index0 }}" alt="{{ task.alt }}"/>
+  <figure of="{{ task.map }}" alt="{{ task.alt }}"/>
   <stack>
     <h2 style="step">{{ t("sheet-code", code=task.code) }}</h2>
     <table columns="20 {% for _ in task.known %}* {% endfor %}" ruling="grid" align="centre" padding="0.2">

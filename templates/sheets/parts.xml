@@ -18,14 +18,14 @@
 {% endmacro %}
 
 {#- The top of a teacher's first page, with a few pictures for company. -#}
-{% macro letterhead(heading, summary, figures) %}
+{% macro letterhead(heading, summary, figures, width=19) %}
 <row columns="* {% for _ in figures %}19 {% endfor %}" gap="1" valign="end">
   <stack>
     <p style="kicker" height="4.4">{{ kicker }}</p>
     <h1 style="title">{{ heading }}</h1>
     <p style="quiet">{{ summary }}</p>
   </stack>
-  {% for name, index in figures %}<figure name="{{ name }}" index="{{ index }}" width="{{ 19 if name == 'likeness' else 15 }}" align="end"/>{% endfor %}
+  {% for figure in figures %}<figure of="{{ figure }}" width="{{ width }}" align="end"/>{% endfor %}
 </row>
 {% endmacro %}
 
@@ -40,14 +40,14 @@
 {% for role in ["reader", "measurer", "scribe"] %}<p style="plain"><b>{{ t("role-" ~ role)|sentence }}</b> {{ t("role-" ~ role ~ "-task") }}</p>{% endfor %}
 {% endmacro %}
 
-{% macro diagram(name, index=0) %}<figure name="{{ name }}" index="{{ index }}" alt="{{ t('diagram-' ~ name) }}"/>{% endmacro %}
+{% macro diagram(name, index=0) %}<figure of="{{ draw.diagram(name, index) }}" alt="{{ t('diagram-' ~ name) }}"/>{% endmacro %}
 
 {% macro star(index, width=9) %}
-<figure name="star" index="{{ index }}" width="{{ width }}" align="centre" alt="{{ t('star-alt', letter='ABCDEF'[index]) }}"/>
+<figure of="{{ draw.star(index) }}" width="{{ width }}" align="centre" alt="{{ t('star-alt', letter='ABCDEF'[index]) }}"/>
 {% endmacro %}
 
 {% macro garment(item, width) %}
-<figure name="garment-{{ item }}" width="{{ width }}" align="centre" alt="{{ t('item-' ~ item) }}"/>
+<figure of="{{ draw.garment(item) }}" width="{{ width }}" align="centre" alt="{{ t('item-' ~ item) }}"/>
 {% endmacro %}
 
 {#- Questions with lines to answer on. -#}

@@ -1,4 +1,4 @@
-{% from "parts.xml" import masthead, round_tables, questions, diagram, star %}
+{% from "sheets/parts.xml" import masthead, round_tables, questions, diagram, star %}
 
 {% macro axis_fields(names) %}
 <row gap="8">
@@ -9,7 +9,7 @@
 
 {% macro sketch(keys, lines) %}
 <row columns="{{ 60 if is_tall else 56 }} *" gap="7">
-  <figure name="sketch" alt="{{ t('sketch-alt') }}"/>
+  <figure of="{{ empty_map }}" alt="{{ t('sketch-alt') }}"/>
   <stack>
     <h2 style="subhead">{{ t("sketch") }}</h2>
     <p>{{ t("sketch-text") }}</p>
@@ -29,7 +29,7 @@
   </head>
   {% for pupil in range(size if size else 3) %}
   <tr height="8.2">
-    <td>{% if pupil < names %}<slot name="name-{{ pupil }}" height="6.4"/>{% endif %}</td>
+    <td>{% if pupil < names %}<slot name="pupil" index="{{ pupil }}" height="6.4"/>{% endif %}</td>
     {% for turn in range(roles|length) %}<td align="centre"><p height="5.4">{{ t("role-" ~ roles[(pupil + turn) % roles|length]) }}</p></td>{% endfor %}
   </tr>
   {% endfor %}
@@ -41,7 +41,7 @@
 </table>
 {{ axis_fields(axes) }}
 <row columns="9 *" gap="3" valign="centre" keep="">
-  <figure name="die"/>
+  <figure of="{{ draw.die }}"/>
   <p><b>{{ t("throw") }}:</b> {{ t("throw-text") }}</p>
 </row>
 {{ round_tables(k) }}
@@ -54,7 +54,7 @@
 {{ masthead(t("tips")) }}
 {% if "placement-map" in has and axes %}
 <row columns="{{ 104 if large else 138 }} *" gap="5">
-  <figure name="placement" alt="{{ placement_alt }}"/>
+  <figure of="{{ placement }}" alt="{{ placement_alt }}"/>
   <stack>
     <h2 style="step">{{ t("placement") }}</h2>
     <p>{{ t("placement-text") }}</p>

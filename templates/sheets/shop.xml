@@ -1,5 +1,5 @@
 {#- "front" is the same for every pupil; "back" holds one exercise; "key" is the teacher's. -#}
-{% from "parts.xml" import masthead, letterhead, garment, questions %}
+{% from "sheets/parts.xml" import masthead, letterhead, garment, questions %}
 
 {#- The baskets, with the table to tick beside them. It is filled in if the task has its solution. -#}
 {% macro baskets(task, side) %}
@@ -23,7 +23,7 @@
     <td>{{ items(customer.earlier, side) }}</td>
     <td tone="cream" divided="">{{ garment(customer.latest, side) }}</td>
     {% for item in task.newcomer %}
-    <td {% if loop.first %}divided=""{% endif %}>{% if solved and item in customer.earlier %}<figure name="tick" width="{{ side * 0.42 + 1 }}" alt="{{ t('ticked') }}"/>{% endif %}</td>
+    <td {% if loop.first %}divided=""{% endif %}>{% if solved and item in customer.earlier %}<figure of="{{ draw.tick }}" width="{{ side * 0.42 + 1 }}" alt="{{ t('ticked') }}"/>{% endif %}</td>
     {% endfor %}
     <td style="{{ 'term' if solved and loop.index == task.customer else 'td' }}">{% if solved %}{{ task.shared[loop.index0] }}{% endif %}</td>
   </tr>
@@ -41,7 +41,7 @@
 <spring most="4"/>
 {% for shelf in stock|batch(6) %}
 <row columns="* * * * * *" gap="1" align="centre" style="figure">
-  {% for item in shelf %}<stack><figure name="garment-{{ item }}" width="{{ 21 if stock|length < 13 else 14 }}"/><p height="5.4" style="plain">{{ t("item-" ~ item) }}</p></stack>{% endfor %}
+  {% for item in shelf %}<stack><figure of="{{ draw.garment(item) }}" width="{{ 21 if stock|length < 13 else 14 }}"/><p height="5.4" style="plain">{{ t("item-" ~ item) }}</p></stack>{% endfor %}
 </row>
 {% endfor %}
 <spring most="6"/>

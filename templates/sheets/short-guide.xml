@@ -1,8 +1,8 @@
 {#- The guide to a follow-up lesson. Its strings start with the lesson's name. -#}
-{% from "parts.xml" import letterhead, lead_in, file_table, definitions %}
+{% from "sheets/parts.xml" import letterhead, lead_in, file_table, definitions %}
 {% set minutes = [5, 10, 15, 10, 5] %}
-{% set pictures = [["garment-" ~ mascots[0], 0], ["garment-" ~ mascots[1], 0]] %}
-{{ letterhead(t("title-" ~ lesson ~ "-guide"), t("short-guide-summary", year=year, count=variants), pictures) }}
+{% set pictures = [draw.garment(mascots[0]), draw.garment(mascots[1])] %}
+{{ letterhead(t("title-" ~ lesson ~ "-guide"), t("short-guide-summary", year=year, count=variants), pictures, 15) }}
 <p><b>{{ t("guide-aim") }}</b> {{ t(lesson ~ "-aim") }}</p>
 <table columns="15 29 * *">
   <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>

@@ -1,9 +1,9 @@
-{% from "parts.xml" import story_text, step_text, diagram, lead_in, role_list, terms %}
+{% from "sheets/parts.xml" import story_text, step_text, diagram, lead_in, role_list, terms %}
 
-{% macro gallery_map(index, width, name="gallery", is_titled=true) %}
+{% macro gallery_map(index, width, is_marked=false, is_titled=true) %}
 {% set map = gallery[index] %}
 <stack align="centre">
-  <figure name="{{ name }}" index="{{ index }}" width="{{ width }}" alt="{{ map.alt }}"/>
+  <figure of="{{ map.marked if is_marked else map.figure }}" width="{{ width }}" alt="{{ map.alt }}"/>
   {% if is_titled %}<p style="slide-text"><b>{{ t("gallery-" ~ map.change) }}</b></p>{% endif %}
   {% set caption = t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) %}
   <p style="small"{% if caption|length > 48 %} height="{{ 21 if is_titled else 44 }}"{% endif %}>{{ caption }}</p>
@@ -11,12 +11,12 @@
 {% endmacro %}
 
 {% macro parade(indices) %}
-<row gap="2">{% for index in indices %}<figure name="likeness" index="{{ index }}" align="centre"/>{% endfor %}</row>
+<row gap="2">{% for index in indices %}<figure of="{{ draw.likeness(index) }}" align="centre"/>{% endfor %}</row>
 <space height="0"/>
 {% endmacro %}
 
 <spring/>
-{% if kicker != title %}<p style="kicker" height="10">{{ kicker }}</p>{% endif %}
+{% if has_header %}<p style="kicker" height="10">{{ kicker }}</p>{% endif %}
 <h1 style="poster" height="{{ 26 if title|length < 30 else 44 }}">{{ title }}</h1>
 <p style="lead">{{ t("slide-tagline") }}</p>
 <spring/>
@@ -35,7 +35,7 @@
 <spring most="8"/>
 <row columns="* 92" gap="12" valign="centre">
   <stack style="prose">{{ story_text() }}</stack>
-  <figure name="likeness" index="3"/>
+  <figure of="{{ draw.likeness(3) }}"/>
 </row>
 {% endif %}
 {% endfor %}
@@ -43,7 +43,7 @@
 <page-break/>
 <h1>{{ t("slide-look") }}</h1>
 <spring/>
-<figure name="cards" alt="{{ cards_alt }}"/>
+<figure of="{{ cards }}" alt="{{ cards_alt }}"/>
 <spring/>
 
 <page-break/>
@@ -53,7 +53,7 @@
   <list marker="numbers" style="lead">
     {% for phase in range(1, 8) %}<item><p style="plain">{{ t("phase-" ~ phase) }}</p><space height="1"/></item>{% endfor %}
   </list>
-  <figure name="likeness" index="10"/>
+  <figure of="{{ draw.likeness(10) }}"/>
 </row>
 
 <page-break/>
@@ -100,10 +100,9 @@
 <h1>{{ t("gallery-" ~ map.change) }}</h1>
 <spring/>
 <row columns="96 96 *" gap="8" valign="centre">
-  {% set name = "gallery-marked" if map.change == "features" else "gallery" %}
-  {{ gallery_map(0, 96, name) }}
-  {{ gallery_map(loop.index, 96, name) }}
-  <p>{{ t("gallery-" ~ map.change ~ "-text", a=parted[0], b=parted[1]) }}</p>
+  {{ gallery_map(0, 96, map.change == "features") }}
+  {{ gallery_map(loop.index, 96, map.change == "features") }}
+  <p>{{ t("gallery-" ~ map.change ~ "-text", a=map.parted[0], b=map.parted[1]) }}</p>
 </row>
 <spring/>
 {% endfor %}

@@ -1,4 +1,4 @@
-{% from "parts.xml" import masthead, questions, diagram, terms %}
+{% from "sheets/parts.xml" import masthead, questions, diagram, terms %}
 {{ masthead(t("title-words"), none) }}
 <spring most="4"/>
 {% for pair in terms|batch(2) %}

@@ -128,8 +128,8 @@ fn a_few_whole_numbers_from_0_get_a_step_each() {
 #[test]
 fn a_long_title_and_story_keep_their_slides_in_order() {
     let mut own = leaves();
-    own.title = Some("Hvilke fugler besøker fuglebrettet vårt om vinteren?".to_owned());
-    own.story = vec!["Det var en gang en fugl. ".repeat(50), "Slutt.".to_owned()];
+    own.title = Some("Hvilke fugler besøker fuglebrettet vårt om vinteren?".to_owned().into());
+    own.story = vec!["Det var en gang en fugl. ".repeat(50).into(), "Slutt.".to_owned().into()];
     let made = Order { bank: Some(own), ..Order::default() }.make();
     assert_sound(&made);
     assert_says(&made.pdf("slides").pages[1].marks.text(), &["En ny samling", "Det var en gang"]);

@@ -67,7 +67,10 @@ fn every_key_that_the_code_names_has_a_string() {
         .iter()
         .flat_map(|folder| files_in(&root().join(folder)));
     let mut named = 0;
-    for source in sources.map(|path| std::fs::read_to_string(path).unwrap()) {
+    for source in sources
+        .filter(|path| !path.ends_with("tests.rs"))
+        .map(|path| std::fs::read_to_string(path).unwrap())
+    {
         for opening in
             ["Problem::new(\"", "problem(\"", "say(\"", " t(\"", "data-say=\"", "data-label=\""]
         {

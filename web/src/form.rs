@@ -84,8 +84,8 @@ pub fn from_plan(plan: &Plan) -> Value {
 
 /// A row of monsters for the top of the page.
 pub fn banner(wording: &Wording) -> String {
-    let (bank, mut drawing) = (Bank::built_in(), Drawing::new());
-    let cards = Cards { bank: &bank, wording, ink: Ink::Colour, zoom: 1.0 };
+    let (bank, mut drawing) = (Arc::new(Bank::built_in()), Drawing::new());
+    let cards = Cards { bank: bank.clone(), wording: wording.clone(), ink: Ink::Colour, zoom: 1.0 };
     let parade = [1, 9, 0, 7, 19, 18];
     for (place, card) in parade.into_iter().enumerate() {
         let area = Rect::from_origin_size((place as f64 * 29.0, 0.5), (29.0, 30.0));

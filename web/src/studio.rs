@@ -224,7 +224,7 @@ fn labelled(problem: Problem, wording: &Wording) -> Problem {
         Some(Place::Option(key)) => wording.lookup(&format!("web-{key}"), &[]),
         _ => None,
     };
-    label.into_iter().fold(problem, |problem, label| problem.with("key", label))
+    label.into_iter().fold(problem, |problem, label| problem.with("key", &*label))
 }
 
 /// The item at `index`, or the last one.

@@ -103,7 +103,7 @@ pub fn bracketed_unit(header: &str) -> Option<(String, &str)> {
 
 /// Gives each feature its gist: what follows the opening that it shares with another, or with any question.
 pub fn tell_apart(features: &mut [Feature]) {
-    let labels: Vec<String> = features.iter().map(|feature| feature.label.clone()).collect();
+    let labels: Vec<String> = features.iter().map(|feature| feature.label.to_string()).collect();
     for (index, feature) in features.iter_mut().enumerate() {
         let words: Vec<&str> = labels[index].split(' ').collect();
         let shared = |other: &str| {

@@ -20,11 +20,12 @@ use std::collections::HashSet;
 use super::account::{Account, Source};
 use super::recipe::Recipe;
 use super::table::{Column, Table};
-use super::{Bank, Card, Folder, Format, feature, pairs, picture};
+use super::{Bank, Card, Feature, Folder, Format, Scale, feature, pairs, picture};
 use crate::chance::code;
 use crate::files::entry::Entry;
 use crate::files::input::tidy;
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::problem::{Problem, Result};
+use crate::files::text::Text;
 use crate::press::typeset::text;
 pub use format_1::equal_steps;
 use rows::Rows;
@@ -84,8 +85,9 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
     remarks.append(&mut rows.remarks);
     remarks.extend(scales::remarks(brief, &uses, &rows.kept));
     remarks.extend(table.has_pasted_pictures.then(|| Problem::new("pictures-pasted")));
-    let title = recipe.title.as_ref().map(Entry::text).transpose()?.filter(|text| !text.is_empty());
-    let story = recipe.story.as_ref().map(Entry::raw_text).transpose()?.unwrap_or_default();
+    let title =
+        recipe.title.as_ref().map(Entry::placed_text).transpose()?.filter(|text| !text.is_empty());
+    let story = recipe.story.as_ref().map(paragraphs).transpose()?.unwrap_or_default();
     let account = Account {
         source: table
             .sheet
@@ -101,18 +103,14 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
     let mut bank = Bank {
         format: recipe.format,
         title,
-        story: paragraphs(&story),
+        story,
         features,
         cards: cards.into_iter().map(|(_, card)| card).collect(),
         stored_pairs: given_pairs,
         is_survey: uses.is_survey,
         account,
-        origins: Vec::new(),
     };
-    bank.origins = origins(brief, &uses, &rows.kept, &bank);
-    for (words, place) in &bank.origins {
-        text::check_characters(words).map_err(|problem| problem.at(place))?;
-    }
+    printed_texts(brief, &uses, &rows.kept, &bank).iter().try_for_each(text::check_characters)?;
     if bank.format == Format::Two {
         // Saved with the bank, they outlast any change in how pairs are ranked.
         bank.stored_pairs = bank.default_pairs();
@@ -120,7 +118,7 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
     Ok(bank)
 }
 
-fn given_pairs(recipe: &Recipe, features: &[feature::Feature]) -> Result<Vec<super::Pair>> {
+fn given_pairs(recipe: &Recipe, features: &[Feature]) -> Result<Vec<super::Pair>> {
     let mut given = Vec::new();
     for entry in recipe.pairs.iter().flat_map(Entry::items) {
         let pair = feature::pair(features, &entry)?;
@@ -168,31 +166,24 @@ fn ids(column: &Column, rows: &[usize]) -> Result<Vec<u32>> {
     rows.iter().map(id).collect()
 }
 
-/// The teacher's texts that are printed, and their places.
-fn origins(brief: Brief, uses: &Uses, rows: &[usize], bank: &Bank) -> Vec<(String, Place)> {
-    let Brief { table, recipe, .. } = brief;
-    let mut origins = Vec::new();
-    origins.extend(bank.title.clone().zip(recipe.title.as_ref().map(|entry| entry.place.clone())));
-    if let Some(entry) = &recipe.story {
-        origins.extend(bank.story.iter().map(|text| (text.clone(), entry.place.clone())));
+/// The teacher's texts that the sheets will hold.
+fn printed_texts(brief: Brief, uses: &Uses, rows: &[usize], bank: &Bank) -> Vec<Text> {
+    let mut texts: Vec<Text> = bank.title.iter().chain(&bank.story).cloned().collect();
+    if let Some(column) = uses.title.map(|index| &brief.table.columns[index]) {
+        texts.extend(rows.iter().map(|&row| Text::at(column.text(row), &column.cell_place(row))));
     }
-    if let Some(column) = uses.title.map(|index| &table.columns[index]) {
-        origins.extend(rows.iter().map(|&row| (column.text(row), column.cell_place(row))));
+    for Feature { label, unit, scale, .. } in &bank.features {
+        let words = if let Scale::Words(words) = scale { &words[..] } else { &[] };
+        let others = words.iter().chain(unit.iter().map(|unit| &unit.name));
+        texts.extend(others.map(|text| label.map(|_| text.clone())).chain([label.clone()]));
     }
-    for (feature, &index) in bank.features.iter().zip(&uses.features).skip(brief.monsters.len()) {
-        let column = &table.columns[index];
-        let declared = recipe.feature(&column.header);
-        let words = declared.iter().flat_map(|declared| declared.words.iter().flatten());
-        let texts = words.chain([&feature.label]).chain(feature.unit.iter().map(|unit| &unit.name));
-        let place = declared.map_or(&column.place, |declared| &declared.place);
-        origins.extend(texts.map(|text| (text.clone(), place.clone())));
-    }
-    origins
+    texts
 }
 
 /// Blank lines part paragraphs.
-fn paragraphs(text: &str) -> Vec<String> {
+fn paragraphs(story: &Entry) -> Result<Vec<Text>> {
+    let text = story.raw_text()?;
     let lines: Vec<&str> = text.lines().collect();
     let parts = lines.split(|line| line.trim().is_empty()).map(|lines| tidy(&lines.join(" ")));
-    parts.filter(|paragraph| !paragraph.is_empty()).collect()
+    Ok(parts.filter(|part| !part.is_empty()).map(|part| Text::at(part, &story.place)).collect())
 }

@@ -13,6 +13,7 @@ use crate::bank::{Feature, Format, MonsterFeature, Pair, Scale, Unit, Value};
 use crate::files::choice::Choice;
 use crate::files::input::folded;
 use crate::files::problem::{Problem, Result};
+use crate::files::text::Text;
 
 const EVERY_STEP: RangeInclusive<i64> = 1..=STEPS as i64;
 /// An outlier is this many times further from the rest than they are spread.
@@ -99,7 +100,13 @@ impl Reader<'_> {
             Some(name) => found.filter(|unit| unit.name == *name).or(Some(Unit::after(name))),
             None => found.filter(|unit| label::printable(&unit.name) == unit.name),
         };
-        Feature::new(key, if label.is_empty() { "?" } else { &label }, unit, Scale::Steps)
+        let place = declared.map_or(&column.place, |declared| &declared.place);
+        Feature::new(
+            key,
+            Text::at(if label.is_empty() { "?" } else { &label }, place),
+            unit,
+            Scale::Steps,
+        )
     }
 }
 
@@ -118,7 +125,7 @@ pub fn features(brief: Brief, uses: &Uses) -> Vec<Feature> {
         if is_guessed && labels.iter().filter(|label| **label == labels[at]).count() > 1 {
             *feature = Feature::new(
                 &feature.key,
-                &label::printable(&feature.key),
+                feature.label.map(|_| label::printable(&feature.key)),
                 readers[at].column.unit.clone(),
                 Scale::Steps,
             );

@@ -146,7 +146,7 @@ impl Uses {
             return None;
         }
         let is_printable = |at: &&usize| {
-            rows.iter().all(|&row| text::check_characters(&columns[**at].text(row)).is_ok())
+            rows.iter().all(|&row| text::check_characters(&columns[**at].text(row).into()).is_ok())
         };
         let guess = || match names[..] {
             _ if !brief.monsters.is_empty() => None,

@@ -1,7 +1,9 @@
 //! The few kinds of block that a sheet is built from.
 
-use super::Align;
+use std::ops::Range;
+
 use super::style::Rule;
+use super::{Align, Figure, Slot};
 use crate::files::choice::choice;
 
 pub struct Block {
@@ -10,6 +12,8 @@ pub struct Block {
     pub align: Option<Align>,
     /// Whether the block must share a page with the next.
     pub keep: bool,
+    /// Where it stands in the template's XML.
+    pub source: Range<usize>,
 }
 
 pub enum Kind {
@@ -35,7 +39,12 @@ pub enum Kind {
         tone: Option<Tone>,
         blocks: Vec<Block>,
     },
-    Figure(FigureCall),
+    Figure {
+        figure: Figure,
+        /// Without it the figure is decoration, or tags its own parts.
+        alt: Option<String>,
+        width: Option<f64>,
+    },
     /// Lines to write on, the first after a label and perhaps already filled in.
     Field {
         label: String,
@@ -44,7 +53,7 @@ pub enum Kind {
     },
     /// Room for text that differs between copies of the page.
     Slot {
-        name: String,
+        slot: Slot,
         height: f64,
     },
     Space(f64),
@@ -120,14 +129,4 @@ pub struct Cell {
     /// Whether a heavier line stands before it.
     pub divided: bool,
     pub content: Block,
-}
-
-/// A template's request for a figure, whose geometry is the printable's to draw.
-pub struct FigureCall {
-    pub name: String,
-    /// Which of several figures of this name.
-    pub index: usize,
-    /// Without it the figure is decoration, or tags its own parts.
-    pub alt: Option<String>,
-    pub width: Option<f64>,
 }

@@ -1,12 +1,12 @@
 //! Stacks laid-out blocks, and breaks the stack into pages.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use kurbo::Size;
 
-use super::{Frame, text};
-use crate::files::problem::{Problem, Result};
-use crate::press::page::{Drawing, Item, Role};
+use super::Frame;
+use crate::press::page::{Drawing, Role};
 
 pub(super) struct Part {
     pub body: Body,
@@ -14,6 +14,7 @@ pub(super) struct Part {
     pub above: f64,
     pub below: f64,
     pub keep: bool,
+    pub source: Range<usize>,
 }
 
 pub(super) enum Body {
@@ -65,7 +66,7 @@ impl Part {
         let count =
             (FEWEST_ROWS..=most).take_while(|&count| all.height_of_first(count) <= room).last()?;
         let rest = Rows { head: all.head.clone(), rows: all.rows.split_off(count), ..*all };
-        Some(Self { body: Body::Rows(rest), ..*self })
+        Some(Self { body: Body::Rows(rest), source: self.source.clone(), ..*self })
     }
 
     fn into_drawing(self) -> Drawing {
@@ -120,19 +121,23 @@ pub(super) fn stack(parts: Vec<Part>, width: f64) -> Frame {
     column.into_frame(width, 0.0)
 }
 
-pub(super) fn paginate(parts: Vec<Part>, room: Size, most_pages: usize) -> Result<Vec<Drawing>> {
+/// The pages; or, where they overflow, the stretch of the template that was meant for that page.
+pub(super) fn paginate(
+    parts: Vec<Part>,
+    room: Size,
+    most_pages: usize,
+) -> Result<Vec<Drawing>, Range<usize>> {
     let mut queue = VecDeque::from(parts);
     let mut pages = Vec::new();
-    while !queue.is_empty() {
+    while let Some(start) = queue.front().map(|first| first.source.start) {
         let mut column = Column::default();
         let fits = fill(&mut column, &mut queue, room.height + 0.01);
-        let is_empty = column.parts.is_empty();
-        let page = column.into_frame(room.width, room.height).drawing;
-        if !fits && (is_empty || pages.len() + 1 >= most_pages) {
-            return Err(overflow(page, queue));
+        if !fits && (column.parts.is_empty() || pages.len() + 1 >= most_pages) {
+            let same_page = queue.iter().take_while(|part| !matches!(part.body, Body::PageBreak));
+            return Err(start..same_page.last().map_or(start, |last| last.source.end));
         }
-        if !is_empty {
-            pages.push(page);
+        if !column.parts.is_empty() {
+            pages.push(column.into_frame(room.width, room.height).drawing);
         }
     }
     Ok(pages)
@@ -175,19 +180,4 @@ fn kept_height<'a>(mut part: &'a Part, queue: &'a VecDeque<Part>) -> f64 {
         part = next;
     }
     height
-}
-
-/// Names the longest text on the page, which is the one most worth shortening.
-fn overflow(mut page: Drawing, rest: VecDeque<Part>) -> Problem {
-    fn longest(drawing: &Drawing) -> &str {
-        let texts = drawing.items.iter().map(|item| match item {
-            Item::Text(run) => &*run.text,
-            Item::Moved { content, .. } | Item::Tagged { content, .. } => longest(content),
-            _ => "",
-        });
-        texts.max_by_key(|text| text.len()).unwrap_or_default()
-    }
-    let same_page = rest.into_iter().take_while(|part| !matches!(part.body, Body::PageBreak));
-    same_page.for_each(|part| page.append(part.into_drawing()));
-    text::too_long(longest(&page))
 }

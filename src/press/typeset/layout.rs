@@ -2,22 +2,19 @@
 
 use kurbo::Size;
 
-use super::block::{Block, FigureCall, Inline, Kind, Marker, Tone, Track};
+use super::block::{Block, Inline, Kind, Marker, Tone, Track};
 use super::flow::{self, Body, Part, Rows};
-use super::{Align, Content, Frame, Slots, Style, boxes, table, text};
-use crate::files::problem::Result;
+use super::{Align, Content, Figure, Frame, Slots, Style, boxes, table, text};
+use crate::files::problem::{Problem, Result};
+use crate::files::text::Words;
 use crate::press::page::{Drawing, Role, Tag};
 
 /// A callout's padding, in ems.
 const PADDING: Size = Size::new(0.75, 0.5);
 
-/// Draws the figure that a template asks for, at most as wide as given.
-pub type Figures<'a> = &'a dyn Fn(&FigureCall, f64) -> Result<Frame>;
-
-pub struct Layout<'a> {
-    pub style: Style,
-    pub figures: Figures<'a>,
-    pub slots: &'a Slots,
+struct Layout<'a> {
+    content: &'a Content,
+    slots: &'a Slots,
 }
 
 /// The room and text style that a block is set in.
@@ -29,13 +26,23 @@ struct Setting {
     bare: bool,
 }
 
-impl Layout<'_> {
-    /// Sets `content` on pages of size `room`. More than `most_pages` is an error.
-    pub fn pages(&self, content: &Content, room: Size, most_pages: usize) -> Result<Vec<Drawing>> {
-        let setting = Setting { style: self.style, width: room.width, bare: false };
-        flow::paginate(self.parts(&content.0, setting)?, room, most_pages)
-    }
+/// Sets `content` on pages of size `room`. More than `most_pages` is an error.
+pub fn pages(
+    content: &Content,
+    style: Style,
+    slots: &Slots,
+    room: Size,
+    most_pages: usize,
+) -> Result<Vec<Drawing>> {
+    let setting = Setting { style, width: room.width, bare: false };
+    let parts = Layout { content, slots }.parts(&content.blocks, setting)?;
+    flow::paginate(parts, room, most_pages).or_else(|source| {
+        let culprit = content.culprit(source, "");
+        culprit.blame(Err(text::too_long(&culprit)))
+    })
+}
 
+impl Layout<'_> {
     fn parts(&self, blocks: &[Block], setting: Setting) -> Result<Vec<Part>> {
         blocks.iter().map(|block| self.part(block, setting)).collect()
     }
@@ -44,9 +51,13 @@ impl Layout<'_> {
         let style = styled(block, outer.style);
         let setting = Setting { style, ..outer };
         let width = outer.width;
+        let blame = |problem: Problem| {
+            let sign = problem.text_arg("character").unwrap_or_default();
+            self.content.culprit(block.source.clone(), sign).blame(Err(problem))
+        };
         let body = match &block.kind {
             Kind::Text { heading, spans, height } => {
-                Body::Whole(paragraph(*heading, spans, *height, setting)?)
+                Body::Whole(paragraph(*heading, spans, *height, setting).or_else(blame)?)
             }
             Kind::List { marker, items } => Body::Rows(self.list(*marker, items, setting)?),
             Kind::Table(content) => {
@@ -63,13 +74,15 @@ impl Layout<'_> {
                 paint_behind(&mut frame, *tone, style);
                 Body::Whole(frame)
             }
-            Kind::Figure(call) => Body::Whole(self.figure(call, setting)?),
-            Kind::Field { label, value, lines } => {
-                Body::Whole(boxes::field(label, value, *lines, style, width)?)
+            Kind::Figure { figure, alt, width } => {
+                Body::Whole(placed(figure, alt, *width, setting)?)
             }
-            Kind::Slot { name, height } => {
+            Kind::Field { label, value, lines } => {
+                Body::Whole(boxes::field(label, value, *lines, style, width).or_else(blame)?)
+            }
+            Kind::Slot { slot, height } => {
                 let size = Size::new(width, *height);
-                let frame = Frame::new(size, self.slots.reserve(name, size, style));
+                let frame = Frame::new(size, self.slots.reserve(*slot, size, style));
                 Body::Whole(if outer.bare { frame } else { frame.tagged(Role::Paragraph) })
             }
             Kind::Space(height) => Body::Whole(Frame::new((width, *height), Drawing::new())),
@@ -82,6 +95,7 @@ impl Layout<'_> {
             above: block.rule.above * em,
             below: block.rule.below * em,
             keep: block.keep,
+            source: block.source.clone(),
         })
     }
 
@@ -143,16 +157,20 @@ impl Layout<'_> {
         let rows = items.iter().enumerate().map(item).collect::<Result<_>>()?;
         Ok(Rows { role: Role::List, head: Vec::new(), rows, gap: 0.35 * setting.style.em() })
     }
+}
 
-    fn figure(&self, call: &FigureCall, Setting { style, width, .. }: Setting) -> Result<Frame> {
-        let mut figure = (self.figures)(call, call.width.map_or(width, |own| own.min(width)))?;
-        if let Some(alt) = &call.alt {
-            figure = figure.tagged(Tag::figure(alt.clone()));
-        }
-        let mut drawing = Drawing::new();
-        drawing.place(figure.drawing, (style.align.offset(width - figure.size.width), 0.0));
-        Ok(Frame::new((width, figure.size.height), drawing))
-    }
+fn placed(
+    figure: &Figure,
+    alt: &Option<String>,
+    own_width: Option<f64>,
+    setting: Setting,
+) -> Result<Frame> {
+    let Setting { style, width, .. } = setting;
+    let frame = figure.draw(own_width.map_or(width, |own| own.min(width)))?;
+    let frame = alt.iter().fold(frame, |frame, alt| frame.tagged(Tag::figure(alt.clone())));
+    let mut drawing = Drawing::new();
+    drawing.place(frame.drawing, (style.align.offset(width - frame.size.width), 0.0));
+    Ok(Frame::new((width, frame.size.height), drawing))
 }
 
 fn styled(block: &Block, outer: Style) -> Style {

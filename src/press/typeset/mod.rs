@@ -4,6 +4,7 @@
 
 mod block;
 mod boxes;
+mod figure;
 mod flow;
 mod layout;
 mod parse;
@@ -16,9 +17,9 @@ pub mod text;
 use kurbo::Size;
 
 use crate::press::page::Drawing;
-pub use block::FigureCall;
-pub use layout::{Figures, Layout};
-pub use slot::Slots;
+pub use figure::Figure;
+pub use layout::pages;
+pub use slot::{Slot, Slots};
 pub use style::{Align, Style};
 pub use template::{Content, render};
 

@@ -4,27 +4,84 @@ use std::str::FromStr;
 
 use roxmltree::Node;
 
-use super::Align;
-use super::block::{Block, Cell, FigureCall, Inline, Kind, Table, TableRow, Tone, Track};
+use super::block::{Block, Cell, Inline, Kind, Table, TableRow, Tone, Track};
 use super::style::Rule;
+use super::{Align, Figure, Slot};
 use crate::files::choice::Choice;
+use crate::files::text::Text;
 
-/// Stands on both sides of a string's number.
+/// Stands on both sides of an aside's number.
 pub const MARKER: char = '¤';
+
+/// What a marker stands for.
+pub enum Aside {
+    Text(Text),
+    Figure(Figure),
+}
+
+impl Aside {
+    pub fn text(&self) -> Option<&Text> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+}
 
 /// A mistake here is a developer's, so it is plain English.
 type Result<T> = std::result::Result<T, String>;
 
-pub fn blocks(xml: &str, strings: &[String]) -> Result<Vec<Block>> {
-    let xml = format!("<sheet>{xml}</sheet>");
-    let document = roxmltree::Document::parse(&xml).map_err(|error| error.to_string())?;
-    Element { node: document.root_element(), strings }.blocks()
+pub fn blocks(xml: &str, asides: &[Aside]) -> Result<Vec<Block>> {
+    let document = roxmltree::Document::parse(xml).map_err(|error| error.to_string())?;
+    document.descendants().filter(Node::is_element).try_for_each(check)?;
+    Element { node: document.root_element(), asides }.blocks()
+}
+
+/// Refuses attributes and children that an element has no use for, so that none vanishes.
+fn check(node: Node) -> Result<()> {
+    const INLINE: &[&str] = &["text", "b", "span"];
+    let name = node.tag_name().name();
+    // Its attributes, whether it takes those of any block, and its children unless they are blocks.
+    let (attributes, is_block, children): (&[&str], _, Option<&[&str]>) = match name {
+        "h1" | "h2" | "h3" | "p" => (&["height"], true, Some(INLINE)),
+        "b" | "span" => (&["style"], false, Some(&["text"])),
+        "list" => (&["marker"], true, Some(&["item"])),
+        "item" => (&[], false, None),
+        "table" => (&["columns", "ruling", "valign", "padding"], true, Some(&["head", "tr"])),
+        "head" | "tr" => (&["height"], false, Some(&["th", "td"])),
+        "th" | "td" => (&["span", "tone", "divided"], true, None),
+        "row" => (&["columns", "gap", "valign"], true, None),
+        "callout" => (&["tone"], true, None),
+        "figure" => (&["of", "width", "alt"], true, Some(&[])),
+        "field" => (&["label", "value", "lines"], true, Some(&[])),
+        "slot" => (&["name", "index", "height"], true, Some(&[])),
+        "space" => (&["height"], true, Some(&[])),
+        "spring" => (&["most"], true, Some(&[])),
+        "page-break" => (&[], false, Some(&[])),
+        _ => (&[], true, None),
+    };
+    let is_known = |key: &str| {
+        attributes.contains(&key) || is_block && ["style", "align", "keep"].contains(&key)
+    };
+    if let Some(attribute) = node.attributes().find(|attribute| !is_known(attribute.name())) {
+        return Err(format!("<{name}> has no attribute {}", attribute.name()));
+    }
+    let allowed =
+        children.or(child_names(node).any(|child| INLINE.contains(&child)).then_some(INLINE));
+    let stray =
+        allowed.and_then(|allowed| child_names(node).find(|child| !allowed.contains(child)));
+    stray.map_or(Ok(()), |child| Err(format!("<{name}> cannot hold <{child}>")))
+}
+
+/// Words between the elements go by the name `text`.
+fn child_names<'a>(node: Node<'a, 'a>) -> impl Iterator<Item = &'a str> {
+    node.children().filter_map(|child| match child.is_text() {
+        true => child.text().filter(|text| !text.trim().is_empty()).map(|_| "text"),
+        false => child.is_element().then(|| child.tag_name().name()),
+    })
 }
 
 #[derive(Clone, Copy)]
 struct Element<'a> {
     node: Node<'a, 'a>,
-    strings: &'a [String],
+    asides: &'a [Aside],
 }
 
 impl<'a> Element<'a> {
@@ -37,12 +94,11 @@ impl<'a> Element<'a> {
     }
 
     /// The template's own white space collapses, as in HTML. The strings' stays.
-    fn resolve(self, text: &str) -> String {
+    fn resolve(self, text: &str) -> Result<String> {
         let mut resolved = String::new();
         for (index, part) in text.split(MARKER).enumerate() {
-            let number = part.parse::<usize>().ok().filter(|_| index % 2 == 1);
-            if let Some(string) = number.and_then(|number| self.strings.get(number)) {
-                resolved.push_str(string);
+            if let Some(aside) = self.aside(part).filter(|_| index % 2 == 1) {
+                resolved.push_str(aside.text().ok_or("a figure stands where text should")?);
                 continue;
             }
             for sign in part.chars() {
@@ -53,16 +109,20 @@ impl<'a> Element<'a> {
                 }
             }
         }
-        resolved
+        Ok(resolved)
     }
 
-    fn attribute(self, name: &str) -> Option<String> {
-        self.node.attribute(name).map(|value| self.resolve(value))
+    fn aside(self, number: &str) -> Option<&'a Aside> {
+        self.asides.get(number.parse::<usize>().ok()?)
+    }
+
+    fn attribute(self, name: &str) -> Result<Option<String>> {
+        self.node.attribute(name).map(|value| self.resolve(value)).transpose()
     }
 
     fn parsed<T>(self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
         let wrong = |value: &str| format!("<{}> cannot have {name}=\"{value}\"", self.name());
-        self.attribute(name).map(|value| parse(&value).ok_or_else(|| wrong(&value))).transpose()
+        self.attribute(name)?.map(|value| parse(&value).ok_or_else(|| wrong(&value))).transpose()
     }
 
     fn number<T: FromStr>(self, name: &str) -> Result<Option<T>> {
@@ -86,22 +146,24 @@ impl<'a> Element<'a> {
 
     /// The child blocks, or one plain paragraph if the element holds text directly.
     fn blocks(self) -> Result<Vec<Block>> {
-        let is_inline = |node: Node| match node.is_text() {
-            true => node.text().is_some_and(|text| !text.trim().is_empty()),
-            false => matches!(node.tag_name().name(), "b" | "span"),
-        };
-        if !self.node.children().any(is_inline) {
+        if !child_names(self.node).any(|child| matches!(child, "text" | "b" | "span")) {
             return self.children().map(Self::block).collect();
         }
         let rule = Rule::named("plain").ok_or("no style named plain")?;
-        Ok(vec![Block { kind: self.text(None)?, rule, align: None, keep: false }])
+        Ok(vec![Block {
+            kind: self.text(None)?,
+            rule,
+            align: None,
+            keep: false,
+            source: self.node.range(),
+        }])
     }
 
     fn text(self, heading: Option<u8>) -> Result<Kind> {
         let mut spans = Vec::new();
         for node in self.node.children().filter(|node| !node.is_comment()) {
             let rule = node.is_element().then(|| Self { node, ..self }.rule()).transpose()?;
-            spans.push(Inline { text: self.resolve(node.text().unwrap_or_default()), rule });
+            spans.push(Inline { text: self.resolve(node.text().unwrap_or_default())?, rule });
         }
         if let Some(first) = spans.first_mut() {
             first.text = first.text.trim_start().to_owned();
@@ -110,8 +172,7 @@ impl<'a> Element<'a> {
             last.text.truncate(last.text.trim_end().len());
         }
         spans.retain(|span| !span.text.is_empty());
-        let height = self.number("height")?.filter(|_| heading.is_some() || self.name() == "p");
-        Ok(Kind::Text { heading, spans, height })
+        Ok(Kind::Text { heading, spans, height: self.number("height")? })
     }
 
     /// The style that the element names, or else the one named after the element.
@@ -135,36 +196,53 @@ impl<'a> Element<'a> {
                 items: self.children().map(Self::blocks).collect::<Result<_>>()?,
             },
             "table" => Kind::Table(self.table()?),
-            "row" => Kind::Row {
-                columns: self.columns()?,
-                gap: self.number("gap")?.unwrap_or(4.0),
-                valign: self.choice("valign")?,
-                cells: self.blocks()?,
-            },
+            "row" => {
+                let (columns, cells) = (self.columns()?, self.blocks()?);
+                if cells.len() > columns.len() {
+                    return Err("a <row> has more blocks than columns".to_owned());
+                }
+                let (gap, valign) = (self.number("gap")?.unwrap_or(4.0), self.choice("valign")?);
+                Kind::Row { columns, gap, valign, cells }
+            }
             "stack" | "td" | "th" => self.stack(None)?,
             "callout" => self.stack(Some(self.choice("tone")?))?,
-            "figure" => Kind::Figure(FigureCall {
-                name: self.attribute("name").unwrap_or_default(),
-                index: self.number("index")?.unwrap_or(0),
-                alt: self.attribute("alt"),
-                width: self.number("width")?,
-            }),
+            "figure" => {
+                let number = self.node.attribute("of").unwrap_or_default().trim_matches(MARKER);
+                let Some(Aside::Figure(figure)) = self.aside(number) else {
+                    return Err("<figure> needs a figure in of=".to_owned());
+                };
+                Kind::Figure {
+                    figure: figure.clone(),
+                    alt: self.attribute("alt")?,
+                    width: self.number("width")?,
+                }
+            }
             "field" => Kind::Field {
-                label: self.attribute("label").unwrap_or_default(),
-                value: self.attribute("value").unwrap_or_default(),
+                label: self.attribute("label")?.unwrap_or_default(),
+                value: self.attribute("value")?.unwrap_or_default(),
                 lines: self.number("lines")?.unwrap_or(1),
             },
-            "slot" => Kind::Slot {
-                name: self.attribute("name").unwrap_or_default(),
-                height: self.number("height")?.unwrap_or(6.0),
-            },
+            "slot" => {
+                let slot = match (self.attribute("name")?.as_deref(), self.number("index")?) {
+                    (Some("group"), None) => Slot::Group,
+                    (Some("pupil"), Some(index)) => Slot::Pupil(index),
+                    other => return Err(format!("there is no slot {other:?}")),
+                };
+                Kind::Slot { slot, height: self.number("height")?.unwrap_or(6.0) }
+            }
             "space" => Kind::Space(self.number("height")?.unwrap_or(0.0)),
             "spring" => Kind::Spring(self.number("most")?.unwrap_or(f64::MAX)),
             "page-break" => Kind::PageBreak,
             unknown => return Err(format!("<{unknown}> is not a block")),
         };
         let keep = self.node.has_attribute("keep") || matches!(self.name(), "h1" | "h2" | "h3");
-        Ok(Block { kind, rule: self.rule()?, align: self.parsed("align", Align::named)?, keep })
+        Ok(Block {
+            kind,
+            rule: self.rule()?,
+            align: self.parsed("align", Align::named)?,
+            keep,
+            source: self.node.range(),
+        })
     }
 
     fn table(self) -> Result<Table> {

@@ -6,43 +6,54 @@ use kurbo::{Rect, Size};
 
 use super::{Style, text};
 use crate::files::problem::Result;
+use crate::files::text::Text;
 use crate::press::page::{Drawing, Item, Symbol};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    /// The group's name: as a heading, on a card, or as its number alone.
+    Group,
+    GroupOnCard,
+    Number,
+    /// The name of one of its pupils, from 0.
+    Pupil(usize),
+}
+
 #[derive(PartialEq)]
-struct Slot {
-    name: String,
+struct Room {
+    slot: Slot,
     size: Size,
     style: Style,
 }
 
 /// The slots of one sheet, numbered as they are first reserved.
 #[derive(Default)]
-pub struct Slots(RefCell<Vec<Slot>>);
+pub struct Slots(RefCell<Vec<Room>>);
 
 impl Slots {
-    /// Room for the text called `name`, from the origin.
-    pub fn reserve(&self, name: &str, size: impl Into<Size>, style: Style) -> Drawing {
-        let slot = Slot { name: name.to_owned(), size: size.into(), style };
+    /// Room for a slot's text, from the origin.
+    pub fn reserve(&self, slot: Slot, size: impl Into<Size>, style: Style) -> Drawing {
+        let room = Room { slot, size: size.into(), style };
         let mut slots = self.0.borrow_mut();
-        let index = slots.iter().position(|known| *known == slot).unwrap_or(slots.len());
+        let index = slots.iter().position(|known| *known == room).unwrap_or(slots.len());
         if index == slots.len() {
-            slots.push(slot);
+            slots.push(room);
         }
         Item::Slot(index).into()
     }
 
     /// The same, in `area`.
-    pub fn reserve_in(&self, name: &str, area: Rect, style: Style) -> Drawing {
+    pub fn reserve_in(&self, slot: Slot, area: Rect, style: Style) -> Drawing {
         let mut drawing = Drawing::new();
-        drawing.place(self.reserve(name, area.size(), style), area.origin().to_vec2());
+        drawing.place(self.reserve(slot, area.size(), style), area.origin().to_vec2());
         drawing
     }
 
-    /// What one copy shows in each slot, given the text for each name.
-    pub fn fill(&self, text_for: impl Fn(&str) -> String) -> Result<Vec<Symbol>> {
-        let fill = |Slot { name, size, style }: &Slot| {
+    /// What one copy shows in each slot, given the text for each.
+    pub fn fill(&self, text_for: impl Fn(Slot) -> Text) -> Result<Vec<Symbol>> {
+        let fill = |Room { slot, size, style }: &Room| {
             let least = style.points * text::LEAST_SCALE;
-            Ok(Symbol::new("text", text::fitted(&text_for(name), *style, least, size.to_rect())?))
+            Ok(Symbol::new("text", text::fitted(&text_for(*slot), *style, least, size.to_rect())?))
         };
         self.0.borrow().iter().map(fill).collect()
     }

@@ -10,6 +10,7 @@ use parley::{FontContext, FontFamily, FontWeight, LayoutContext, OverflowWrap, S
 
 use super::{Align, Frame, Style};
 use crate::files::problem::{Problem, Result};
+use crate::files::text::{Text, Words};
 use crate::press::page::{Colour, Drawing, Face, Glyph, Item, Run};
 
 /// Text is shaped at this size and scaled, so that one shaping serves every size.
@@ -239,13 +240,22 @@ pub fn line(text: &str, style: Style) -> Result<Frame> {
 }
 
 /// Refuses text with a character that the font can neither draw nor put together.
-pub fn check_characters(text: &str) -> Result<()> {
-    if text.chars().all(Face::has) { Ok(()) } else { line(text, Style::new(1.0)).map(drop) }
+pub fn check_characters(text: &Text) -> Result<()> {
+    if text.chars().all(Face::has) {
+        Ok(())
+    } else {
+        label(text, Style::new(1.0), Point::ZERO).map(drop)
+    }
 }
 
 /// Text in the vertical middle of `area`, made smaller down to `least` points where it must.
-pub fn fitted(text: &str, style: Style, least: f64, area: Rect) -> Result<Drawing> {
-    fitted_spans(&[(text, style)], style, least, area)
+pub fn fitted(
+    text: &(impl Words + ?Sized),
+    style: Style,
+    least: f64,
+    area: Rect,
+) -> Result<Drawing> {
+    text.blame(fitted_spans(&[(text.as_ref(), style)], style, least, area))
 }
 
 pub fn fitted_spans(spans: &[Span], style: Style, least: f64, area: Rect) -> Result<Drawing> {
@@ -253,8 +263,16 @@ pub fn fitted_spans(spans: &[Span], style: Style, least: f64, area: Rect) -> Res
 }
 
 /// One line, centred on `anchor` vertically, that starts, centres or ends there.
-pub fn label(text: &str, style: Style, anchor: impl Into<Point>) -> Result<Drawing> {
-    Ok(placed(line(text, style)?, style.align, Rect::from_origin_size(anchor, Size::ZERO)))
+pub fn label(
+    text: &(impl Words + ?Sized),
+    style: Style,
+    anchor: impl Into<Point>,
+) -> Result<Drawing> {
+    Ok(placed(
+        text.blame(line(text.as_ref(), style))?,
+        style.align,
+        Rect::from_origin_size(anchor, Size::ZERO),
+    ))
 }
 
 fn placed(mut frame: Frame, align: Align, area: Rect) -> Drawing {

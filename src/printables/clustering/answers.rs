@@ -14,9 +14,9 @@ use crate::files::choice::Choice;
 use crate::files::problem::Result;
 use crate::plan::{Lesson, Plan};
 use crate::press::page::Drawing;
-use crate::press::typeset::{FigureCall, text};
+use crate::press::typeset::text;
 use crate::printables::form::Form;
-use crate::printables::press::{Press, no_figures};
+use crate::printables::press::Press;
 use crate::printables::printout::{Printout, Sheet, check_page_count};
 
 /// A map that someone in the class plays on.
@@ -90,22 +90,13 @@ fn lay_out(press: &Press, setup: &Setup) -> Result<[Sheet; 2]> {
         large: setup.large,
         alt: stars_in_words(press, &game, game.rounds.len()),
         cells: &|grid| portrait_scene(press, &game, Moment::Journey, grid),
-        panel: &|part, area| press.panel("answers", variables(part), area, &no_figures),
+        panel: &|part, area| press.panel("answers", variables(part), area),
         spare: &|_| Ok(Drawing::new()),
-        caption: &|area, style| text::fitted(&press.wording.say("title-answers"), style, 5.0, area),
+        caption: &|area, style| {
+            text::fitted(&press.wording.phrase("title-answers", &[]), style, 5.0, area)
+        },
     };
-    let figures = |call: &FigureCall, width: f64| {
-        let (game, moment) = match (call.name.as_str(), &other) {
-            ("round", _) => (&game, call.index.checked_sub(1).map_or(Moment::Throw, Moment::Move)),
-            ("other", Some(other)) => (other, [Moment::Throw, Moment::Ending][call.index]),
-            _ => return no_figures(call, width),
-        };
-        small_map(game, moment, width).map(|(_, frame)| frame)
-    };
-    Ok([
-        overlay.sheet(press)?,
-        press.sheet("answers", variables("rounds"), Form::teacher(plan), &figures)?,
-    ])
+    Ok([overlay.sheet(press)?, press.sheet("answers", variables("rounds"), Form::teacher(plan))?])
 }
 
 fn game_variables(press: &Press, game: &Game) -> Value {
@@ -119,6 +110,7 @@ fn game_variables(press: &Press, game: &Game) -> Value {
             switched => round.switched,
             places => places(index + 1),
             alt => stars_in_words(press, game, index + 1),
+            figure => small_map(game, Moment::Move(index), &[]),
         }
     };
     let members = |star| {
@@ -129,6 +121,8 @@ fn game_variables(press: &Press, game: &Game) -> Value {
     context! {
         start => places(0),
         start_alt => stars_in_words(press, game, 0),
+        start_figure => small_map(game, Moment::Throw, &[]),
+        ending_figure => small_map(game, Moment::Ending, &[]),
         settled => game.settled,
         rounds => game.rounds.iter().enumerate().map(round).collect::<Value>(),
         members => stars.clone().map(members).collect::<Value>(),

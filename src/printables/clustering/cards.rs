@@ -12,11 +12,11 @@ use crate::figures::marks::{self, FINE};
 use crate::files::problem::Result;
 use crate::plan::{Aid, Edition, Plan};
 use crate::press::page::{Colour, Drawing, Role, Sides, Stroke, Tag, palette, shapes};
-use crate::press::typeset::{Style, text};
+use crate::press::typeset::{Slot, Style, text};
 use crate::printables::form::Form;
-use crate::printables::press::{Press, for_groups, no_figures};
+use crate::printables::press::{Press, for_groups};
 use crate::printables::printout::{Printout, Sheet};
-use crate::wording::{Subject, capitalised, say};
+use crate::wording::{Subject, capitalised, phrase, say};
 
 const CUT: Stroke = Stroke::new(palette::RULE, 0.1);
 const HEAD_HEIGHT: f64 = 15.5;
@@ -126,15 +126,10 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
         "cards",
         context! { part => "head" },
         Rect { y1: body.y0 + HEAD_HEIGHT, ..body },
-        &no_figures,
     )?;
     let below_block = block.corner(0, block.rows).y + MARK_LENGTH + 0.3;
-    let foot = press.panel(
-        "cards",
-        context! { part => "foot" },
-        Rect { y0: below_block, ..body },
-        &no_figures,
-    )?;
+    let foot =
+        press.panel("cards", context! { part => "foot" }, Rect { y0: below_block, ..body })?;
     let front = |tiles: &[Drawing]| {
         let mut page = head.clone();
         for (index, tile) in tiles.iter().enumerate() {
@@ -163,7 +158,7 @@ fn card_tiles(press: &Press, variant: &Variant, zoom: f64) -> Result<Vec<Drawing
     let face = cards.faces(variant.shows_values)?;
     let points = if press.plan.bank.subject() == Subject::Monsters { 6.5 } else { 7.0 };
     let label = press.slots.reserve_in(
-        "set",
+        Slot::GroupOnCard,
         GROUP_LABEL,
         Style::new(points).centred().coloured(palette::QUIET),
     );
@@ -196,15 +191,19 @@ fn tinted_tile(fill: Colour, edge: Colour) -> Drawing {
 
 fn bag_label(press: &Press, stars: usize) -> Result<Drawing> {
     let Press { plan, wording, slots } = press;
-    let contents = say!(wording, "bag-contents", cards = plan.bank.cards.len(), stars = stars);
-    let codes = say!(wording, "bag-codes", code = &plan.code, bank = &plan.fingerprint);
+    let contents = phrase!(wording, "bag-contents", cards = plan.bank.cards.len(), stars = stars);
+    let codes = phrase!(wording, "bag-codes", code = &plan.code, bank = &plan.fingerprint);
     let mut words = text::fitted(
         &press.title(),
         Style::new(10.0).bold().centred().coloured(palette::ACCENT),
         5.0,
         band(3.0, 9.5),
     )?;
-    words.append(slots.reserve_in("group", band(10.0, 19.0), Style::new(15.0).bold().centred()));
+    words.append(slots.reserve_in(
+        Slot::Group,
+        band(10.0, 19.0),
+        Style::new(15.0).bold().centred(),
+    ));
     words.append(text::fitted(&contents, Style::new(7.5).centred(), 5.0, band(19.5, 28.5))?);
     words.append(text::fitted(&codes, FINE.centred(), 5.0, band(29.0, 35.4))?);
     let mut drawing = tinted_tile(palette::CREAM, palette::CREAM_EDGE);
@@ -238,8 +237,8 @@ fn star_tiles(press: &Press, stars: usize) -> Vec<Drawing> {
 }
 
 fn role_card(press: &Press, role: &str) -> Result<Drawing> {
-    let name = capitalised(&press.wording.say(&format!("role-{role}")));
-    let task = capitalised(&press.wording.say(&format!("role-{role}-task")));
+    let name = phrase!(press.wording, format!("role-{role}")).map(capitalised);
+    let task = phrase!(press.wording, format!("role-{role}-task")).map(capitalised);
     let mut words = text::fitted(
         &name,
         Style::new(13.0).bold().centred().coloured(palette::ACCENT),
@@ -257,15 +256,15 @@ fn role_card(press: &Press, role: &str) -> Result<Drawing> {
 
 /// Mirrored for a flip on the long edge, and without borders, so that drift does not show.
 fn back(press: &Press, block: &Block, tiles: usize) -> Result<Drawing> {
-    let word = say!(press.wording, "group", number = "");
+    let word = phrase!(press.wording, "group", number = "").map(|word| word.trim().to_owned());
     let mut face = text::fitted(
-        word.trim(),
+        &word,
         Style::new(10.0).centred().coloured(palette::QUIET),
         6.0,
         band(8.0, 14.0),
     )?;
     let style = Style::new(34.0).bold().centred().coloured(palette::ACCENT);
-    face.append(press.slots.reserve_in("number", band(13.0, 29.0), style));
+    face.append(press.slots.reserve_in(Slot::Number, band(13.0, 29.0), style));
     let mut page = Drawing::new();
     for index in 0..tiles {
         let corner = block.corner(block.columns - 1 - index % block.columns, index / block.columns);

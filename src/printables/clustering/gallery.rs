@@ -9,11 +9,8 @@ use super::maps::{axis_names, small_map, stars_in_words};
 use crate::bank::Pair;
 use crate::board::kmeans::{Game, Rule, throw};
 use crate::board::steps;
-use crate::figures::{Moment, marks};
-use crate::files::problem::Result;
+use crate::figures::Moment;
 use crate::plan::Plan;
-use crate::press::page::{Stroke, palette};
-use crate::press::typeset::{Frame, Style};
 use crate::printables::press::Press;
 
 /// One game, and then one for each thing that can be changed about it.
@@ -44,47 +41,28 @@ impl Gallery {
     }
 
     pub fn variables(&self, press: &Press) -> Value {
+        let parted = self.parted_cards().map(|card| (card, press.plan.bank.cards[card].id));
         let describe = |(change, pair, game): &(&str, Pair, Game)| {
             context! {
                 change => *change,
                 axes => Serde(axis_names(press, *pair)),
                 k => game.start.len(),
                 alt => stars_in_words(press, game, game.rounds.len()),
+                figure => small_map(game, Moment::Ending, &[]),
+                marked => small_map(game, Moment::Ending, &parted),
+                parted => Serde(parted.map(|(_, id)| id)),
             }
         };
         self.0.iter().map(describe).collect()
     }
 
-    pub fn figure(&self, index: usize, width: f64) -> Result<Frame> {
-        small_map(&self.0[index].2, Moment::Ending, width).map(|(_, frame)| frame)
-    }
-
     /// The two cards that are most torn apart between the first map and the second.
-    pub fn parted_cards(&self) -> [usize; 2] {
+    fn parted_cards(&self) -> [usize; 2] {
         let [near, far] = [0, 1].map(|map| &self.0[map].2.cards);
         let pairs =
             (0..near.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
         let parting =
             |&[a, b]: &[usize; 2]| (steps(near[a], near[b]).max(1), Reverse(steps(far[a], far[b])));
         pairs.min_by_key(parting).unwrap_or([0, 1])
-    }
-
-    /// A map with the parted cards' numbers on it.
-    pub fn marked_figure(&self, plan: &Plan, index: usize, width: f64) -> Result<Frame> {
-        let game = &self.0[index].2;
-        let (grid, mut frame) = small_map(game, Moment::Ending, width)?;
-        for (card, side) in self.parted_cards().into_iter().zip([-1.0, 1.0]) {
-            let centre =
-                grid.centre(game.cards[card]) + (side * grid.cell * 0.3, -grid.cell * 0.34);
-            let (number, style) =
-                (plan.bank.cards[card].id.to_string(), Style::new(grid.cell * 0.8));
-            frame.drawing.append(marks::badge(
-                &number,
-                style,
-                centre,
-                Stroke::new(palette::INK, 0.7),
-            )?);
-        }
-        Ok(frame)
     }
 }

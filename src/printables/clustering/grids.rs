@@ -6,15 +6,15 @@ use minijinja::{Value, context};
 
 use super::maps::{BigMap, axis_names};
 use crate::art::pictogram;
-use crate::bank::{MonsterFeature, Pair, Scale};
+use crate::bank::{Feature, MonsterFeature, Pair, Scale};
 use crate::figures::card::step_picture;
 use crate::figures::tiles::GRID_LINE;
 use crate::files::problem::Result;
 use crate::plan::{Aid, Group, Plan};
 use crate::press::page::{Drawing, shapes};
-use crate::press::typeset::{FigureCall, Frame};
+use crate::press::typeset::{Figure, Frame, Slot};
 use crate::printables::form::Form;
-use crate::printables::press::{Press, for_groups, no_figures};
+use crate::printables::press::{Press, for_groups};
 use crate::printables::printout::{Printout, Sheet};
 use crate::wording::{capitalised, say};
 
@@ -53,25 +53,8 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
             needs_reading => variant.axes.is_some_and(|pair| pair.iter().any(is_read_off)),
             computes_means => variant.computes_means,
             features => Serde(names.iter().map(|name| capitalised(name)).collect::<Vec<_>>()),
-            all_drawn => features.iter().all(|feature| matches!(feature.scale, Scale::Monster(_))),
+            pictures => features.iter().map(picture).collect::<Option<Value>>(),
         }
-    };
-    let figures = |call: &FigureCall, width: f64| match features
-        .get(call.index)
-        .map(|feature| &feature.scale)
-    {
-        Some(Scale::Monster(feature)) if call.name == "feature" => {
-            let area = Rect::new(
-                0.0,
-                0.0,
-                width,
-                width * pictogram::BOX.height() / pictogram::BOX.width(),
-            );
-            let mut drawing = Drawing::new();
-            drawing.symbol(&step_picture(*feature, 3), shapes::fit(pictogram::BOX, area));
-            Ok(Frame::new(area.size(), drawing))
-        }
-        _ => no_figures(call, width),
     };
     let map = BigMap {
         axes: variant.axes,
@@ -81,18 +64,27 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
             None => press.wording.say("grid-alt-free"),
         },
         cells: &|grid| Ok(grid.lines(GRID_LINE)),
-        panel: &|part, area| press.panel("grid", variables(part), area, &figures),
-        spare: &|area| press.panel("grid", variables("spare"), area, &figures),
-        caption: &|area, style| Ok(press.slots.reserve_in("group", area, style)),
+        panel: &|part, area| press.panel("grid", variables(part), area),
+        spare: &|area| press.panel("grid", variables("spare"), area),
+        caption: &|area, style| Ok(press.slots.reserve_in(Slot::Group, area, style)),
     };
     let mut sheet = map.sheet(press)?;
     if variant.large {
         // The large map fills its sheets, so the rules get their own.
         sheet.pages.extend(
-            press
-                .sheet("grid", variables("rules"), Form::pupils_in(press.plan, true), &figures)?
-                .pages,
+            press.sheet("grid", variables("rules"), Form::pupils_in(press.plan, true))?.pages,
         );
     }
     Ok(vec![sheet])
+}
+
+/// What stands for a monster's feature where pupils choose their axes.
+fn picture(feature: &Feature) -> Option<Figure> {
+    let Scale::Monster(feature) = feature.scale else { return None };
+    Some(Figure::new(move |width| {
+        let height = width * pictogram::BOX.height() / pictogram::BOX.width();
+        let (area, mut drawing) = (Rect::new(0.0, 0.0, width, height), Drawing::new());
+        drawing.symbol(&step_picture(feature, 3), shapes::fit(pictogram::BOX, area));
+        Ok(Frame::new(area.size(), drawing))
+    }))
 }

@@ -10,9 +10,8 @@ use crate::files::choice::Choice;
 use crate::files::problem::Result;
 use crate::plan::{Aid, Edition, Group, Plan};
 use crate::press::page::{Face, Sides};
-use crate::press::typeset::FigureCall;
 use crate::printables::form::Form;
-use crate::printables::press::{Press, no_figures};
+use crate::printables::press::Press;
 use crate::printables::printout::{Printout, Sheet};
 use crate::wording::{Wording, as_argument, capitalised, shortened};
 
@@ -37,7 +36,7 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
         pupils => plan.options.pupils.unwrap_or(0),
         fours => groups.iter().filter(|group| group.size == Some(4)).map(|group| group.number).collect::<Value>(),
         k => plan.options.k,
-        story => Serde(&plan.bank.story),
+        story => plan.bank.story.clone(),
         files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
         example_axes => example_axes(plan),
         plan_file => plan.file_name(),
@@ -58,11 +57,7 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
         is_survey => plan.bank.is_survey,
         has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
     };
-    let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
-        "gallery" => gallery.figure(call.index, width),
-        _ => no_figures(call, width),
-    };
-    let sheet = press.sheet("guide", variables, Form::teacher(plan), &figures)?;
+    let sheet = press.sheet("guide", variables, Form::teacher(plan))?;
     Ok(vec![Sheet { sides: Sides::LongEdge, ..sheet }])
 }
 
@@ -70,7 +65,7 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
 fn example_axes(plan: &Plan) -> String {
     let name = |feature: usize| {
         let Feature { key, label, .. } = &plan.bank.features[feature];
-        if key.chars().all(Face::has) { key.as_str() } else { label }
+        if key.chars().all(Face::has) { key.as_str() } else { &**label }
     };
     as_argument(&plan.groups[0].edition.axes.unwrap_or([0, 1]).map(name).join(","))
 }
@@ -89,7 +84,7 @@ fn who_gets_what(press: &Press) -> Value {
     let row = |(Group { edition, names, .. }, numbers): (&Group, Vec<String>)| {
         context! {
             groups => numbers.join(", "),
-            names => names.join(", "),
+            names => names.iter().map(|name| &**name).collect::<Vec<_>>().join(", "),
             level => edition.level.name(),
             axes => Serde(edition.axes.map(|pair| axis_names(press, pair))),
             k => edition.k,
@@ -102,7 +97,7 @@ fn who_gets_what(press: &Press) -> Value {
 
 /// Each card's values with their steps; or the steps alone, if the values are many or long.
 fn bank_rows(press: &Press) -> Value {
-    let Bank { features, cards, .. } = &press.plan.bank;
+    let Bank { features, cards, .. } = &*press.plan.bank;
     let text = |(feature, value): (&Feature, &bank::Value)| {
         feature.bare_value_text(*value, &press.wording)
     };

@@ -8,12 +8,13 @@ use crate::figures::marks::{self, FINE};
 use crate::figures::tiles::{NOTE, Tile, tiles};
 use crate::figures::{Grid, Moment, Scene, axes};
 use crate::files::problem::Result;
-use crate::press::page::{Drawing, Role, Tag, palette, shapes};
-use crate::press::typeset::{Frame, Style, text};
+use crate::files::text::Text;
+use crate::press::page::{Drawing, Role, Stroke, Tag, palette, shapes};
+use crate::press::typeset::{Figure, Style, text};
 use crate::printables::form::PUPILS_POINTS;
 use crate::printables::press::Press;
 use crate::printables::printout::Sheet;
-use crate::wording::{capitalised, say};
+use crate::wording::{capitalised, phrase};
 
 /// What differs between a grid and the overlay that lies on it.
 pub struct BigMap<'a> {
@@ -53,7 +54,7 @@ impl BigMap<'_> {
                     false => (area.size(), shapes::at(area.origin(), 1.0)),
                 };
                 let joining =
-                    say!(press.wording, "tile-joining", number = index + 1, count = tiles.len());
+                    phrase!(press.wording, "tile-joining", number = index + 1, count = tiles.len());
                 page.transformed(self.note(press, &joining, size)?, place);
             }
             Ok(page)
@@ -63,13 +64,16 @@ impl BigMap<'_> {
     }
 
     /// The caption and the footer, and as much of the rest as there is room for.
-    fn note(&self, press: &Press, joining: &str, room: Size) -> Result<Drawing> {
+    fn note(&self, press: &Press, joining: &Text, room: Size) -> Result<Drawing> {
         let band = |top: f64, bottom: f64| Rect::new(0.2, top, room.width, bottom);
         let (is_long, depth) = (room.width > NOTE.width - 1.0, room.height.min(NOTE.height));
         let scale_line = marks::scale_line(&press.wording)?;
         let has_scale_line = is_long && depth > 3.0 * scale_line.size.height;
         let foot = if has_scale_line { depth - scale_line.size.height } else { depth };
-        let words = if is_long { format!("{joining}\n{}", press.footer()) } else { press.footer() };
+        let words = press.footer();
+        // Whichever of the two the teacher wrote takes the blame.
+        let hers = if joining.place.is_some() { joining } else { &words };
+        let words = if is_long { hers.map(|_| format!("{joining}\n{words}")) } else { words };
         let mut fine = text::fitted(&words, FINE, 4.5, band(5.4, foot))?;
         if has_scale_line {
             fine.place(scale_line.drawing, (0.0, foot));
@@ -81,11 +85,20 @@ impl BigMap<'_> {
     }
 }
 
-/// A moment of a game with dots for cards, `width` wide with its numerals.
-pub fn small_map(game: &Game, moment: Moment, width: f64) -> Result<(Grid, Frame)> {
-    let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.15).clamp(6.5, 16.0)))?;
-    frame.drawing.append(Scene::new(game, moment).draw_plain(&grid)?);
-    Ok((grid, frame))
+/// A moment of a game with dots for cards, and these cards' numbers on it.
+pub fn small_map(game: &Game, moment: Moment, marked: &[(usize, u32)]) -> Figure {
+    let (game, marked) = (game.clone(), marked.to_vec());
+    Figure::new(move |width| {
+        let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.15).clamp(6.5, 16.0)))?;
+        frame.drawing.append(Scene::new(&game, moment).draw_plain(&grid)?);
+        for (&(card, id), side) in marked.iter().zip([-1.0, 1.0]) {
+            let centre =
+                grid.centre(game.cards[card]) + (side * grid.cell * 0.3, -grid.cell * 0.34);
+            let (style, edge) = (Style::new(grid.cell * 0.8), Stroke::new(palette::INK, 0.7));
+            frame.drawing.append(marks::badge(&id.to_string(), style, centre, edge)?);
+        }
+        Ok(frame)
+    })
 }
 
 /// A moment of a game with each card's portrait, on a grid of any size.

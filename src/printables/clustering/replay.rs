@@ -57,10 +57,7 @@ impl<'a> Replay<'a> {
     /// A step past the end is the last, so that a short game can wait for a longer one.
     pub fn step(&self, index: usize) -> Result<(Step, Page)> {
         let moment = self.moments()[index.min(self.step_count() - 1)];
-        Ok((
-            self.words(moment),
-            self.picture(moment).map_err(|problem| self.press.plan.trace(problem))?,
-        ))
+        Ok((self.words(moment), self.picture(moment)?))
     }
 
     fn words(&self, moment: Moment) -> Step {

@@ -6,19 +6,20 @@ use minijinja::context;
 use minijinja::value::Serde;
 
 use super::maps::axis_names;
-use crate::bank::Pair;
+use crate::bank::{Bank, Pair};
 use crate::board::kmeans::Star;
 use crate::board::{all_cells, steps};
 use crate::figures::Grid;
+use crate::figures::card::Cards;
 use crate::figures::diagram::EXAMPLE;
 use crate::files::problem::Result;
 use crate::plan::{Aid, Group, Plan};
 use crate::press::page::{Stroke, palette};
-use crate::press::typeset::{FigureCall, Frame, Style, text};
+use crate::press::typeset::{Figure, Frame, Style, text};
 use crate::printables::form::{Form, PUPILS_POINTS};
-use crate::printables::press::{Press, for_groups, no_figures};
+use crate::printables::press::{Press, for_groups};
 use crate::printables::printout::{Printout, Sheet};
-use crate::wording::say;
+use crate::wording::phrase;
 
 /// Beyond this, a cell of the placement map shows a count.
 const MOST_NUMBERS: usize = 6;
@@ -63,7 +64,9 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
         large => variant.large,
         size => variant.size.unwrap_or(0),
         names => variant.names,
-        placement_alt => variant.axes.map(|pair| placement_in_words(press, pair)).unwrap_or_default(),
+        empty_map => Figure::new(|width| empty_map(width).map(|(_, frame)| frame)),
+        placement => variant.axes.map(|pair| placement_map(press.cards(1.0), pair)),
+        placement_alt => variant.axes.map(|pair| placement_in_words(&press.plan.bank, pair)).unwrap_or_default(),
         example => context! {
             steps => Serde(game.start.iter().map(|star| steps(example.counted, *star)).collect::<Vec<_>>()),
             counts => Serde([0, 1].map(|star| round.cards_of(star).count())),
@@ -73,13 +76,8 @@ fn lay_out(press: &Press, variant: &Variant) -> Result<Vec<Sheet>> {
             means => Serde([0, 1].map(mean)),
         },
     };
-    let figures = |call: &FigureCall, width: f64| match (call.name.as_str(), variant.axes) {
-        ("sketch", _) => empty_map(width).map(|(_, frame)| frame),
-        ("placement", Some(pair)) => placement_map(press, pair, width),
-        _ => no_figures(call, width),
-    };
     let form = Form { names_group: true, ..Form::pupils_in(press.plan, variant.large) };
-    Ok(vec![press.sheet("rounds", variables, form, &figures)?.two_sided()])
+    Ok(vec![press.sheet("rounds", variables, form)?.two_sided()])
 }
 
 fn empty_map(width: f64) -> Result<(Grid, Frame)> {
@@ -89,8 +87,8 @@ fn empty_map(width: f64) -> Result<(Grid, Frame)> {
 }
 
 /// Each cell in use, and the indices of its cards.
-fn piles(press: &Press, pair: Pair) -> Vec<([u8; 2], Vec<usize>)> {
-    let board = press.plan.bank.board(pair);
+fn piles(bank: &Bank, pair: Pair) -> Vec<([u8; 2], Vec<usize>)> {
+    let board = bank.board(pair);
     let pile = |cell| {
         (
             cell,
@@ -102,41 +100,40 @@ fn piles(press: &Press, pair: Pair) -> Vec<([u8; 2], Vec<usize>)> {
     all_cells().map(pile).filter(|(_, cards)| !cards.is_empty()).collect()
 }
 
-fn numbers(press: &Press, cards: &[usize]) -> String {
-    let ids: Vec<String> =
-        cards.iter().map(|card| press.plan.bank.cards[*card].id.to_string()).collect();
+fn numbers(bank: &Bank, cards: &[usize]) -> String {
+    let ids: Vec<String> = cards.iter().map(|card| bank.cards[*card].id.to_string()).collect();
     ids.join(", ")
 }
 
-fn placement_in_words(press: &Press, pair: Pair) -> String {
+fn placement_in_words(bank: &Bank, pair: Pair) -> String {
     let pile =
-        |([x, y], cards): ([u8; 2], Vec<usize>)| format!("({x}, {y}): {}", numbers(press, &cards));
-    piles(press, pair).into_iter().map(pile).collect::<Vec<_>>().join("; ")
+        |([x, y], cards): ([u8; 2], Vec<usize>)| format!("({x}, {y}): {}", numbers(bank, &cards));
+    piles(bank, pair).into_iter().map(pile).collect::<Vec<_>>().join("; ")
 }
 
 /// Each card's likeness and number in its cell.
-fn placement_map(press: &Press, pair: Pair, width: f64) -> Result<Frame> {
-    let (grid, mut frame) = empty_map(width)?;
-    let style = Style::new(PUPILS_POINTS).bold().centred();
-    for (cell, cards) in piles(press, pair) {
-        let mut area = grid.cell_area(cell).inset(-0.7);
-        if cards.len() <= 2 {
-            let foot = area.y1 - style.line_height();
-            for (place, card) in cards.iter().enumerate() {
-                let share = area.width() / cards.len() as f64;
-                let left = area.x0 + place as f64 * share;
-                let room = kurbo::Rect::new(left, area.y0, left + share, foot);
-                frame
-                    .drawing
-                    .append(press.cards(1.0).likeness(&press.plan.bank.cards[*card], room));
+fn placement_map(painter: Cards, pair: Pair) -> Figure {
+    Figure::new(move |width| {
+        let (bank, (grid, mut frame)) = (&painter.bank, empty_map(width)?);
+        let style = Style::new(PUPILS_POINTS).bold().centred();
+        for (cell, cards) in piles(bank, pair) {
+            let mut area = grid.cell_area(cell).inset(-0.7);
+            if cards.len() <= 2 {
+                let foot = area.y1 - style.line_height();
+                for (place, card) in cards.iter().enumerate() {
+                    let share = area.width() / cards.len() as f64;
+                    let left = area.x0 + place as f64 * share;
+                    let room = kurbo::Rect::new(left, area.y0, left + share, foot);
+                    frame.drawing.append(painter.likeness(&bank.cards[*card], room));
+                }
+                area.y0 = foot;
             }
-            area.y0 = foot;
+            let label = match cards.len() {
+                ..=MOST_NUMBERS => numbers(bank, &cards).into(),
+                count => phrase!(painter.wording, "card-count-short", count = count),
+            };
+            frame.drawing.append(text::fitted(&label, style, 6.0, area)?);
         }
-        let label = match cards.len() {
-            ..=MOST_NUMBERS => numbers(press, &cards),
-            count => say!(press.wording, "card-count-short", count = count),
-        };
-        frame.drawing.append(text::fitted(&label, style, 6.0, area)?);
-    }
-    Ok(frame)
+        Ok(frame)
+    })
 }

@@ -1,19 +1,18 @@
 //! Slides for the projector.
 
 use kurbo::{Rect, Size};
-use minijinja::context;
-use minijinja::value::Serde;
+use minijinja::{Value, context};
 
 use super::gallery::Gallery;
 use crate::bank::Card;
-use crate::figures::card::CARD;
+use crate::figures::card::{CARD, Cards};
 use crate::figures::marks::FINE;
 use crate::files::problem::Result;
 use crate::plan::Plan;
 use crate::press::page::{Drawing, Role, Stroke, palette, shapes};
-use crate::press::typeset::{Align, FigureCall, Frame, text};
+use crate::press::typeset::{Align, Figure, Frame, text};
 use crate::printables::form::Form;
-use crate::printables::press::{Press, no_figures};
+use crate::printables::press::Press;
 use crate::printables::printout::{Printout, Sheet};
 use crate::wording::Subject;
 
@@ -32,46 +31,39 @@ const TEXTS: [usize; 2] = [10, 5];
 
 pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
     let (press, gallery) = (Press::of(plan), Gallery::of(plan));
-    let all = &plan.bank.cards;
-    let [most, columns] = if plan.bank.subject() == Subject::Monsters { DRAWINGS } else { TEXTS };
-    // A table is often sorted, so the cards are picked from all of it.
-    let count = most.min(all.len());
-    let shown: Vec<&Card> = (0..count).map(|place| &all[place * all.len() / count]).collect();
-    let descriptions: Vec<String> =
-        shown.iter().map(|card| press.cards(1.0).description(card)).collect();
     let variables = context! {
-        story => Serde(&plan.bank.story),
+        story => plan.bank.story.clone(),
         gallery => gallery.variables(&press),
-        parted => Serde(gallery.parted_cards().map(|card| plan.bank.cards[card].id)),
         k => plan.options.k,
-        cards_alt => descriptions.join("; "),
+        ..cards_to_look_at(press.cards(1.0))
     };
-    let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
-        "gallery" => gallery.figure(call.index, width),
-        "gallery-marked" => gallery.marked_figure(plan, call.index, width),
-        "cards" => {
-            let (pitch, mut drawing) = (width / columns as f64, Drawing::new());
-            let cards = press.cards(1.0);
-            let face = cards.faces(false)?;
-            let scale = (pitch - 1.5) / CARD;
-            for (index, card) in shown.iter().enumerate() {
-                let corner = (
-                    (index % columns) as f64 * pitch + 0.75,
-                    (index / columns) as f64 * pitch + 0.75,
-                );
-                let edge = shapes::at(corner, scale)
-                    * shapes::rounded(Rect::new(0.0, 0.0, CARD, CARD), 2.0);
-                drawing.stroke(edge, Stroke::new(palette::RULE, 0.3));
-                drawing.symbol(&face(card)?, shapes::at(corner, scale));
-            }
-            Ok(Frame::new((width, shown.len().div_ceil(columns) as f64 * pitch), drawing))
-        }
-        _ => no_figures(call, width),
-    };
-    let mut slides = press.bodies("slides", variables, SCREEN, &figures)?;
+    let mut slides = press.bodies("slides", variables, SCREEN)?;
     let inside = SCREEN.inside();
     let footer =
         text::label(&press.footer(), FINE.aligned(Align::End), (inside.x1, inside.y1 + 2.0))?;
     slides.iter_mut().for_each(|slide| slide.append(footer.clone().tagged(Role::Artifact)));
     Ok(vec![press.bind(slides, SCREEN.size, None)])
+}
+
+fn cards_to_look_at(painter: Cards) -> Value {
+    let all = &painter.bank.cards;
+    let [most, columns] =
+        if painter.bank.subject() == Subject::Monsters { DRAWINGS } else { TEXTS };
+    // A table is often sorted, so the cards are picked from all of it.
+    let count = most.min(all.len());
+    let shown: Vec<Card> = (0..count).map(|place| all[place * all.len() / count].clone()).collect();
+    let descriptions: Vec<String> = shown.iter().map(|card| painter.description(card)).collect();
+    let figure = Figure::new(move |width| {
+        let (pitch, face, mut drawing) =
+            (width / columns as f64, painter.faces(false)?, Drawing::new());
+        for (index, card) in shown.iter().enumerate() {
+            let [left, top] = [index % columns, index / columns].map(|at| at as f64 * pitch + 0.75);
+            let place = shapes::at((left, top), (pitch - 1.5) / CARD);
+            let edge = place * shapes::rounded(Rect::new(0.0, 0.0, CARD, CARD), 2.0);
+            drawing.stroke(edge, Stroke::new(palette::RULE, 0.3));
+            drawing.symbol(&face(card)?, place);
+        }
+        Ok(Frame::new((width, count.div_ceil(columns) as f64 * pitch), drawing))
+    });
+    context! { cards => figure, cards_alt => descriptions.join("; ") }
 }

@@ -5,7 +5,7 @@ use minijinja::context;
 use crate::files::problem::Result;
 use crate::plan::Plan;
 use crate::printables::form::Form;
-use crate::printables::press::{for_groups, no_figures};
+use crate::printables::press::for_groups;
 use crate::printables::printout::{Printout, Sheet};
 
 const USUAL_GROUP: usize = 3;
@@ -15,8 +15,7 @@ pub fn make(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
         plan,
         |group| (group.edition.large, group.edition.k),
         |press, &(large, k)| {
-            let sheet =
-                press.sheet("words", context! { k }, Form::pupils_in(plan, large), &no_figures)?;
+            let sheet = press.sheet("words", context! { k }, Form::pupils_in(plan, large))?;
             Ok(vec![sheet.two_sided()])
         },
     )?;

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::form::Form;
-use super::press::{Press, no_figures};
+use super::press::Press;
 use super::printout::{Printout, Sheet};
 use crate::chance::code;
 use crate::files::choice::Choice;
@@ -50,5 +50,5 @@ fn guide(plan: &Plan, others: &[Printout], variables: Value) -> Result<Vec<Sheet
         files => Serde(others.iter().map(|printout| printout.listing(&press.wording)).collect::<Vec<_>>()),
         ..variables
     };
-    Ok(vec![press.sheet("short-guide", variables, Form::teacher(plan), &no_figures)?.two_sided()])
+    Ok(vec![press.sheet("short-guide", variables, Form::teacher(plan))?.two_sided()])
 }

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use kurbo::Point;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::{Deserialize, Serialize};
@@ -17,9 +16,9 @@ use crate::figures::{Grid, garments};
 use crate::files::built_in;
 use crate::files::problem::Result;
 use crate::plan::Plan;
-use crate::press::typeset::{FigureCall, Frame, Style};
+use crate::press::typeset::{Figure, Style};
 use crate::printables::form::{Form, PUPILS_POINTS};
-use crate::printables::press::{Press, no_figures};
+use crate::printables::press::Press;
 use crate::printables::printout::{Printout, Sheet};
 use crate::wording::say;
 
@@ -126,16 +125,24 @@ impl Task<'_> {
         }
     }
 
+    /// `cell` gives a cell's side from the figure's width.
     fn map(
         &self,
-        cell: f64,
+        cell: fn(f64, Cell) -> f64,
         letters: f64,
-        new_item: Option<&str>,
-        votes: &[Vote],
-    ) -> Result<Frame> {
-        let map =
-            garments::Map { exercise: &self.exercise, classes: &EXAMPLE.classes, new_item, votes };
-        map.draw(Grid::new(self.size, cell), Style::new(letters))
+        new_item: Option<&'static str>,
+        votes: Vec<Vote>,
+    ) -> Figure {
+        let (exercise, size) = (self.exercise.clone(), self.size);
+        Figure::new(move |width| {
+            let map = garments::Map {
+                exercise: &exercise,
+                classes: &EXAMPLE.classes,
+                new_item,
+                votes: &votes,
+            };
+            map.draw(Grid::new(size, cell(width, size)), Style::new(letters))
+        })
     }
 
     fn facts(&self) -> serde_json::Value {
@@ -153,17 +160,17 @@ impl Task<'_> {
     }
 }
 
-/// A class's shape and a ring, for legends.
-fn symbol(call: &FigureCall, width: f64) -> Result<Frame> {
-    let centre = Point::new(width / 2.0, width / 2.0);
-    let drawing = match call.name.as_str() {
-        "class" => {
-            garments::labelled(&EXAMPLE.classes[call.index], call.index, centre, width * 0.96)
-        }
-        "ring" => garments::ring(call.index, centre, width * 0.8),
-        _ => return no_figures(call, width),
+/// Each class's shape and each k value's ring, for legends.
+fn legend() -> Value {
+    let shape = |class: usize| {
+        Figure::square(move |area| {
+            garments::labelled(&EXAMPLE.classes[class], class, area.center(), area.width() * 0.96)
+        })
     };
-    Ok(Frame::new((width, width), drawing))
+    let ring = |order| {
+        Figure::square(move |area| garments::ring(order, area.center(), area.width() * 0.8))
+    };
+    context! { shapes => (0..3).map(shape).collect::<Value>(), rings => (0..3).map(ring).collect::<Value>() }
 }
 
 fn warm_up() -> Value {
@@ -188,38 +195,34 @@ fn classes(plan: &Plan) -> Value {
 pub fn worksheets(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
     let front = |press: &Press, form| {
         let example = Task::example();
-        let figures = |call: &FigureCall, width| match call.name.as_str() {
-            "map" => example.map(CELL, PUPILS_POINTS, Some(&EXAMPLE.new.item), &example.votes()),
-            _ => symbol(call, width),
-        };
-        let variables =
-            context! { part => "front", warm_up => warm_up(), task => example.solution(press) };
-        press.bodies("neighbours", variables, form, &figures)
+        let map = example.map(|_, _| CELL, PUPILS_POINTS, Some(&EXAMPLE.new.item), example.votes());
+        let task = context! { map, ..example.solution(press) };
+        press.bodies(
+            "neighbours",
+            context! { part => "front", warm_up => warm_up(), task, ..legend() },
+            form,
+        )
     };
     let back = |press: &Press, form, index, task: &Task| {
-        let figures = |call: &FigureCall, width| match call.name.as_str() {
-            "map" => task.map(CELL, PUPILS_POINTS, None, &[]),
-            _ => symbol(call, width),
-        };
         let code = exercise_code(index, &task.exercise);
-        let variables = context! { part => "back", code, classes => classes(plan), task => task.question(press) };
-        press.bodies("neighbours", variables, form, &figures)
+        let task = context! { map => task.map(|_, _| CELL, PUPILS_POINTS, None, Vec::new()), ..task.question(press) };
+        let variables =
+            context! { part => "back", code, classes => classes(plan), task, ..legend() };
+        press.bodies("neighbours", variables, form)
     };
     super::worksheets(plan, front, &Task::all(plan), back)
 }
 
 pub fn key(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
-    let (press, tasks) = (Press::of(plan), Task::all(plan));
-    let solved = |(index, task): (usize, &Task)| context! { code => exercise_code(index, &task.exercise), ..task.solution(&press) };
-    let variables = context! { part => "key", warm_up => warm_up(), tasks => tasks.iter().enumerate().map(solved).collect::<Value>() };
-    let figures = |call: &FigureCall, width: f64| match call.name.as_str() {
-        "map" => {
-            let task = &tasks[call.index];
-            task.map((width - 2.0) / f64::from(task.size[0]), 5.5, None, &task.votes())
-        }
-        _ => symbol(call, width),
+    let press = Press::of(plan);
+    let solved = |(index, task): (usize, &Task)| {
+        let map =
+            task.map(|width, size| (width - 2.0) / f64::from(size[0]), 5.5, None, task.votes());
+        context! { map, code => exercise_code(index, &task.exercise), ..task.solution(&press) }
     };
-    Ok(vec![press.sheet("neighbours", variables, Form::teacher(plan), &figures)?.two_sided()])
+    let tasks: Value = Task::all(plan).iter().enumerate().map(solved).collect();
+    let variables = context! { part => "key", warm_up => warm_up(), tasks, ..legend() };
+    Ok(vec![press.sheet("neighbours", variables, Form::teacher(plan))?.two_sided()])
 }
 
 pub fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {

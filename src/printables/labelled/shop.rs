@@ -13,7 +13,7 @@ use crate::files::built_in;
 use crate::files::problem::Result;
 use crate::plan::Plan;
 use crate::printables::form::Form;
-use crate::printables::press::{Press, no_figures};
+use crate::printables::press::Press;
 use crate::printables::printout::{Printout, Sheet};
 
 /// A customer whose items go by their English keys.
@@ -101,11 +101,10 @@ pub fn worksheets(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
             "shop",
             context! { part => "front", stock, task => Serde(Task::example()) },
             form,
-            &no_figures,
         )
     };
     let back = |press: &Press, form, _, task: &Task| {
-        press.bodies("shop", context! { part => "back", task => Serde(task) }, form, &no_figures)
+        press.bodies("shop", context! { part => "back", task => Serde(task) }, form)
     };
     // The pupils' template is never shown a solution.
     let questions: Vec<Task> =
@@ -115,9 +114,7 @@ pub fn worksheets(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
 
 pub fn key(plan: &Plan, _: &[Printout]) -> Result<Vec<Sheet>> {
     let variables = context! { part => "key", tasks => Serde(Task::all(plan)) };
-    Ok(vec![
-        Press::of(plan).sheet("shop", variables, Form::teacher(plan), &no_figures)?.two_sided(),
-    ])
+    Ok(vec![Press::of(plan).sheet("shop", variables, Form::teacher(plan))?.two_sided()])
 }
 
 pub fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {

@@ -1,0 +1,57 @@
+//! Geometry that Rust draws and a template places.
+
+use std::fmt;
+use std::sync::Arc;
+
+use kurbo::Rect;
+use minijinja::value::{Object, ObjectRepr, Value};
+
+use super::Frame;
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Symbol};
+
+/// Draws itself at most as wide as it is told. A template gets it as a variable, or from a
+/// function, and places it with `<figure of="{{ … }}"/>`.
+#[derive(Clone)]
+pub struct Figure(Arc<dyn Fn(f64) -> Result<Frame> + Send + Sync>);
+
+impl Figure {
+    pub fn new(draw: impl Fn(f64) -> Result<Frame> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(draw))
+    }
+
+    pub fn square(draw: impl Fn(Rect) -> Drawing + Send + Sync + 'static) -> Self {
+        Self::new(move |side| Ok(Frame::new((side, side), draw(Rect::new(0.0, 0.0, side, side)))))
+    }
+
+    /// A symbol, as large as fits in a square.
+    pub fn of(symbol: Symbol) -> Self {
+        Self::square(move |area| {
+            let mut drawing = Drawing::new();
+            drawing.symbol_within(&symbol, area);
+            drawing
+        })
+    }
+
+    pub(super) fn draw(&self, width: f64) -> Result<Frame> {
+        self.0(width)
+    }
+}
+
+impl fmt::Debug for Figure {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a figure")
+    }
+}
+
+impl Object for Figure {
+    fn repr(self: &Arc<Self>) -> ObjectRepr {
+        ObjectRepr::Plain
+    }
+}
+
+impl From<Figure> for Value {
+    fn from(figure: Figure) -> Self {
+        Self::from_object(figure)
+    }
+}
