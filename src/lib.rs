@@ -4,11 +4,11 @@
 //! shells round it. `docs/architecture.md` follows the data from options to bytes.
 //!
 //! ```
-//! use monsterkartet::pack::Pack;
-//! use monsterkartet::plan::{Lesson, Plan, Settings};
+//! use monsterkartet::lessons;
+//! use monsterkartet::pack::{Pack, Plan};
 //!
 //! let options = serde_json::json!({ "year": 6, "pupils": 28, "only": "cards" });
-//! let plan = Plan::new(Lesson::Clustering, Settings::new(None, &options)?, None, None)?;
+//! let plan = Plan::new(lessons::named("pack").unwrap(), lessons::given(None, &options)?, None, None)?;
 //! let files = Pack::lay_out(&plan)?.files(&plan);
 //! assert_eq!(files[0].0, "1-monsterkort.pdf");
 //! # Ok::<(), monsterkartet::files::problem::Problem>(())
@@ -18,10 +18,10 @@ pub mod art;
 pub mod bank;
 pub mod board;
 pub mod chance;
+pub mod class;
 pub mod figures;
 pub mod files;
+pub mod lessons;
 pub mod pack;
-pub mod plan;
 pub mod press;
-pub mod printables;
 pub mod wording;

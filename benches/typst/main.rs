@@ -9,8 +9,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use monsterkartet::pack::Pack;
-use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::lessons;
+use monsterkartet::pack::{Pack, Plan};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -78,8 +78,8 @@ fn main() -> Result<()> {
 /// Returns the number of pages.
 fn write_typst_project(groups: usize, folder: &Path) -> Result<usize> {
     let lay_out = || {
-        let settings = Settings::new(None, &serde_json::json!({ "groups": groups }))?;
-        Pack::lay_out(&Plan::new(Lesson::Clustering, settings, None, None)?)
+        let settings = lessons::given(None, &serde_json::json!({ "groups": groups }))?;
+        Pack::lay_out(&Plan::new(lessons::first(), settings, None, None)?)
     };
     let pack = lay_out().map_err(|problem| format!("{problem:?}"))?;
     let pages: Vec<_> =

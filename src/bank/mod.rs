@@ -18,7 +18,7 @@ mod table;
 mod vocabulary;
 mod write;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::board::kmeans::Board;
 use crate::chance::code;
@@ -82,6 +82,7 @@ pub struct Bank {
     /// In order of their numbers.
     pub cards: Vec<Card>,
     stored_pairs: Vec<Pair>,
+    best_pairs: OnceLock<Vec<Pair>>,
     /// Whether the values are people's answers to a form.
     pub is_survey: bool,
     pub account: Account,
@@ -198,8 +199,11 @@ impl Bank {
         }
         let steps =
             |feature: usize| self.cards.iter().map(|card| card.values[feature].step).collect();
-        let steps: Vec<Vec<u8>> = (0..self.features.len()).map(steps).collect();
-        pairs::best(&steps.iter().map(Vec::as_slice).collect::<Vec<_>>(), self.format)
+        let best = || {
+            let steps: Vec<Vec<u8>> = (0..self.features.len()).map(steps).collect();
+            pairs::best(&steps.iter().map(Vec::as_slice).collect::<Vec<_>>(), self.format)
+        };
+        self.best_pairs.get_or_init(best).clone()
     }
 
     /// The two features that an entry names.

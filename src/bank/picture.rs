@@ -18,7 +18,7 @@ use super::Folder;
 use super::table::Column;
 use crate::chance::code;
 use crate::files::input::File;
-use crate::files::problem::{Problem, Result};
+use crate::files::problem::{Problem, Result, in_order};
 use crate::press::page::{Bitmap, Encoding};
 
 /// The last two are known only so that a teacher is told to save them again.
@@ -118,8 +118,7 @@ pub(super) fn of_cards(
             .map(|picture| Some(Arc::new(picture)))
             .map_err(|problem| problem.at(&column.cell_place(rows[index])))
     };
-    let read: Vec<_> = (0..paths.len()).into_par_iter().map(read).collect();
-    let read: Vec<_> = read.into_iter().collect::<Result<_>>()?;
+    let read = in_order((0..paths.len()).into_par_iter().map(read))?;
     let first = |path: &&str| {
         let own = read[paths.iter().position(|other| other == path)?].as_ref()?;
         read.iter().flatten().find(|other| *other == own).cloned()

@@ -1,9 +1,6 @@
-//! The algorithms that the lessons teach, as pure functions on integers.
+//! The map of six by six cells, k-means on it, and the measures by which a bank is judged.
 
 pub mod kmeans;
-pub mod loops;
-pub mod neighbours;
-pub mod recommend;
 pub mod survey;
 
 /// A place on a map: across, then up, counted from 1.
@@ -11,6 +8,9 @@ pub type Cell = [u8; 2];
 
 /// The clustering map's cells along each side, as many as a die has faces.
 pub const SIDE: u8 = 6;
+
+/// A place between cells, in the same measure.
+pub type Spot = [f64; 2];
 
 /// Sideways plus up or down, never diagonally.
 pub fn steps(from: Cell, to: Cell) -> u8 {

@@ -4,26 +4,19 @@ use std::path::Path;
 
 use monsterkartet::bank::{Bank, Check, PairCheck};
 use monsterkartet::board::survey::Survey;
-use monsterkartet::pack::Pack;
-use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::lessons;
+use monsterkartet::pack::{Pack, Plan};
 use monsterkartet::wording::Wording;
 
-use crate::arguments::{Shared, TableArguments};
+use crate::arguments::Shared;
 use crate::failure::Failure;
 use crate::{disk, terminal};
 
-pub fn run(
-    file: Option<&Path>,
-    table: &TableArguments,
-    shared: &Shared,
-    wording: &Wording,
-) -> Result<String, Failure> {
-    let mut options = serde_json::json!(table);
-    options["lang"] = shared.lang.as_deref().into();
-    let settings = Settings::new(None, &options)?;
-    let bank = file.map(|path| disk::read_bank(path, &settings.reading, Bank::read)).transpose()?;
+pub fn run(file: Option<&Path>, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
+    let given = lessons::given(None, &shared.options)?;
+    let bank = file.map(|path| disk::read_bank(path, &given.reading, Bank::read)).transpose()?;
     // What is accepted here must also print.
-    let plan = Plan::new(Lesson::Clustering, settings, bank, None)?;
+    let plan = Plan::new(lessons::first(), given, bank, None)?;
     Pack::lay_out(&plan)?;
     terminal::notes(&plan.bank.account_lines(wording), wording);
     let check = Check::of(&plan.bank);

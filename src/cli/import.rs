@@ -4,24 +4,20 @@ use std::path::{Component, Path, PathBuf};
 
 use monsterkartet::bank::Bank;
 use monsterkartet::files::problem::Result;
+use monsterkartet::lessons;
 use monsterkartet::wording::{Wording, as_argument};
 use serde_json::{Value, json};
 
-use crate::arguments::{Shared, TableArguments};
+use crate::arguments::Shared;
 use crate::disk::{self, Existing};
 use crate::failure::Failure;
 use crate::terminal;
 
-pub fn run(
-    file: &Path,
-    out: &Path,
-    table: &TableArguments,
-    shared: &Shared,
-    wording: &Wording,
-) -> Result<String, Failure> {
+pub fn run(file: &Path, out: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     shared.language()?;
     disk::check_new_bank(out)?;
-    let bank = disk::read_bank(file, &table.reading()?, Bank::import)?;
+    let bank =
+        disk::read_bank(file, &lessons::given(None, &shared.options)?.reading, Bank::import)?;
     let folder = way_between(disk::folder_of(out), disk::folder_of(file))?;
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let text = bank.to_proposal(&folder, &name, wording);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use monsterkartet::plan::starter;
+use monsterkartet::class::starter;
 use monsterkartet::wording::Wording;
 
 use crate::arguments::Shared;

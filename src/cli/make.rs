@@ -1,55 +1,55 @@
-//! `pack`, `answers`, `neighbours` and `shop`.
+//! Any lesson's command.
 
 use std::path::{Path, PathBuf};
 
+use clap::FromArgMatches;
 use monsterkartet::bank::Bank;
 use monsterkartet::files::entry::Entry;
 use monsterkartet::files::input::extension;
 use monsterkartet::files::problem::Result;
-use monsterkartet::pack::Pack;
-use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::lessons;
+use monsterkartet::pack::{Lesson, Pack, Plan};
 use monsterkartet::wording::{Overrides, Wording};
 
-use crate::arguments::{MapArguments, Printing, Shared};
+use crate::arguments::{Places, Shared};
 use crate::disk::{self, Existing};
 use crate::failure::Failure;
-use crate::terminal;
+use crate::{import, terminal};
 
-pub fn run(
-    lesson: Lesson,
-    options: &impl serde::Serialize,
-    printing: &Printing,
-    map: Option<&MapArguments>,
-    shared: &Shared,
-    wording: &Wording,
-) -> Result<String, Failure> {
-    let mut options = serde_json::json!(options);
-    options["lang"] = shared.lang.as_deref().into();
-    let bank_option = map.and_then(|map| map.bank.as_deref());
-    options["bank"] = bank_option.map(Path::to_string_lossy).into();
-    let plan_path = printing.plan.as_deref();
-    let settings = Settings::new(plan_path.map(disk::read).transpose()?.as_ref(), &options)?;
-    let bank = own_file(bank_option, settings.bank.as_ref(), plan_path, |path| {
-        disk::read_bank(path, &settings.reading, Bank::read)
-    })?;
-    let read_wording = |path: &Path| Overrides::read(&disk::read(path)?);
-    let overrides =
-        own_file(printing.wording.as_deref(), settings.wording.as_ref(), plan_path, read_wording)?;
+pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
+    let places = Places::from_arg_matches(shared.matches).unwrap_or_else(|error| error.exit());
+    let plan_path = places.plan.as_deref();
+    let given = lessons::given(plan_path.map(disk::read).transpose()?.as_ref(), &shared.options)?;
+    // A plan names files from its own folder.
+    let path_of = |entry: &Entry| match plan_path.filter(|_| !entry.is_option()) {
+        Some(plan) => disk::folder_of(plan).join(entry.shown().replace('\\', "/")),
+        None => shared.matches.get_one::<PathBuf>(&entry.key).cloned().unwrap_or_default(),
+    };
+    let read_bank = |entry: &Entry| {
+        disk::read_bank(&path_of(entry), &given.reading, Bank::read)
+            .map_err(|problem| problem.at(&entry.place))
+    };
+    let read_wording = |entry: &Entry| -> Result<Overrides> {
+        Overrides::read(&disk::read(&path_of(entry)).map_err(|problem| problem.at(&entry.place))?)
+    };
+    let bank = given.bank.as_ref().map(read_bank).transpose()?;
+    let overrides = given.wording.as_ref().map(read_wording).transpose()?;
+    let table = given
+        .bank
+        .as_ref()
+        .filter(|entry| entry.is_option() && extension(&entry.shown()) != "toml")
+        .map(path_of);
 
-    let remarks = overrides.iter().flat_map(|overrides| &overrides.remarks);
-    let mut notes: Vec<String> = remarks.map(|remark| wording.explain(remark)).collect();
-    let plays_own_cards = bank.is_some() && map.is_some();
-    let plan = Plan::new(lesson, settings, bank, overrides)?;
+    let plan = Plan::new(lesson, given, bank, overrides)?;
     let pack = Pack::lay_out(&plan)?;
-    if plays_own_cards {
-        notes.extend(plan.bank.account_lines(wording));
-        notes.extend(plan.bank.warnings(&plan.pairs_in_use(), wording));
-        let is_bare_table = |path: &&Path| extension(&path.to_string_lossy()) != "toml";
-        let table = bank_option.filter(is_bare_table).filter(|_| !notes.is_empty());
-        notes.extend(table.map(|path| crate::import::hint(path, &options, wording)));
-    }
+    let mut notes = plan.notes(wording);
+    notes.extend(
+        table
+            .filter(|_| !notes.is_empty())
+            .map(|path| import::hint(&path, &shared.options, wording)),
+    );
     terminal::notes(&notes, wording);
-    let folder = printing.out.clone().unwrap_or_else(|| Path::new("out").join(&pack.name));
+    let folder = places.out.clone().unwrap_or_else(|| Path::new("out").join(&pack.name));
     let mut files = pack.files(&plan);
     // The plan that was read may be the saved one, with the teacher's own comments in it.
     let real = |path: PathBuf| path.canonicalize().ok();
@@ -70,21 +70,4 @@ pub fn run(
         .map(|listing| vec![listing.file, listing.pages.to_string(), listing.paper, listing.how]);
     let table = terminal::table(&[header].into_iter().chain(rows).collect::<Vec<_>>());
     Ok(format!("{}\n\n{table}", wording.with("written-to", &[("path", shown.into())])))
-}
-
-/// Reads the file that an option names, or else the one that the plan names from its own folder.
-fn own_file<T>(
-    option: Option<&Path>,
-    planned: Option<&Entry>,
-    plan_path: Option<&Path>,
-    read: impl Fn(&Path) -> Result<T>,
-) -> Result<Option<T>> {
-    match (option, planned.zip(plan_path)) {
-        (Some(path), _) => read(path).map(Some),
-        (None, Some((entry, plan_path))) => {
-            let path = disk::folder_of(plan_path).join(entry.raw_text()?.replace('\\', "/"));
-            read(&path).map(Some).map_err(|problem| problem.at(&entry.place))
-        }
-        (None, None) => Ok(None),
-    }
 }

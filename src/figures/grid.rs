@@ -2,8 +2,7 @@
 
 use kurbo::{BezPath, Point, Rect};
 
-use crate::board::loops::Spot;
-use crate::board::{Cell, SIDE};
+use crate::board::{Cell, SIDE, Spot};
 use crate::files::problem::Result;
 use crate::press::page::{Drawing, Stroke, palette, shapes};
 use crate::press::typeset::{Frame, Style, text};

@@ -13,22 +13,13 @@ pub fn data<T: serde::de::DeserializeOwned>(path: &str) -> T {
     toml::from_str(text(path).unwrap_or_default()).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
-/// One table of a built-in TOML file.
-pub fn section<T: serde::de::DeserializeOwned>(path: &str, table: &str) -> T {
-    let value =
-        data::<toml::Table>(path).remove(table).unwrap_or_else(|| panic!("{path}: {table}"));
-    value.try_into().unwrap_or_else(|error| panic!("{path}: {error}"))
-}
-
-/// The names and texts of the files in a folder, by name.
-pub fn folder(path: &str) -> Vec<(&'static str, &'static str)> {
+/// The names and texts of a language's files, from every folder that has some.
+pub fn wording(language: &str) -> Vec<(&'static str, &'static str)> {
     let named = |file: &'static include_dir::File| {
         Some((file.path().file_name()?.to_str()?, file.contents_utf8()?))
     };
-    let mut files: Vec<_> =
-        TEMPLATES.get_dir(path).into_iter().flat_map(Dir::files).filter_map(named).collect();
-    files.sort_unstable();
-    files
+    let own = TEMPLATES.dirs().filter_map(|folder| folder.get_dir(folder.path().join(language)));
+    own.flat_map(Dir::files).filter_map(named).collect()
 }
 
 /// The names of the folders in a folder, in order.

@@ -132,11 +132,20 @@ impl Entry {
     }
 
     pub fn choice<T: Choice>(&self) -> Result<T> {
-        T::named(&self.shown()).ok_or_else(|| self.not_among(T::names()))
+        self.one_of(T::names()).map(|name| T::named(name).unwrap_or(T::ALL[0]))
     }
 
-    pub fn not_among(&self, names: Vec<&str>) -> Problem {
-        self.problem("want-choice").with("choices", names.join(", ")).suggest(&self.shown(), names)
+    pub fn one_of<'a>(&self, names: Vec<&'a str>) -> Result<&'a str> {
+        let typed = self.shown();
+        let found = names.iter().copied().find(|name| name.eq_ignore_ascii_case(typed.trim()));
+        found.ok_or_else(|| {
+            self.problem("want-choice").with("choices", names.join(", ")).suggest(&typed, names)
+        })
+    }
+
+    /// Whether it came from the command line or the form, and not from a file.
+    pub fn is_option(&self) -> bool {
+        matches!(self.place, Place::Option(_))
     }
 
     /// A list's items. Text such as `eyes,teeth` is a list too.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::iter::ParallelIterator;
+
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// A value that goes into a worded message.
@@ -149,4 +151,9 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .filter(|(slips, word)| *slips <= (word.chars().count() + 1) / 3)
         .min()
         .map(|(_, word)| word)
+}
+
+/// All the results of parallel work, or the first problem, so that it is always the same one.
+pub fn in_order<T: Send>(results: impl ParallelIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    results.collect::<Vec<_>>().into_iter().collect()
 }

@@ -1,9 +1,10 @@
-//! The built-in languages: one folder each in `templates/wording/`.
+//! The built-in languages: in each folder of `templates/`, a folder each.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Pattern};
+use serde::de::{Deserialize, Deserializer, Error};
 
 use super::Subject;
 use crate::files::problem::Result;
@@ -19,11 +20,18 @@ struct Folder {
 
 static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
     let folder = |code| Folder { code, files: OnceLock::new() };
-    built_in::subfolders("wording").into_iter().map(folder).collect()
+    built_in::subfolders("shared").into_iter().map(folder).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Language(&'static str);
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(<&str>::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("no such language"))
+    }
+}
 
 impl Language {
     pub const BOKMAL: Self = Self("nb");
@@ -38,8 +46,7 @@ impl Language {
     }
 
     pub fn read(entry: &entry::Entry) -> Result<Self> {
-        Self::named(&entry.shown())
-            .ok_or_else(|| entry.not_among(Self::all().map(Self::code).collect()))
+        entry.one_of(Self::all().map(Self::code).collect()).map(Self)
     }
 
     pub fn code(self) -> &'static str {
@@ -71,12 +78,12 @@ impl Language {
 }
 
 fn parse(code: &str) -> Vec<(&'static str, Arc<FluentResource>)> {
-    let mut files = built_in::folder(&format!("wording/{code}"));
+    let mut files = built_in::wording(code);
     files.sort_by_key(|(name, _)| *name == OWN_CARDS);
     let parse = |(name, text): (&'static str, &str)| match FluentResource::try_new(text.to_owned())
     {
         Ok(resource) => (name, Arc::new(resource)),
-        Err((_, errors)) => panic!("wording/{code}/{name}: {errors:?}"),
+        Err((_, errors)) => panic!("{code}/{name}: {errors:?}"),
     };
     files.into_iter().map(parse).collect()
 }

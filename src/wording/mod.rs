@@ -1,4 +1,4 @@
-//! Every printed word, from the Fluent files in `templates/wording/`.
+//! Every printed word, from the Fluent files in `templates/`.
 
 mod language;
 mod overrides;

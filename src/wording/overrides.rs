@@ -95,7 +95,7 @@ impl Overrides {
 }
 
 fn is_retired(key: &str) -> bool {
-    built_in::text("wording/retired.txt").unwrap_or_default().lines().any(|line| line == key)
+    built_in::text("program/retired.txt").unwrap_or_default().lines().any(|line| line == key)
 }
 
 /// Saved starter files repeat the monsters' opening in their own language. Left as it was, that

@@ -44,3 +44,30 @@ fn each_module_imports_only_those_above_it_in_the_architecture_page() {
         );
     }
 }
+
+#[test]
+fn nothing_outside_a_lessons_folders_knows_the_lesson() {
+    let homes =
+        std::fs::read_dir(root().join("src/lessons")).unwrap().map(|home| home.unwrap().path());
+    let homes: Vec<_> = homes.filter(|home| home.is_dir()).collect();
+    let shared =
+        ["src", "web/src", "web/page", "templates/shared"].map(|folder| root().join(folder));
+    for path in shared.iter().flat_map(|folder| files_in(folder)) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let code: String = text.lines().filter(|line| !line.starts_with("//!")).collect();
+        for home in homes.iter().filter(|home| !path.starts_with(home)) {
+            let folder = home.file_name().unwrap().to_str().unwrap();
+            let ways_in = [format!("lessons::{folder}"), format!("\"{folder}/")];
+            assert!(!ways_in.iter().any(|way| code.contains(way)), "{path:?} uses {folder}");
+        }
+        if !homes.iter().any(|home| path.starts_with(home)) {
+            for lesson in monsterkartet::lessons::ALL.iter() {
+                assert!(
+                    !code.contains(&format!("\"{}\"", lesson.name)),
+                    "{path:?}: {}",
+                    lesson.name
+                );
+            }
+        }
+    }
+}

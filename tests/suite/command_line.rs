@@ -119,7 +119,7 @@ fn bad_input_gets_status_2_and_writes_nothing() {
         ("pack --year 4", &["year", "5 to 10", "“4”"]),
         ("pack --pupils -3", &["pupils", "“-3”"]),
         ("pack --pupils 0", &["pupils", "“0”"]),
-        ("pack --pupils 9 --groups 3", &["--groups"]),
+        ("pack --pupils 9 --groups 3", &["pupils or groups"]),
         ("pack --k 7", &["2 to 6"]),
         ("pack --lang sv", &["“sv”", "en, nb, nn, pl"]),
         ("pack --yaer 6", &["--year"]),

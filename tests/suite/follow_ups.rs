@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use monsterkartet::plan::Lesson;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -46,7 +45,7 @@ fn by_steps(exercise: &Value, k: usize) -> Option<(String, Vec<usize>)> {
 
 #[test]
 fn the_worked_examples_give_their_known_answers() {
-    let neighbours = lesson(Lesson::Neighbours, json!({ "lang": "en" }));
+    let neighbours = lesson("neighbours", json!({ "lang": "en" }));
     assert_eq!(
         neighbours.report()["example"]["answers"],
         json!({ "1": "skirt", "3": "sweatshirt" })
@@ -59,7 +58,7 @@ fn the_worked_examples_give_their_known_answers() {
         &neighbours.pdf("answers").text(),
         &["Sweatshirt: 2 in common. Skirt: 0 in common."],
     );
-    let example = &lesson(Lesson::Shop, json!({})).report()["example"];
+    let example = &lesson("shop", json!({})).report()["example"];
     assert_eq!((&example["shared"], &example["answer"]), (&json!([1, 1, 2, 0]), &json!("handbag")));
 }
 
@@ -68,7 +67,7 @@ proptest! {
 
     #[test]
     fn each_map_has_one_answer_by_steps_and_by_ruler(seed in 0..u32::MAX, year in 5..=10, variants in 1..30_usize) {
-        let report = lesson(Lesson::Neighbours, json!({ "seed": seed, "year": year, "variants": variants, "only": "guide" })).report();
+        let report = lesson("neighbours", json!({ "seed": seed, "year": year, "variants": variants, "only": "guide" })).report();
         let exercises = list(&report["exercises"]);
         for exercise in exercises {
             let ks = if year < 8 { &[1, 3][..] } else { &[1, 3, 5] };
@@ -87,7 +86,7 @@ proptest! {
 
     #[test]
     fn each_shop_has_one_most_similar_customer(seed in 0..u32::MAX, year in 5..=10) {
-        let report = lesson(Lesson::Shop, json!({ "seed": seed, "year": year, "variants": 25, "only": "guide" })).report();
+        let report = lesson("shop", json!({ "seed": seed, "year": year, "variants": 25, "only": "guide" })).report();
         for exercise in list(&report["exercises"]) {
             let (newcomer, customers) = (list(&exercise["newcomer"]), list(&exercise["customers"]));
             let shared: Vec<usize> = customers.iter().map(|customer| list(&customer["earlier"]).iter().filter(|item| newcomer.contains(item)).count()).collect();
@@ -111,7 +110,7 @@ proptest! {
 
     #[test]
     fn the_printed_key_agrees_with_the_printed_map(seed in 0..u32::MAX, year in 7..=8_usize) {
-        let made = lesson(Lesson::Neighbours, json!({ "seed": seed, "year": year, "variants": 3, "lang": "en" }));
+        let made = lesson("neighbours", json!({ "seed": seed, "year": year, "variants": 3, "lang": "en" }));
         let (sheets, key) = (made.pdf("worksheets"), made.pdf("answers").text());
         let descriptions: Vec<String> = sheets.strings("Alt").into_iter().filter(|alt| alt.starts_with("new: ")).skip(1).step_by(2).collect();
         prop_assert_eq!(descriptions.len(), 3);
@@ -138,7 +137,7 @@ proptest! {
 
     #[test]
     fn the_printed_key_agrees_with_the_printed_baskets(seed in 0..u32::MAX, year in 7..=8_usize) {
-        let made = lesson(Lesson::Shop, json!({ "seed": seed, "year": year, "lang": "en" }));
+        let made = lesson("shop", json!({ "seed": seed, "year": year, "lang": "en" }));
         let (sheet, key) = (made.pdf("worksheets"), made.pdf("answers").text());
         let (basket, customers) = if year == 7 { (3, 4) } else { (4, 6) };
         let pictures = sheet.strings("Alt");
@@ -150,7 +149,7 @@ proptest! {
 
 #[test]
 fn a_pupils_file_gives_no_answer_away() {
-    for kind in [Lesson::Neighbours, Lesson::Shop] {
+    for kind in ["neighbours", "shop"] {
         let pdf =
             lesson(kind, json!({ "variants": 12, "year": 9, "lang": "en" })).pdf("worksheets");
         // Whatever the answers are, all sheets have the same words but for their codes, and the same marks.
@@ -169,7 +168,7 @@ fn a_pupils_file_gives_no_answer_away() {
             );
             assert_eq!(sheet[1].marks.strokes.len(), pdf.pages[1].marks.strokes.len());
         }
-        let ticks_in_the_example = if kind == Lesson::Shop { 4 } else { 0 };
+        let ticks_in_the_example = if kind == "shop" { 4 } else { 0 };
         let alts = pdf.strings("Alt");
         assert_eq!(alts.iter().filter(|alt| *alt == "yes").count(), 12 * ticks_in_the_example);
         assert!(!alts.iter().any(|alt| {

@@ -1,6 +1,5 @@
 //! Small reference images. After a deliberate change: `UPDATE_REFERENCES=1 cargo test look`.
 
-use monsterkartet::plan::Lesson;
 use serde_json::json;
 
 use crate::support::{lesson, pack, raster, root};
@@ -9,8 +8,7 @@ use crate::support::{lesson, pack, raster, root};
 fn pages_look_like_their_references() {
     let junior = pack(json!({ "groups": 1, "answers": true }));
     let senior = pack(json!({ "year": 9, "groups": 1, "ink": "outline", "lang": "en" }));
-    let (neighbours, shop) =
-        (lesson(Lesson::Neighbours, json!({})), lesson(Lesson::Shop, json!({})));
+    let (neighbours, shop) = (lesson("neighbours", json!({})), lesson("shop", json!({})));
     let pages = [
         ("cards", &junior, "cards", 0, 2.5),
         ("grid-fixed", &junior, "grids", 0, 1.2),

@@ -2,7 +2,8 @@
 
 use kurbo::{PathEl, Shape};
 use monsterkartet::board::kmeans::{Board, Rule};
-use monsterkartet::figures::{Grid, Moment, Scene};
+use monsterkartet::figures::Grid;
+use monsterkartet::lessons::map::scene::{Moment, Scene};
 use proptest::prelude::*;
 
 use crate::game::{either_rule, games};

@@ -2,7 +2,6 @@
 
 use kurbo::{Point, Rect, Shape, Size};
 use monsterkartet::bank::Bank;
-use monsterkartet::plan::Lesson;
 use monsterkartet::press::export;
 use monsterkartet::press::page::Paper;
 use serde_json::json;
@@ -154,7 +153,7 @@ fn tiled_grids_join_at_true_size_and_the_overlay_is_in_register() {
 
 #[test]
 fn the_overlay_puts_each_monster_in_its_cell_and_in_its_own_loop() {
-    let made = lesson(Lesson::Overlay, json!({ "axes": "eyes,feet", "stars": "1,4 3,3 6,2" }));
+    let made = lesson("answers", json!({ "axes": "eyes,feet", "stars": "1,4 3,3 6,2" }));
     let (pdf, report) = (made.pdf("answers"), made.report());
     let marks = &pdf.pages[0].marks;
     let [columns, rows] = grid_lines(marks, [6, 6], 42.0);

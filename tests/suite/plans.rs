@@ -1,5 +1,6 @@
 //! From options and a class plan to what each group gets.
 
+use monsterkartet::class::shared;
 use serde_json::{Value, json};
 
 use crate::support::{Order, assert_says, layout, pack, read};
@@ -60,7 +61,7 @@ fn each_group_gets_its_own_sheets_and_the_guide_lists_them() {
         Order { plan: Some(&plan), options: json!({ "blank_backs": false }), ..Order::default() }
             .make();
     layout::assert_sound(&made);
-    let rounds = made.pack.printouts.iter().filter(|printout| printout.kind == "rounds");
+    let rounds = made.pack.printouts.iter().filter(|printout| printout.printable.kind == "rounds");
     let rounds: Vec<_> = rounds
         .map(|printout| {
             crate::support::Pdf::read(&monsterkartet::press::export::pdf(&printout.document))
@@ -98,13 +99,12 @@ fn options_override_the_plan_and_its_groups() {
         ..Order::default()
     }
     .make();
-    let groups: Vec<_> = made
-        .plan
-        .groups
-        .iter()
-        .map(|group| (group.edition.k, group.edition.language.code()))
+    let report = made.report();
+    let groups = report["groups"].as_array().unwrap().iter();
+    let groups: Vec<_> = groups
+        .map(|group| (group["k"].as_u64().unwrap(), group["lang"].as_str().unwrap()))
         .collect();
-    assert_eq!((made.plan.options.year, groups), (9, vec![(2, "pl"), (2, "nb")]));
+    assert_eq!((made.plan.get(&shared::YEAR), groups), (9, vec![(2, "pl"), (2, "nb")]));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn no_held_back_word_or_level_is_on_a_pupils_sheet() {
         for printout in &made.pack.printouts {
             let pdf =
                 crate::support::Pdf::read(&monsterkartet::press::export::pdf(&printout.document));
-            let pages = match printout.kind {
+            let pages = match printout.printable.kind {
                 "cards" | "grids" | "rounds" => &pdf.pages[..],
                 "slides" => &pdf.pages[..pdf.pages.len() - 2],
                 _ => continue,

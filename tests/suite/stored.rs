@@ -3,7 +3,6 @@
 use monsterkartet::bank::Bank;
 use monsterkartet::board::kmeans::throw;
 use monsterkartet::files::input::File;
-use monsterkartet::plan::Lesson;
 use monsterkartet::wording::{Language, Overrides, Wording};
 use serde_json::{Value, json};
 
@@ -24,7 +23,7 @@ fn a_seed_keeps_its_throw() {
     assert_eq!(throw(1, 0, 3), [[4, 3], [6, 2], [3, 5]]);
     assert_eq!(throw(7, 0, 6), [[2, 5], [6, 3], [3, 1], [1, 2], [4, 3], [4, 2]]);
     assert_eq!(
-        lesson(Lesson::Overlay, json!({})).report()["game"]["start"],
+        lesson("answers", json!({})).report()["game"]["start"],
         json!([[4, 3], [6, 2], [3, 5]])
     );
 }
@@ -37,12 +36,7 @@ fn a_seed_keeps_its_exercises() {
             .map(|index| report["exercises"][index]["code"].as_str().unwrap().to_owned())
             .join(" ")
     };
-    let all = [
-        codes(Lesson::Neighbours, 6),
-        codes(Lesson::Neighbours, 9),
-        codes(Lesson::Shop, 6),
-        codes(Lesson::Shop, 9),
-    ];
+    let all = [codes("neighbours", 6), codes("neighbours", 9), codes("shop", 6), codes("shop", 9)];
     assert_eq!(all.join(" "), "1-3QZ 2-TP5 1-PG2 2-TX6 1-G4S 2-HK2 1-MHF 2-7CM");
 }
 
@@ -124,13 +118,13 @@ fn a_wording_file_with_every_released_key_opens() {
     let overrides =
         Overrides::read(&File::new("own.ftl", read("tests/data/format-1/every-key.ftl"))).unwrap();
     assert!(overrides.remarks.iter().all(|remark| english(remark).contains("no longer printed")));
-    assert_eq!(overrides.remarks.len(), read("templates/wording/retired.txt").lines().count() - 1);
+    assert_eq!(overrides.remarks.len(), read("templates/program/retired.txt").lines().count() - 1);
 }
 
 #[test]
 fn a_starters_wording_leaves_the_opening_to_the_language_and_the_cards() {
     let saved = read("tests/data/format-1/saved-starter/wording-PZ6D59.ftl");
-    let (_, fresh) = monsterkartet::plan::starter::files(Language::BOKMAL).pop().unwrap();
+    let (_, fresh) = monsterkartet::class::starter::files(Language::BOKMAL).pop().unwrap();
     for wording in [&saved, &fresh] {
         let guide = |lang: &str, bank| {
             let options = json!({ "lang": lang, "only": "guide" });

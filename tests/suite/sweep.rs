@@ -1,13 +1,19 @@
 //! Every pair of option values together at least once, without a layout fault.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
-use monsterkartet::plan::Lesson;
+use monsterkartet::bank::Bank;
+use monsterkartet::class::{Role, Values, shared};
+use monsterkartet::lessons;
+use monsterkartet::pack::Lesson;
+use monsterkartet::wording::{Language, Wording};
 use serde_json::{Value, json};
 
 use crate::own_cards::{leaves, whole};
 use crate::support::layout::{assert_sound, runs};
 use crate::support::{Order, lesson, pack};
+
+const LONG_HEADER: &str = "Guovdageainnu mánáidskuvla og ungdomsskole, 10B";
 
 /// Every combination of the listed values.
 fn every(options: &Value) -> Vec<Value> {
@@ -26,39 +32,53 @@ fn every(options: &Value) -> Vec<Value> {
     })
 }
 
-/// Picks, greedily, combinations until each two values of different options have met.
-fn pairwise(options: &Value) -> Vec<Value> {
-    let mut numbers = HashMap::new();
-    let mut pairs_in = |combination: &Value| {
-        let values: Vec<String> = combination
-            .as_object()
-            .unwrap()
-            .iter()
-            .map(|(key, value)| format!("{key}={value}"))
-            .collect();
-        let pairs =
-            (0..values.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
-        let number = |(a, b): (usize, usize)| {
-            let fresh = numbers.len();
-            *numbers.entry(format!("{} {}", values[a], values[b])).or_insert(fresh)
+/// Builds combinations, greedily, until each two values of different options have met.
+fn pairwise(options: &[(&str, Vec<Value>)]) -> Vec<Value> {
+    let values = |option: usize| (0..options[option].1.len()).map(move |value| (option, value));
+    let all: Vec<_> = (0..options.len()).flat_map(values).collect();
+    let pairs = all.iter().flat_map(|a| all.iter().filter(|b| a.0 < b.0).map(|b| [*a, *b]));
+    let mut unmet: BTreeSet<_> = pairs.collect();
+    let mut combinations = Vec::new();
+    while let Some(pair) = unmet.first().copied() {
+        let mut chosen = pair.to_vec();
+        for option in (0..options.len()).filter(|option| pair.iter().all(|own| own.0 != *option)) {
+            let meetings = |new: &(usize, usize)| {
+                chosen.iter().filter(|old| unmet.contains(&[*new.min(old), *new.max(old)])).count()
+            };
+            chosen.push(values(option).max_by_key(meetings).unwrap());
+        }
+        unmet.retain(|pair| !pair.iter().all(|value| chosen.contains(value)));
+        let named = |&(option, value): &(usize, usize)| {
+            (options[option].0, options[option].1[value].clone())
         };
-        pairs.map(number).collect::<Vec<usize>>()
-    };
-    let all: Vec<_> = every(options)
-        .into_iter()
-        .map(|combination| (pairs_in(&combination), combination))
-        .collect();
-    let mut is_unmet = vec![true; numbers.len()];
-    let mut chosen = Vec::new();
-    while is_unmet.contains(&true) {
-        let (pairs, best) = all
-            .iter()
-            .max_by_key(|(pairs, _)| pairs.iter().filter(|pair| is_unmet[**pair]).count())
-            .unwrap();
-        pairs.iter().for_each(|pair| is_unmet[*pair] = false);
-        chosen.push(best.clone());
+        combinations.push(chosen.iter().map(named).collect());
     }
-    chosen
+    combinations
+}
+
+/// The values to try for each of a lesson's options, from its description.
+fn samples(lesson: &Lesson) -> Vec<(&'static str, Vec<Value>)> {
+    let (bank, wording) = (Bank::built_in(), Wording::of(Language::ENGLISH));
+    let mut samples: Vec<(&str, Vec<Value>)> = Vec::new();
+    for setting in lesson.all_settings() {
+        let choices = setting.choices(&bank, &wording);
+        let mut values: Vec<Value> = choices.iter().map(|choice| choice.0.clone()).collect();
+        if values.len() > 6 {
+            values = values.into_iter().step_by(choices.len() / 3).collect();
+        }
+        match setting.values {
+            Values::Whole(..) if values.is_empty() => values = vec![json!(2), json!(7)],
+            Values::Text if setting.role == Role::Content => values = vec![json!(LONG_HEADER)],
+            _ => {}
+        }
+        let has_rival = samples.iter().any(|(key, _)| setting.rivals.contains(key));
+        if !values.is_empty() && !has_rival {
+            let is_optional = setting.default.is_none() && !matches!(setting.values, Values::Flag);
+            values.extend(is_optional.then_some(Value::Null));
+            samples.push((setting.key, values));
+        }
+    }
+    samples
 }
 
 fn shared_options() -> Value {
@@ -67,32 +87,27 @@ fn shared_options() -> Value {
         "lang": ["nb", "nn", "en", "pl"],
         "paper": ["a3", "a4", "tabloid", "letter"],
         "ink": ["colour", "grey", "outline"],
-        "header": [null, "Guovdageainnu mánáidskuvla og ungdomsskole, 10B"],
+        "header": [null, LONG_HEADER],
     })
 }
 
 #[test]
-fn the_clustering_lesson_fits_in_every_combination() {
-    let mut options = shared_options();
-    options["level"] = json!(["support", "standard", "challenge"]);
-    options["large"] = json!([false, true]);
-    options["k"] = json!([2, 3, 4, 6]);
-    options["rule"] = json!(["squares", "exact"]);
-    options["pupils"] = json!([null, 2, 7]);
-    for mut options in pairwise(&options) {
-        options["answers"] = true.into();
-        options["card_backs"] = options["pupils"].eq(&7).into();
-        assert_sound(&pack(options));
+fn every_lesson_fits_in_every_combination_of_its_options() {
+    for own in lessons::ALL.iter() {
+        let combinations = pairwise(&samples(own));
+        println!("{}: {} combinations", own.name, combinations.len());
+        assert!(combinations.len() >= 24, "six years in four languages");
+        combinations.into_iter().for_each(|options| assert_sound(&lesson(own.name, options)));
     }
 }
 
 #[test]
-fn the_follow_ups_fit_in_every_combination() {
+fn the_follow_ups_keep_their_page_counts() {
     let fixed =
         json!({ "lang": shared_options()["lang"], "paper": ["a4", "letter"], "year": [6, 9] });
-    for mut options in [pairwise(&shared_options()), every(&fixed)].concat() {
+    for mut options in every(&fixed) {
         options["variants"] = 4.into();
-        for kind in [Lesson::Neighbours, Lesson::Shop] {
+        for kind in ["neighbours", "shop"] {
             let made = lesson(kind, options.clone());
             assert_sound(&made);
             assert_eq!(made.printout("worksheets").document.pages.len(), 8);
@@ -109,14 +124,14 @@ fn the_usual_sheets_keep_their_page_counts_in_every_language() {
         let pupils = options["pupils"].as_u64().unwrap_or(1) as usize;
         let round_pages = match (options["level"].as_str().unwrap(), options["year"] == 9) {
             ("challenge", _) => 4,
-            ("support", _) => 2 * made.plan.groups.len(),
+            ("support", _) => 2 * made.report()["groups"].as_array().unwrap().len(),
             (_, is_senior) => 1 + usize::from(is_senior),
         };
         assert_eq!(made.printout("rounds").document.pages.len(), round_pages, "{options}");
         assert_eq!(made.printout("words").document.pages.len(), pupils, "{options}");
         assert_eq!(made.printout("slides").document.pages.len(), 14, "{options}");
         // The guide's first page is enough to teach from, so its second starts with the printing.
-        let wording = made.plan.wording(made.plan.options.lang);
+        let wording = made.plan.wording(made.plan.get(&shared::LANG));
         assert_eq!(
             runs(&made.printout("guide").document.pages[1])[0].0,
             wording.say("guide-print"),
@@ -142,7 +157,7 @@ fn the_panels_beside_a_map_always_fit() {
                 &Order { options: options.clone(), bank: own.clone(), ..Order::default() }.make(),
             );
             (options["k"], options["rule"]) = (6.into(), "exact".into());
-            Order { lesson: Some(Lesson::Overlay), options, bank: own.clone(), ..Order::default() }
+            Order { lesson: Some("answers"), options, bank: own.clone(), ..Order::default() }
                 .make();
         }
     }

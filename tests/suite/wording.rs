@@ -1,8 +1,12 @@
 //! The four languages, and a teacher's own wording.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
+use monsterkartet::bank::Why;
 use monsterkartet::files::built_in;
+use monsterkartet::files::choice::Choice;
+use monsterkartet::lessons;
 use monsterkartet::wording::{Language, Wording};
 use serde_json::json;
 
@@ -10,7 +14,7 @@ use crate::support::{Order, assert_says, files_in, root};
 
 /// Each key in a language's files, and the variables that its string uses.
 fn strings(code: &str, own_cards: bool) -> BTreeMap<String, BTreeSet<String>> {
-    let files = built_in::folder(&format!("wording/{code}")).into_iter();
+    let files = built_in::wording(code).into_iter();
     let lines = files
         .filter(|(name, _)| (*name == "own-cards.ftl") == own_cards)
         .flat_map(|(_, text)| text.lines());
@@ -60,29 +64,88 @@ fn every_language_has_every_string_with_the_same_variables() {
     }
 }
 
+/// The code and the templates, without the wording.
+fn sources() -> Vec<String> {
+    let folders = ["src", "web/src", "web/page", "templates"];
+    let paths = folders.iter().flat_map(|folder| files_in(&root().join(folder)));
+    let is_source =
+        |path: &PathBuf| !path.ends_with("tests.rs") && path.extension().unwrap() != "ftl";
+    let code = |path| {
+        let text = std::fs::read_to_string(path).unwrap();
+        text.lines().filter(|line| !line.starts_with("///")).collect()
+    };
+    paths.filter(is_source).map(code).collect()
+}
+
+/// Each run of letters, digits and hyphens that follows a quotation mark or a brace.
+fn quoted(source: &str) -> impl Iterator<Item = &str> {
+    let is_in_key = |sign: char| sign.is_ascii_alphanumeric() || sign == '-';
+    let rests = source.split(['"', '\'', '`', '}']).skip(1);
+    rests.filter_map(move |rest| rest.split(|sign| !is_in_key(sign)).next())
+}
+
+/// A key that is put together as the program runs is checked then: a missing one is an error.
 #[test]
 fn every_key_that_the_code_names_has_a_string() {
     let english = strings("en", false);
-    let sources = ["src", "web/src", "web/page", "templates/sheets"]
-        .iter()
-        .flat_map(|folder| files_in(&root().join(folder)));
-    let mut named = 0;
-    for source in sources
-        .filter(|path| !path.ends_with("tests.rs"))
-        .map(|path| std::fs::read_to_string(path).unwrap())
-    {
-        for opening in
-            ["Problem::new(\"", "problem(\"", "say(\"", " t(\"", "data-say=\"", "data-label=\""]
+    let mut named = BTreeSet::new();
+    for source in sources() {
+        let openings =
+            ["Problem::new(", "problem(", "say(", "wording, ", " t(", "data-say=", "data-label="];
+        let rests = openings.iter().flat_map(|opening| source.split(opening).skip(1));
+        for (key, rest) in rests.filter_map(|rest| rest.strip_prefix('"')?.split_once('"')) {
+            let is_a_stem = rest.starts_with(" ~") || key.starts_with("web-throw-");
+            assert!(is_a_stem || english.contains_key(key), "{key}");
+        }
+        // Wherever else it stands, a name that is one slip away from a key is taken for a mistake.
+        for name in quoted(&source).filter(|name| name.len() > 6 && name.trim_matches('-') == *name)
         {
-            for (key, rest) in source.split(opening).skip(1).filter_map(|rest| rest.split_once('"'))
-            {
-                let is_a_stem = rest.starts_with(" ~") || key.starts_with("web-throw-");
-                assert!(is_a_stem || english.contains_key(key), "{key}");
-                named += 1;
-            }
+            let is_slip = |key: &&String| strsim::osa_distance(key, name) == 1 && key.contains('-');
+            let meant = english.keys().find(is_slip).filter(|_| !english.contains_key(name));
+            assert!(meant.is_none() || name.starts_with("web-throw-"), "{name} or {meant:?}?");
+            named.extend(english.get_key_value(name).map(|(key, _)| key));
         }
     }
-    assert!(named > 200);
+    assert!(named.len() > 300);
+}
+
+#[test]
+fn every_key_is_named_by_the_code_whole_or_in_parts() {
+    let sources = sources();
+    let mut parts: BTreeSet<String> = sources
+        .iter()
+        .flat_map(|source| quoted(source))
+        .map(|part| part.trim_matches('-').to_owned())
+        .collect();
+    // A choice's name is its variant's, in kebab case.
+    let words = sources.iter().flat_map(|source| source.split(|sign: char| !sign.is_alphabetic()));
+    for variant in words.filter(|word| word.starts_with(char::is_uppercase)) {
+        let hyphened =
+            |sign: char| [sign.is_uppercase().then_some('-'), Some(sign.to_ascii_lowercase())];
+        parts.insert(variant.chars().flat_map(hyphened).flatten().skip(1).collect());
+    }
+    parts.extend((1..10).map(|number| number.to_string()));
+    fn is_built(key: &str, parts: &BTreeSet<String>, most: usize) -> bool {
+        let splits = key.match_indices('-').map(|(at, _)| at);
+        let is_split = |at| parts.contains(&key[..at]) && is_built(&key[at + 1..], parts, most - 1);
+        parts.contains(key) || (most > 1 && splits.clone().any(is_split))
+    }
+    let keys = strings("en", false).into_keys();
+    let unused: Vec<String> = keys.filter(|key| !is_built(key, &parts, 4)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_lesson_and_option_has_the_words_that_the_page_shows() {
+    let english = strings("en", false);
+    let labels = lessons::SETTINGS.iter().filter_map(|setting| Some(setting.field?.1.to_owned()));
+    let shown = lessons::ALL.iter().filter(|lesson| lesson.replay.is_none());
+    let names =
+        shown.flat_map(|own| ["", "-text"].map(|end| format!("web-lesson-{}{end}", own.name)));
+    let reasons = Why::names().into_iter().map(str::to_owned);
+    for key in labels.chain(names).chain(reasons) {
+        assert!(english.contains_key(&key), "{key}");
+    }
 }
 
 #[test]
@@ -135,7 +198,7 @@ fn a_mistake_in_a_wording_is_told_with_its_line() {
 #[test]
 fn every_commented_string_of_the_starter_can_be_taken_into_use() {
     for language in Language::all() {
-        let (_, starter) = monsterkartet::plan::starter::files(language).pop().unwrap();
+        let (_, starter) = monsterkartet::class::starter::files(language).pop().unwrap();
         let (_, listed) = starter.split_once("\n## ").unwrap();
         let uncommented: String = listed
             .lines()

@@ -31,14 +31,23 @@ export function element(tag, properties, ...children) {
 }
 
 /**
+ * A browser may send what is typed to its maker to be spell-checked.
+ * @param {Field} field
+ */
+export function textBox({ is_number: isNumber }) {
+  const box = element("input", { spellcheck: false, inputMode: isNumber ? "numeric" : "text" });
+  box.autocomplete = "off";
+  return box;
+}
+
+/**
  * @param {HTMLSelectElement} select
  * @param {Choice[]} choices
- * @param {string} value
+ * @param {unknown} chosen
  */
-export function offer(select, choices, value) {
-  select.replaceChildren(
-    ...choices.map(([key, label]) => new Option(label, key, false, key === value)),
-  );
+export function offer(select, choices, chosen) {
+  select.replaceChildren(...choices.map(([value, label]) => new Option(label, String(value))));
+  select.value = String(chosen);
 }
 
 /**

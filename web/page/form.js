@@ -1,24 +1,15 @@
 // The form: its words, its lists and its values.
 
 import { showCheck } from "./check.js";
-import { element, listed, offer, part } from "./dom.js";
+import { element, listed, offer, part, textBox } from "./dom.js";
 import { fitGroups, showGroups } from "./groups.js";
 import { ask } from "./library.js";
 import { refreshPreview, turnTo } from "./preview.js";
 import { refreshReplay, showReplayForm } from "./replay.js";
-import { say, setOption, state } from "./state.js";
+import { field, say, setOption, state } from "./state.js";
 
-/** A field that is filled in empties its rivals. @type {Record<string, string[]>} */
-const RIVALS = {
-  pupils: ["groups", "variants"],
-  groups: ["pupils"],
-  set: ["only"],
-  cards: ["only"],
-};
-
-const controls = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([
-  ...document.querySelectorAll("[data-option]"),
-]);
+/** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+let controls = [];
 
 export function refreshView() {
   return part("#replay").hidden ? refreshPreview() : refreshReplay();
@@ -26,13 +17,12 @@ export function refreshView() {
 
 /**
  * @param {string} name
+ * @param {[string, ...(Node | string)[]][]} choices
  * @param {string} chosen
  * @param {(value: string) => void} choose
- * @param {(choice: Choice) => (Node | string)[]} words
  */
-function radioButtons(name, chosen, choose, words) {
-  return state.description.choices[name].map((choice) => {
-    const [value] = choice;
+function radioButtons(name, choices, chosen, choose) {
+  return choices.map(([value, ...words]) => {
     const radio = element("input", {
       type: "radio",
       className: "unseen",
@@ -41,13 +31,14 @@ function radioButtons(name, chosen, choose, words) {
       checked: value === chosen,
     });
     radio.oninput = () => choose(value);
-    return element("label", {}, radio, ...words(choice));
+    return element("label", {}, radio, ...words);
   });
 }
 
 function showLessonFields() {
-  for (const field of document.querySelectorAll("[data-pack-only]"))
-    field.toggleAttribute("hidden", state.lesson !== "pack");
+  const keys = state.description.lessons.find(({ name }) => name === state.lesson)?.keys;
+  for (const own of document.querySelectorAll("[data-key]"))
+    own.toggleAttribute("hidden", !keys?.includes(own.getAttribute("data-key") ?? ""));
 }
 
 /** @param {string} lesson */
@@ -66,9 +57,8 @@ function chooseYear(year) {
 
 /** @param {HTMLInputElement | HTMLSelectElement} control */
 function showValue(control) {
-  const { choices, defaults } = state.description;
-  const value = state.options[control.name] ?? defaults[control.name] ?? "";
-  if (control instanceof HTMLSelectElement) offer(control, choices[control.name], String(value));
+  const value = state.options[control.name] ?? field(control.name).default ?? "";
+  if (control instanceof HTMLSelectElement) offer(control, field(control.name).choices, value);
   else if (control.type === "checkbox") control.checked = value === true;
   else control.value = listed(value, ", ");
 }
@@ -77,21 +67,24 @@ function showValue(control) {
 export async function showForm() {
   part("#preview").removeAttribute("data-preview-ready");
   state.description = await ask("describe");
-
+  if (controls.length === 0) placeFields();
   document.documentElement.lang = say("language-tag");
   for (const words of document.querySelectorAll("[data-say]"))
     words.textContent = say(words.getAttribute("data-say") ?? "");
   for (const region of document.querySelectorAll("[data-label]"))
     region.ariaLabel = say(region.getAttribute("data-label") ?? "");
-  const lessonWords = (/** @type {Choice} */ [key, title]) => [
-    element("b", {}, title),
-    element("span", { className: "hint" }, say(`web-lesson-${key}-text`)),
-  ];
-  const year = String(state.options.year ?? state.description.defaults.year);
-  part("#lessons").replaceChildren(
-    ...radioButtons("lesson", state.lesson, chooseLesson, lessonWords),
-  );
-  part("#years").replaceChildren(...radioButtons("year", year, chooseYear, ([, label]) => [label]));
+  const lessons = state.description.lessons.filter((lesson) => !lesson.is_replay);
+  /** @type {[string, Node, Node][]} */
+  const tiles = lessons.map(({ name }) => [
+    name,
+    element("b", {}, say(`web-lesson-${name}`)),
+    element("span", { className: "hint" }, say(`web-lesson-${name}-text`)),
+  ]);
+  part("#lessons").replaceChildren(...radioButtons("lesson", tiles, state.lesson, chooseLesson));
+  /** @type {[string, string][]} */
+  const years = field("year").choices.map(([, year]) => [year, year]);
+  const year = String(state.options.year ?? field("year").default);
+  part("#years").replaceChildren(...radioButtons("year", years, year, chooseYear));
   controls.forEach(showValue);
   showLessonFields();
   showGroups(refreshPreview);
@@ -101,16 +94,34 @@ export async function showForm() {
   await showCheck();
 }
 
-for (const control of controls) {
-  control.oninput = () => {
-    const isTick = control instanceof HTMLInputElement && control.type === "checkbox";
-    setOption(state.options, control.name, isTick ? control.checked || "" : control.value.trim());
-    for (const rival of RIVALS[control.name] ?? []) {
-      delete state.options[rival];
-      controls.filter(({ name }) => name === rival).forEach(showValue);
-    }
-    void (control.name === "lang" ? showForm() : refreshPreview());
-  };
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+function takeValue(control) {
+  const isTick = control instanceof HTMLInputElement && control.type === "checkbox";
+  setOption(state.options, control.name, isTick ? control.checked || "" : control.value.trim());
+  for (const rival of field(control.name).rivals) {
+    delete state.options[rival];
+    controls.filter(({ name }) => name === rival).forEach(showValue);
+  }
+  void (control.name === "lang" ? showForm() : refreshPreview());
 }
+
+/** Gives each option that has no place in the page's frame a field in its section. */
+function placeFields() {
+  const rank = (/** @type {Field} */ one) => (one.is_flag ? 1 : one.choices.length > 0 ? 0 : 2);
+  for (const one of [...state.description.fields].sort((a, b) => rank(a) - rank(b))) {
+    const control = [element("select", {}), element("input", { type: "checkbox" }), textBox(one)][
+      rank(one)
+    ];
+    const words = element("span", {});
+    const label = one.is_flag
+      ? element("label", { className: "tick" }, control, words)
+      : element("label", { className: "field" }, words, control);
+    [control.name, words.dataset.say, label.dataset.key] = [one.key, one.label, one.key];
+    document.querySelector(`[data-section=${one.section}]`)?.append(label);
+  }
+  controls = /** @type {typeof controls} */ ([...document.querySelectorAll("label > [name]")]);
+  for (const control of controls) control.oninput = () => takeValue(control);
+}
+
 part("#groups").ontoggle = () => fitGroups(refreshPreview);
 part("#only button").onclick = () => chooseLesson(state.lesson);

@@ -1,19 +1,12 @@
 // The table of groups. Its first row is the whole class.
 
-import { element, find, listed, offer, part } from "./dom.js";
+import { element, find, listed, offer, part, textBox } from "./dom.js";
 import { say, setOption, state } from "./state.js";
 
-/** Each column's option and title. */
-const COLUMNS = [
-  ["level", "who-level"],
-  ["axes", "who-axes"],
-  ["k", "who-stars"],
-  ["lang", "web-language"],
-  ["large", "web-large"],
-  ["names", "names"],
-];
-/** The class's other choices are elsewhere in the form. */
-const CLASS_COLUMNS = ["level", "axes", "k"];
+function columns() {
+  const own = state.description.fields.filter(({ column }) => column > 0);
+  return own.sort((first, second) => first.column - second.column);
+}
 
 let groupCount = 0;
 
@@ -34,28 +27,21 @@ function dropUntouchedGroups() {
 
 /**
  * @param {number} number
- * @param {string} key
+ * @param {Field} field
  * @param {unknown} value
  */
-function groupControl(number, key, value) {
-  if (key === "names") {
-    // A browser may send what is typed to its maker to be spell-checked.
-    return element("input", {
-      value: listed(value ?? "", ", "),
-      spellcheck: false,
-    });
-  }
-  const isJson = key === "axes" || key === "large";
-  const shown = value ?? (number === 0 ? state.description.defaults[key] : null);
-  const chosen = shown === null ? "" : isJson ? JSON.stringify(shown) : String(shown);
-  const choices = [...state.description.choices[key]];
-  if (number > 0 || key === "axes")
+function groupControl(number, field, value) {
+  if (field.choices.length === 0)
+    return Object.assign(textBox(field), { value: listed(value ?? "", ", ") });
+  const chosen = value ?? (number === 0 ? field.default : null) ?? "";
+  const choices = [...field.choices];
+  if (number > 0 || field.default === null)
     choices.unshift(["", say(number > 0 ? "web-as-class" : "web-by-year")]);
-  if (!choices.some(([known]) => known === chosen)) choices.push([chosen, listed(shown, " × ")]);
-  const select = document.createElement("select");
-  select.dataset.json = String(isJson);
+  if (!choices.some(([known]) => String(known) === String(chosen)))
+    choices.push([chosen, listed(chosen, " × ")]);
+  const select = element("select", {});
   offer(select, choices, chosen);
-  return select;
+  return Object.assign(select, { choices });
 }
 
 /**
@@ -65,18 +51,20 @@ function groupControl(number, key, value) {
 function groupRow(number, onChange) {
   const title = number === 0 ? say("web-whole-class") : `${say("web-group")} ${number}`;
   const own = number === 0 ? state.options : (state.options.group?.[number - 1] ?? {});
-  const cells = COLUMNS.map(([key, heading]) => {
+  const cells = columns().map((field) => {
     const cell = element("td", {});
-    if (number === 0 && !CLASS_COLUMNS.includes(key)) return cell;
-    const control = groupControl(number, key, own[key]);
-    control.ariaLabel = `${title}: ${say(heading)}`;
+    // The class has its other choices elsewhere in the form.
+    if (number === 0 && (field.section !== "table" || field.choices.length === 0)) return cell;
+    const control = groupControl(number, field, own[field.key]);
+    control.ariaLabel = `${title}: ${say(field.label)}`;
     control.oninput = () => {
-      const isJson = control.dataset.json === "true" && control.value !== "";
-      setOption(optionsOf(number), key, isJson ? JSON.parse(control.value) : control.value);
+      const value =
+        "choices" in control ? control.choices[control.selectedIndex][0] : control.value;
+      setOption(optionsOf(number), field.key, value);
       dropUntouchedGroups();
       onChange();
     };
-    cell.dataset.title = say(heading);
+    cell.dataset.title = say(field.label);
     cell.append(control);
     return cell;
   });
@@ -99,7 +87,7 @@ export function fitGroups(onChange, count = groupCount) {
 
 /** @param {() => void} onChange */
 export function showGroups(onChange) {
-  const headings = ["web-group", ...COLUMNS.map(([, heading]) => heading)];
+  const headings = ["web-group", ...columns().map(({ label }) => label)];
   part(".groups thead tr").replaceChildren(
     ...headings.map((key) => element("th", { scope: "col" }, say(key))),
   );

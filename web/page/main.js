@@ -15,8 +15,8 @@ async function borrowFont(bold) {
 }
 
 async function startPage() {
-  const { options, banner } = await ask("start");
-  state.options = options;
+  const { banner, ...form } = await ask("start");
+  Object.assign(state, form);
   // These are drawn here while the worker lays out the first pack.
   void Promise.all([
     borrowFont(false),

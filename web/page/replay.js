@@ -2,7 +2,7 @@
 
 import { enable, find, offer, part, showPicture } from "./dom.js";
 import { ask, download, keptCurrent } from "./library.js";
-import { state } from "./state.js";
+import { field, state } from "./state.js";
 
 const axisSelects = ["#across", "#up"].map((selector) => find(selector, HTMLSelectElement));
 const throwInputs = ["#throw-1", "#throw-2"].map((selector) => find(selector, HTMLInputElement));
@@ -22,7 +22,7 @@ function gameRequest(game) {
   const axes = axisSelects.map((select) => select.value);
   const seed = stars ? undefined : game + 1;
   return {
-    lesson: "answers",
+    lesson: state.description.lessons.find((lesson) => lesson.is_replay)?.name,
     options: { year, lang, paper, ink, header, large, axes, stars, seed, rule: ruleSelect.value },
   };
 }
@@ -34,11 +34,11 @@ export const refreshReplay = keptCurrent(part("#games"), async () => {
   const moments = await Promise.all(
     shown.map((_, game) => ask("replay", { ...gameRequest(game), step })),
   );
-  lastStep = Math.max(...moments.map(({ steps }) => steps - 1));
+  lastStep = Math.max(...moments.map((moment) => moment.step.steps - 1));
   enable("#first-step, #previous-step", step > 0);
   enable("#next-step, #last-step", step < lastStep);
-  for (const [game, { start, words, svg }] of moments.entries()) {
-    throwInputs[game].placeholder = start;
+  for (const [game, { step: words, svg }] of moments.entries()) {
+    throwInputs[game].placeholder = words.start;
     find("h2", HTMLElement, shown[game]).textContent = words.title;
     find("p", HTMLElement, shown[game]).textContent = words.remark;
     const image = find("img", HTMLImageElement, shown[game]);
@@ -55,14 +55,12 @@ function goToStep(wanted) {
 
 /** Fills the lists, keeping what is chosen where the bank still has it. */
 export function showReplayForm() {
-  const { choices, first_pair: firstPair } = state.description;
-  const isKept = axisSelects.every((select) =>
-    choices.feature.some(([key]) => key === select.value),
-  );
+  const { features, first_pair: firstPair } = state.description;
+  const isKept = axisSelects.every((select) => features.some(([key]) => key === select.value));
   axisSelects.forEach((select, axis) =>
-    offer(select, choices.feature, isKept ? select.value : firstPair[axis]),
+    offer(select, features, isKept ? select.value : firstPair[axis]),
   );
-  offer(ruleSelect, choices.rule, ruleSelect.value);
+  offer(ruleSelect, field("rule").choices, ruleSelect.value || field("rule").default);
 }
 
 for (const control of [...axisSelects, ruleSelect, compareBox]) control.oninput = () => goToStep(0);

@@ -3,14 +3,15 @@
 import { part } from "./dom.js";
 
 export const state = {
-  lesson: "pack",
+  lesson: "",
   /** @type {Options} */
   options: {},
   /** @type {Description} */
   description: {
     strings: {},
-    choices: {},
-    defaults: {},
+    lessons: [],
+    fields: [],
+    features: [],
     first_pair: ["", ""],
     in_use: [],
     has_bank: false,
@@ -20,6 +21,13 @@ export const state = {
 /** @param {string} key */
 export function say(key) {
   return state.description.strings[key] ?? "";
+}
+
+/** @param {string} key */
+export function field(key) {
+  const found = state.description.fields.find((one) => one.key === key);
+  if (!found) throw new Error(`No option is called ${key}`);
+  return found;
 }
 
 /**

@@ -4,12 +4,26 @@
 type Options = { group?: Options[] } & Record<string, unknown>;
 
 /** A value and its label. */
-type Choice = [string, string];
+type Choice = [unknown, string];
+
+/** An option as the form shows it. A `column` of 0 means that a group cannot have its own. */
+interface Field {
+  key: string;
+  section: string;
+  label: string;
+  column: number;
+  is_flag: boolean;
+  is_number: boolean;
+  choices: Choice[];
+  default: unknown;
+  rivals: string[];
+}
 
 interface Description {
   strings: Record<string, string>;
-  choices: Record<string, Choice[]>;
-  defaults: Options;
+  lessons: { name: string; keys: string[]; is_replay: boolean }[];
+  fields: Field[];
+  features: Choice[];
   first_pair: [string, string];
   in_use: string[];
   has_bank: boolean;
@@ -33,9 +47,7 @@ interface BankCheck {
 }
 
 interface ReplayStep {
-  steps: number;
-  start: string;
-  words: { title: string; remark: string; alt: string };
+  step: { steps: number; start: string; title: string; remark: string; alt: string };
   svg: string;
 }
 
@@ -47,7 +59,7 @@ interface Attachment {
 
 /** What each action answers. */
 interface Answers {
-  start: { options: Options; banner: string };
+  start: { lesson: string; options: Options; banner: string };
   describe: Description;
   preview: Preview;
   check: BankCheck | null;

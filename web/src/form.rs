@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 use monsterkartet::bank::Bank;
-use monsterkartet::board::kmeans::{MAX_STARS, Rule};
+use monsterkartet::class::shared::{PUPILS, SEED, VARIANTS};
+use monsterkartet::class::{Setting, Sharing, Values};
 use monsterkartet::figures::card::Cards;
-use monsterkartet::files::choice::Choice;
-use monsterkartet::plan::{Lesson, Level, Plan, YEARS};
+use monsterkartet::lessons;
+use monsterkartet::pack::{Lesson, Plan};
 use monsterkartet::press::export;
-use monsterkartet::press::page::{Drawing, Ink, Master, Page, Paper};
-use monsterkartet::wording::{Language, Wording, capitalised};
+use monsterkartet::press::page::{Drawing, Ink, Master, Page};
+use monsterkartet::wording::{Wording, capitalised};
 use serde_json::{Value, json};
 
 /// What the page opens with: a class of a usual size.
@@ -18,67 +19,65 @@ pub fn first_options() -> Value {
     json!({ "pupils": 28 })
 }
 
-/// The page's strings, and each list's values with their labels.
+/// The page's strings, lessons and fields.
 pub fn describe(wording: &Wording, bank: &Bank) -> Value {
-    let same = |value: String| json!([value, value]);
-    let worded = |prefix: &str, names: Vec<&str>| -> Value {
-        names
-            .iter()
-            .map(|name| json!([name, capitalised(&wording.say(&format!("{prefix}-{name}")))]))
-            .collect()
+    let lesson = |lesson: &&Lesson| {
+        json!({
+            "name": lesson.name,
+            "keys": Value::from_iter(lesson.all_settings().map(|setting| setting.key)),
+            "is_replay": lesson.replay.is_some(),
+        })
     };
-    let name = |feature: usize| capitalised(&bank.features[feature].name(wording));
-    let pair = |[x, y]: [usize; 2]| {
-        json!([json!(bank.pair_keys([x, y])).to_string(), format!("{} × {}", name(x), name(y))])
+    let field = |setting: &&Setting| {
+        let (section, label) = setting.field?;
+        Some(json!({
+            "key": setting.key,
+            "section": section,
+            "label": label,
+            "column": setting.order[1],
+            "is_flag": matches!(setting.values, Values::Flag),
+            "is_number": matches!(setting.values, Values::Whole(..)),
+            "choices": setting.choices(bank, wording),
+            "default": setting.default_value(),
+            "rivals": setting.rivals,
+        }))
     };
-    let language =
-        |language: Language| json!([language, Wording::of(language).say("language-name")]);
-    let lessons = [Lesson::Clustering, Lesson::Neighbours, Lesson::Shop].map(Lesson::name);
+    let features =
+        bank.features.iter().map(|one| json!([one.key, capitalised(&one.name(wording))]));
     let throws = [1, 2].map(|number: u8| {
         (format!("web-throw-{number}"), wording.with("web-throw", &[("number", number.into())]))
     });
     let strings = wording.plain_strings().map(|(key, text)| (key.to_owned(), text)).chain(throws);
     json!({
         "strings": Value::from_iter(strings),
-        "choices": {
-            "lesson": worded("web-lesson", lessons.to_vec()),
-            "year": Value::from_iter(YEARS.map(|year| same(year.to_string()))),
-            "lang": Value::from_iter(Language::all().map(language)),
-            "paper": Value::from_iter(Paper::names().into_iter().map(|paper| json!([paper, capitalised(paper)]))),
-            "ink": worded("web-ink", Ink::names()),
-            "level": worded("level", Level::names()),
-            "rule": worded("web-rule", Rule::names()),
-            "k": Value::from_iter((2..=MAX_STARS.min(bank.cards.len())).map(|k| same(k.to_string()))),
-            "axes": Value::from_iter(bank.pairs().into_iter().map(pair)),
-            "feature": Value::from_iter(bank.features.iter().enumerate().map(|(index, feature)| json!([feature.key, name(index)]))),
-            "large": [["true", wording.say("web-yes")], ["false", wording.say("web-no")]],
-        },
+        "lessons": Value::from_iter(lessons::ALL.iter().map(lesson)),
+        "fields": Value::from_iter(lessons::SETTINGS.iter().filter_map(field)),
+        "features": Value::from_iter(features),
         "first_pair": bank.pair_keys(bank.default_pairs()[0]),
     })
 }
 
-/// `options` without the given keys, for the class or for any group.
-pub fn without(options: &Value, keys: &[&str]) -> Value {
-    match options {
-        Value::Object(entries) => {
-            let kept = entries
-                .iter()
-                .filter(|(key, value)| !keys.contains(&key.as_str()) && !value.is_null());
-            kept.map(|(key, value)| (key, without(value, keys))).collect()
+/// The options that `is_kept` picks, for the class and for each group. Unknown keys are dropped.
+pub fn keeping(options: &Value, is_kept: &dyn Fn(Sharing) -> bool) -> Value {
+    let kept = |(key, value): (&String, &Value)| {
+        if let Some(groups) = value.as_array().filter(|_| key == "group") {
+            return Some(("group", groups.iter().map(|group| keeping(group, is_kept)).collect()));
         }
-        Value::Array(items) => items.iter().map(|item| without(item, keys)).collect(),
-        other => other.clone(),
-    }
+        let setting = lessons::setting(key).filter(|_| !value.is_null())?;
+        is_kept(setting.sharing).then(|| (setting.key, value.clone()))
+    };
+    options.as_object().into_iter().flatten().filter_map(kept).collect()
 }
 
 /// An opened plan as the form holds it. A form has no field for `variants`, and gives each pupil one.
 pub fn from_plan(plan: &Plan) -> Value {
-    let mut options = without(&json!(plan.options), &["bank", "wording"]);
-    // JavaScript would round a large seed.
-    options["seed"] = plan.options.seed.to_string().into();
-    if let (Some(variants), None) = (plan.options.variants, plan.options.group_count()) {
-        options["pupils"] = variants.into();
+    let mut options = plan.options.keeping(&|setting| !matches!(setting.values, Values::Path));
+    if plan.options.group_count().is_none() {
+        options.set(&PUPILS, plan.get(&VARIANTS));
     }
+    let mut options = options.to_json();
+    // JavaScript would round a large seed.
+    options[SEED.key] = plan.get(&SEED).to_string().into();
     options
 }
 

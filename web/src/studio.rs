@@ -1,14 +1,14 @@
 //! The page's requests, and the state that lasts between them.
 
 use monsterkartet::bank::{Bank, Check, Why};
+use monsterkartet::class::shared::{INK, ONLY, VARIANTS};
+use monsterkartet::class::{Sharing, starter};
 use monsterkartet::files::input::File;
 use monsterkartet::files::problem::{Place, Problem, Result};
-use monsterkartet::pack::Pack;
-use monsterkartet::plan::starter;
-use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::lessons;
+use monsterkartet::pack::{Lesson, Pack, Plan, Printout};
 use monsterkartet::press::export;
 use monsterkartet::press::page::Face;
-use monsterkartet::printables::{Printout, Replay};
 use monsterkartet::wording::{Language, Wording};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ use crate::{archive, form};
 /// Every request carries the form as it stands, so an answer never depends on an older one.
 #[derive(Deserialize)]
 struct Request {
-    lesson: Lesson,
+    lesson: String,
     options: Value,
     #[serde(flatten)]
     action: Action,
@@ -49,12 +49,9 @@ pub struct Studio {
     /// The files of a load that lacked some, kept until the rest arrive.
     waiting: Vec<Upload>,
     /// The last pack, and the form that it was made from.
-    made: Option<((Lesson, Value), Plan, Pack)>,
+    made: Option<((&'static str, Value), Plan, Pack)>,
     pub attachment: Option<Vec<u8>>,
 }
-
-/// These mean something else, or nothing, with another bank.
-const BANK_BOUND: [&str; 3] = ["axes", "cards", "set"];
 
 impl Studio {
     pub fn answer(&mut self, request: &str) -> Value {
@@ -63,8 +60,9 @@ impl Studio {
             Err(error) => return json!({ "error": error.to_string() }),
         };
         let language = request.options["lang"].as_str().and_then(Language::named);
-        let wording = Wording::of(language.unwrap_or(Language::BOKMAL));
-        match self.act(request, &wording) {
+        let language = language.unwrap_or(Language::BOKMAL);
+        let wording = Wording::of(language);
+        match self.act(request, language, &wording) {
             Ok(result) => json!({ "result": result }),
             Err(problem) => json!({ "error": wording.explain(&labelled(problem, &wording)) }),
         }
@@ -73,18 +71,20 @@ impl Studio {
     fn act(
         &mut self,
         Request { lesson, options, action }: Request,
+        language: Language,
         wording: &Wording,
     ) -> Result<Value> {
+        let lesson = lessons::named(&lesson).unwrap_or(lessons::first());
         Ok(match action {
             Action::Start => {
-                json!({ "options": form::first_options(), "banner": form::banner(wording) })
+                json!({ "lesson": lesson.name, "options": form::first_options(), "banner": form::banner(wording) })
             }
             Action::Font { bold } => self.attach(
                 "font",
                 [Face::Regular, Face::Bold][usize::from(bold)].bytes().to_vec(),
                 wording,
             ),
-            Action::Describe => self.describe(wording)?,
+            Action::Describe => self.describe(wording),
             Action::Preview { document, page } => {
                 let (plan, pack) = self.pack(lesson, options)?;
                 preview(plan, pack, document, page, wording)
@@ -101,8 +101,7 @@ impl Studio {
                 self.attach(&name, bytes, wording)
             }
             Action::SavePlan => {
-                // This lesson's plan is the one that holds the whole class.
-                let mut files = plan(Lesson::Clustering, None, &options, &self.own)?.saved_files();
+                let mut files = plan(lessons::first(), None, &options, &self.own)?.saved_files();
                 let stem = files[0].0.replace(".toml", "");
                 let (name, bytes) = if files.len() == 1 {
                     files.remove(0)
@@ -112,38 +111,28 @@ impl Studio {
                 self.attach(&name, bytes, wording)
             }
             Action::Starter => {
-                let files = starter::files(
-                    plan(lesson, None, &json!({ "lang": options["lang"] }), &Own::default())?
-                        .options
-                        .lang,
-                );
-                self.attach(
-                    "monsterkartet-start.zip",
-                    archive::zip("monsterkartet-start", &files),
-                    wording,
-                )
+                let name = "monsterkartet-start";
+                let files = starter::files(language);
+                self.attach(&format!("{name}.zip"), archive::zip(name, &files), wording)
             }
-            Action::Link => {
-                let public = form::without(&options, &["names", "header"]);
-                if self.own.bank.is_some() { form::without(&public, &BANK_BOUND) } else { public }
-            }
+            Action::Link => form::keeping(&options, &|sharing| match sharing {
+                Sharing::BankBound => self.own.bank.is_none(),
+                other => other == Sharing::Shareable,
+            }),
             Action::Load { files } => self.load(files, &options)?,
             Action::UseBuiltIn => {
                 let had_bank = std::mem::take(&mut self.own).bank.is_some();
                 self.made = None;
-                form::without(&options, if had_bank { &BANK_BOUND } else { &[] })
+                if had_bank { for_another_bank(&options) } else { options }
             }
             Action::Check => {
                 self.own.bank.as_ref().map(|(_, bank)| Check::of(bank).to_json(wording)).into()
             }
             Action::Replay { step } => {
-                let plan = plan(Lesson::Overlay, None, &options, &self.own)?;
-                let replay = Replay::new(&plan);
-                let (words, page) = replay.step(step)?;
-                let start: Vec<String> =
-                    replay.start().iter().map(|[x, y]| format!("{x},{y}")).collect();
-                let svg = export::svg(&page, plan.options.ink);
-                json!({ "steps": replay.step_count(), "start": start.join(" "), "words": words, "svg": svg })
+                let Some(replay) = lesson.replay else { return Ok(Value::Null) };
+                let plan = plan(lesson, None, &options, &self.own)?;
+                let step = replay(&plan, step)?;
+                json!({ "svg": export::svg(&step.picture, plan.get(&INK)), "step": step })
             }
         })
     }
@@ -153,24 +142,25 @@ impl Studio {
         json!({ "name": name, "message": wording.with("web-saved", &[("file", name.into())]) })
     }
 
-    fn describe(&self, wording: &Wording) -> Result<Value> {
-        let defaults = plan(Lesson::Clustering, None, &Value::Null, &self.own)?;
+    fn describe(&self, wording: &Wording) -> Value {
         let names = self
             .own
             .bank
             .iter()
             .map(|(name, _)| name)
             .chain(self.own.wording.iter().map(|(name, _)| name));
-        let mut description = form::describe(wording, &defaults.bank);
-        description["defaults"] = json!(defaults.options);
+        let mut description = match &self.own.bank {
+            Some((_, bank)) => form::describe(wording, bank),
+            None => form::describe(wording, &Bank::built_in()),
+        };
         description["in_use"] =
             names.map(|name| wording.with("web-using", &[("file", name.into())])).collect();
         description["has_bank"] = self.own.bank.is_some().into();
-        Ok(description)
+        description
     }
 
-    fn pack(&mut self, lesson: Lesson, options: Value) -> Result<(&Plan, &Pack)> {
-        let form = (lesson, options);
+    fn pack(&mut self, lesson: &'static Lesson, options: Value) -> Result<(&Plan, &Pack)> {
+        let form = (lesson.name, options);
         let made = match self.made.take().filter(|(known, ..)| *known == form) {
             Some(made) => made,
             None => {
@@ -196,11 +186,11 @@ impl Studio {
         let options = match plan_file {
             Some(_) => Value::Null,
             None if features(&own) == features(&self.own) => options.clone(),
-            None => form::without(options, &BANK_BOUND),
+            None => for_another_bank(options),
         };
-        // The clustering lesson uses every file; only a follow-up lesson's saved plan is not for it.
-        let plan = plan(Lesson::Clustering, plan_file.as_ref(), &options, &own)?;
-        if plan.options.variants.is_none() {
+        // The first lesson uses every file; only a follow-up lesson's saved plan is not for it.
+        let plan = plan(lessons::first(), plan_file.as_ref(), &options, &own)?;
+        if !plan.options.has(&VARIANTS) {
             Pack::lay_out(&plan)?;
         }
         // Its pictures may come in a second drop.
@@ -213,18 +203,22 @@ impl Studio {
     }
 }
 
-fn plan(lesson: Lesson, file: Option<&File>, options: &Value, own: &Own) -> Result<Plan> {
+fn for_another_bank(options: &Value) -> Value {
+    form::keeping(options, &|sharing| sharing != Sharing::BankBound)
+}
+
+fn plan(lesson: &'static Lesson, file: Option<&File>, options: &Value, own: &Own) -> Result<Plan> {
     let (bank, wording) = (own.bank.clone().map(|own| own.1), own.wording.clone().map(|own| own.1));
-    Plan::new(lesson, Settings::new(file, options)?, bank, wording)
+    Plan::new(lesson, lessons::given(file, options)?, bank, wording)
 }
 
 /// A message about a field calls it by its label.
 fn labelled(problem: Problem, wording: &Wording) -> Problem {
     let label = match &problem.details().place {
-        Some(Place::Option(key)) => wording.lookup(&format!("web-{key}"), &[]),
+        Some(Place::Option(key)) => lessons::setting(key).and_then(|setting| setting.field),
         _ => None,
     };
-    label.into_iter().fold(problem, |problem, label| problem.with("key", &*label))
+    label.into_iter().fold(problem, |problem, (_, label)| problem.with("key", wording.say(label)))
 }
 
 /// The item at `index`, or the last one.
@@ -242,8 +236,6 @@ fn preview(plan: &Plan, pack: &Pack, document: usize, page: usize, wording: &Wor
         let pages = wording.with("web-pages", &[("count", listing.pages.into())]);
         json!({ "title": listing.title, "file": listing.file, "facts": format!("{pages} · {}", listing.paper), "how": listing.how })
     };
-    let only: Vec<&str> =
-        plan.options.selection.only.iter().map(|wanted| wanted.kind.as_str()).collect();
     json!({
         "documents": Value::from_iter(pack.printouts.iter().map(listed)),
         "document": document,
@@ -252,6 +244,6 @@ fn preview(plan: &Plan, pack: &Pack, document: usize, page: usize, wording: &Wor
         "label": wording.with("web-page-of", &[("page", (page + 1).into()), ("count", count.into())]),
         "svg": export::svg(shown, printout.document.ink),
         "groups": plan.options.group_count().unwrap_or(0),
-        "only": (!only.is_empty()).then(|| wording.with("web-only", &[("kinds", only.join(", ").into())])),
+        "only": plan.get(&ONLY).map(|only| wording.with("web-only", &[("kinds", only.join(", ").into())])),
     })
 }

@@ -5,7 +5,7 @@ use monsterkartet::files::entry::Entry;
 use monsterkartet::files::input::{File, MAX_FILE_BYTES, extension, folded};
 use monsterkartet::files::problem::{Problem, Result};
 use monsterkartet::files::sheet;
-use monsterkartet::plan::Settings;
+use monsterkartet::lessons;
 use monsterkartet::wording::Overrides;
 use serde::Deserialize;
 
@@ -140,7 +140,7 @@ impl Heap {
         let plan = only(&plans)?.map(|upload| upload.read(MAX_FILE_BYTES)).transpose()?;
         let settings = plan
             .as_ref()
-            .map(|plan| Settings::new(Some(plan), &serde_json::Value::Null))
+            .map(|plan| lessons::given(Some(plan), &serde_json::Value::Null))
             .transpose()?;
         let reading = settings.as_ref().map(|plan| plan.reading.clone()).unwrap_or_default();
         let wording = |upload: &Upload| {

@@ -107,6 +107,7 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
         features,
         cards: cards.into_iter().map(|(_, card)| card).collect(),
         stored_pairs: given_pairs,
+        best_pairs: Default::default(),
         is_survey: uses.is_survey,
         account,
     };

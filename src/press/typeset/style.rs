@@ -1,4 +1,4 @@
-//! How text looks. The named styles are in `templates/styles.toml`.
+//! How text looks. The named styles are in `templates/shared/styles.toml`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -82,7 +82,7 @@ pub struct Rule {
 impl Rule {
     pub fn named(name: &str) -> Option<&'static Self> {
         static RULES: LazyLock<HashMap<String, Rule>> =
-            LazyLock::new(|| built_in::data("styles.toml"));
+            LazyLock::new(|| built_in::data("shared/styles.toml"));
         RULES.get(name)
     }
 

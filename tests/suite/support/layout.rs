@@ -55,7 +55,7 @@ pub fn faults(made: &Made) -> Vec<String> {
             let runs = runs(page);
             if page.master.drawing.items.is_empty()
                 && index % 2 == 1
-                && made.plan.options.selection.blank_backs
+                && made.plan.get(&monsterkartet::class::shared::BLANK_BACKS)
             {
                 continue;
             } else if runs.iter().all(|(_, area)| area.height() < 3.0) {
@@ -83,5 +83,5 @@ pub fn faults(made: &Made) -> Vec<String> {
 #[track_caller]
 pub fn assert_sound(made: &Made) {
     let faults = faults(made);
-    assert!(faults.is_empty(), "{}\n{}", serde_json::json!(made.plan.options), faults.join("\n"));
+    assert!(faults.is_empty(), "{}\n{}", made.plan.options.to_json(), faults.join("\n"));
 }

@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 use monsterkartet::bank::{Bank, Reading};
 use monsterkartet::files::input::File;
 use monsterkartet::files::problem::{Problem, Result};
-use monsterkartet::pack::Pack;
-use monsterkartet::plan::{Lesson, Plan, Settings};
+use monsterkartet::lessons;
+use monsterkartet::pack::{Pack, Plan, Printout};
 use monsterkartet::press::export;
-use monsterkartet::printables::Printout;
 use monsterkartet::wording::{Language, Overrides, Wording};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -111,7 +110,7 @@ pub fn faces(bank: &Bank) -> Vec<String> {
 /// What goes into a run.
 #[derive(Default)]
 pub struct Order<'a> {
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<&'a str>,
     pub options: Value,
     pub plan: Option<&'a str>,
     pub bank: Option<Bank>,
@@ -128,9 +127,13 @@ impl Order<'_> {
         let file = self.plan.map(|text| File::new("plan.toml", text));
         let wording =
             self.wording.map(|text| Overrides::read(&File::new("own.ftl", text))).transpose()?;
-        let settings = Settings::new(file.as_ref(), &self.options)?;
-        let plan =
-            Plan::new(self.lesson.unwrap_or(Lesson::Clustering), settings, self.bank, wording)?;
+        let settings = lessons::given(file.as_ref(), &self.options)?;
+        let plan = Plan::new(
+            lessons::named(self.lesson.unwrap_or("pack")).unwrap(),
+            settings,
+            self.bank,
+            wording,
+        )?;
         Ok(Made { pack: Pack::lay_out(&plan)?, plan })
     }
 
@@ -152,14 +155,14 @@ pub fn pack(options: Value) -> Made {
 }
 
 #[track_caller]
-pub fn lesson(lesson: Lesson, options: Value) -> Made {
+pub fn lesson(lesson: &str, options: Value) -> Made {
     Order { lesson: Some(lesson), options, ..Order::default() }.make()
 }
 
 impl Made {
     #[track_caller]
     pub fn printout(&self, kind: &str) -> &Printout {
-        self.pack.printouts.iter().find(|printout| printout.kind == kind).expect(kind)
+        self.pack.printouts.iter().find(|printout| printout.printable.kind == kind).expect(kind)
     }
 
     pub fn bytes(&self, kind: &str) -> Vec<u8> {

@@ -8,6 +8,7 @@ use lopdf::{Object, Result, SaveOptions, Stream, dictionary};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
+use super::internals::drop_dates_and_serials;
 use crate::press::page::{Document, Sides};
 
 const COMPRESSION: u32 = 6;
@@ -53,17 +54,6 @@ pub fn save(mut file: lopdf::Document, document: &Document) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.save_with_options(&mut bytes, options)?;
     Ok(bytes)
-}
-
-/// printpdf dates the metadata 1970 and numbers it from a counter of the whole process.
-fn drop_dates_and_serials(metadata: &mut Stream) {
-    let is_stable = |line: &&str| {
-        let line = line.trim_start();
-        !(line.starts_with("<xmpMM:") || line.starts_with("<xmp:") && line.contains("Date>"))
-    };
-    let text = String::from_utf8_lossy(&metadata.content);
-    let kept: Vec<&str> = text.lines().filter(is_stable).collect();
-    metadata.set_content(kept.join("\n").into_bytes());
 }
 
 /// lopdf's own `compress` is fixed at the slowest level.

@@ -8,6 +8,7 @@ mod copies;
 mod finish;
 mod fonts;
 mod images;
+mod internals;
 mod paths;
 
 use std::collections::HashMap;

@@ -3,6 +3,7 @@
 use kurbo::{Affine, BezPath, PathEl, Point, QuadBez};
 use printpdf::{Color, CurTransMat, DictItem, Greyscale, LineCapStyle, LineJoinStyle, Op, Pt, Rgb};
 
+use super::internals::verbatim;
 use crate::press::export::numbers::{push_point, round};
 use crate::press::page::{Colour, Ink, Stroke, shapes};
 
@@ -113,7 +114,7 @@ pub fn call(name: String, transform: Affine, ops: &mut Vec<Op>) {
     ops.extend([
         Op::SaveGraphicsState,
         matrix(Affine::new([a, b, c, d, e, f])),
-        Op::Unknown { key: "Do".to_owned(), value: vec![DictItem::Name(name.into_bytes())] },
+        verbatim("Do".to_owned(), vec![DictItem::Name(name.into_bytes())]),
         Op::RestoreGraphicsState,
     ]);
 }
@@ -142,5 +143,5 @@ fn path_op(path: &BezPath, to_pdf: Affine, paint: &str) -> Op {
         text.push_str(operator);
     }
     text.push_str(paint);
-    Op::Unknown { key: text, value: Vec::new() }
+    verbatim(text, Vec::new())
 }

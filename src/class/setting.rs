@@ -1,0 +1,208 @@
+//! The one description of an option. Plans, the command line, the form and the tests all go by it.
+
+use std::marker::PhantomData;
+use std::ops::Deref;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Options;
+use crate::bank::Bank;
+use crate::files::entry::Entry;
+use crate::files::problem::Result;
+use crate::wording::{Language, Wording, capitalised};
+
+/// What an option is checked against: the bank, and the options that come before it.
+pub struct Context<'a> {
+    pub bank: &'a Bank,
+    pub options: &'a mut Options,
+}
+
+/// Gives the value as a plan saves it, or null if that is the same as leaving it out.
+type Read = fn(&Entry, &mut Context) -> Result<Value>;
+/// Each value, and its label.
+type Offer = fn(&Bank, &Wording) -> Vec<(Value, String)>;
+
+pub enum Values {
+    Flag,
+    Whole(u64, u64),
+    Language,
+    /// The names, and how the keys of their labels start.
+    Choice(fn() -> Vec<&'static str>, &'static str),
+    Text,
+    Path,
+    /// With a hint for `--help`. One that ends in `…` takes several words.
+    Other(&'static str, Read, Option<Offer>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Changes what the pages show, and so the pack's code.
+    Content,
+    /// The same, and recorded even by lessons that have no use for it, whose codes depend on that.
+    Carried,
+    /// Picks pages, and leaves the code alone.
+    Selection,
+    /// Picks what is printed again for a pack that exists.
+    Reprint,
+    /// Says how the bank is read, which its saved copy has no need of.
+    Source,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sharing {
+    /// Never leaves in a link.
+    Personal,
+    Shareable,
+    /// Shareable with the built-in bank. With another it means something else, or nothing.
+    BankBound,
+}
+
+/// Where the web page has its field.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Section {
+    /// The page places it itself.
+    Frame,
+    Printing,
+    Groups,
+    /// In the table of groups alone.
+    Table,
+    Reprint,
+}
+
+pub struct Setting {
+    pub key: &'static str,
+    /// Its place among a saved plan's keys, and among a `[[group]]`'s; 0 where it has none. The
+    /// pack's code follows from that text, so the order is fixed.
+    pub order: [u8; 2],
+    pub values: Values,
+    pub help: &'static str,
+    /// As it would be typed.
+    pub default: Option<&'static str>,
+    pub role: Role,
+    pub sharing: Sharing,
+    /// Giving it sets aside what a plan or the form says for these.
+    pub rivals: &'static [&'static str],
+    /// With its label's key in the wording.
+    pub field: Option<(Section, &'static str)>,
+}
+
+/// A setting, and the type that its value is read as.
+pub struct Key<T>(pub Setting, PhantomData<fn() -> T>);
+
+impl<T> Deref for Key<T> {
+    type Target = Setting;
+
+    fn deref(&self) -> &Setting {
+        &self.0
+    }
+}
+
+impl<T> Key<T> {
+    pub const fn personal(
+        key: &'static str,
+        order: u8,
+        values: Values,
+        help: &'static str,
+    ) -> Self {
+        let (order, role, sharing) = ([order, 0], Role::Content, Sharing::Personal);
+        Self(
+            Setting {
+                key,
+                order,
+                values,
+                help,
+                default: None,
+                role,
+                sharing,
+                rivals: &[],
+                field: None,
+            },
+            PhantomData,
+        )
+    }
+
+    pub const fn shareable(
+        key: &'static str,
+        order: u8,
+        values: Values,
+        help: &'static str,
+    ) -> Self {
+        Self::personal(key, order, values, help).sharing(Sharing::Shareable)
+    }
+
+    pub const fn sharing(self, sharing: Sharing) -> Self {
+        Self(Setting { sharing, ..self.0 }, PhantomData)
+    }
+
+    pub const fn or(self, default: &'static str) -> Self {
+        Self(Setting { default: Some(default), ..self.0 }, PhantomData)
+    }
+
+    pub const fn role(self, role: Role) -> Self {
+        Self(Setting { role, ..self.0 }, PhantomData)
+    }
+
+    pub const fn per_group(self, order: u8) -> Self {
+        Self(Setting { order: [self.0.order[0], order], ..self.0 }, PhantomData)
+    }
+
+    pub const fn rivals(self, rivals: &'static [&'static str]) -> Self {
+        Self(Setting { rivals, ..self.0 }, PhantomData)
+    }
+
+    pub const fn field(self, section: Section, label: &'static str) -> Self {
+        Self(Setting { field: Some((section, label)), ..self.0 }, PhantomData)
+    }
+}
+
+impl Setting {
+    pub(super) fn read(&self, entry: &Entry, context: &mut Context) -> Result<Value> {
+        Ok(match self.values {
+            Values::Flag => {
+                json!(Some(entry.flag()?).filter(|is_on| *is_on || self.default.is_some()))
+            }
+            Values::Whole(least, most) => json!(entry.whole(least..=most)?),
+            Values::Language => json!(Language::read(entry)?),
+            Values::Choice(names, _) => json!(entry.one_of(names())?),
+            Values::Text | Values::Path => {
+                json!(Some(entry.text()?).filter(|text| !text.is_empty()))
+            }
+            Values::Other(_, read, _) => read(entry, context)?,
+        })
+    }
+
+    /// Each value and its label, if they are few enough to pick from.
+    pub fn choices(&self, bank: &Bank, wording: &Wording) -> Vec<(Value, String)> {
+        match self.values {
+            Values::Flag => {
+                vec![(json!(true), wording.say("web-yes")), (json!(false), wording.say("web-no"))]
+            }
+            Values::Whole(least, most) if most - least < 10 => {
+                (least..=most).map(|number| (json!(number), number.to_string())).collect()
+            }
+            Values::Language => Language::all()
+                .map(|own| (json!(own), Wording::of(own).say("language-name")))
+                .collect(),
+            Values::Choice(names, stem) => {
+                let label = |name| {
+                    capitalised(
+                        wording.lookup(&format!("{stem}-{name}"), &[]).as_deref().unwrap_or(name),
+                    )
+                };
+                names().into_iter().map(|name| (json!(name), label(name))).collect()
+            }
+            Values::Other(_, _, Some(offer)) => offer(bank, wording),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn default_value(&self) -> Value {
+        self.default.map_or(Value::Null, |typed| typed.parse().unwrap_or(json!(typed)))
+    }
+
+    pub fn is_selection(&self) -> bool {
+        matches!(self.role, Role::Selection | Role::Reprint)
+    }
+}

@@ -1,0 +1,158 @@
+//! One possible run: an overlay in register with the grid, and the game round by round.
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::edition::Team;
+use super::maps::{BigMap, axis_names, place_text, portrait_scene, small_map, stars_in_words};
+use super::scene::Moment;
+use super::settings::{K, RULE, STARS, axes};
+use super::tiles::tiles;
+use crate::bank::Pair;
+use crate::board::kmeans::{Game, Round, Rule, Star, throw};
+use crate::class::shared::{LARGE, PAPER, SEED};
+use crate::files::choice::Choice;
+use crate::files::problem::{Result, in_order};
+use crate::pack::{Composer, Form, Plan, Sheet, check_page_count};
+use crate::press::page::Drawing;
+use crate::press::typeset::text;
+
+/// A map that someone in the class plays on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Setup {
+    pub pair: Pair,
+    k: usize,
+    large: bool,
+}
+
+impl Setup {
+    /// The one that the `answers` command is about.
+    pub fn asked_for(plan: &Plan) -> Self {
+        let pair = axes(&plan.options, &plan.bank).unwrap_or_else(|| plan.bank.default_pairs()[0]);
+        Self { pair, k: plan.get(&K), large: plan.get(&LARGE) }
+    }
+
+    /// Each pair in use, and every pair where pupils choose.
+    pub fn of_class(plan: &Plan) -> Vec<Self> {
+        let mut setups = Vec::new();
+        for Team { edition, .. } in Team::all(plan).iter().filter(|team| plan.is_chosen(team.group))
+        {
+            for pair in edition.axes.map_or_else(|| plan.bank.pairs(), |pair| vec![pair]) {
+                let setup = Self { pair, k: edition.k, large: edition.large };
+                if !setups.contains(&setup) {
+                    setups.push(setup);
+                }
+            }
+        }
+        setups
+    }
+
+    pub fn play(&self, plan: &Plan) -> Game {
+        let real = plan.get(&STARS).filter(|stars| stars.len() == self.k);
+        let start = real.unwrap_or_else(|| throw(plan.get(&SEED), 0, self.k));
+        plan.bank.board(self.pair).play(&start, plan.get(&RULE))
+    }
+}
+
+pub fn as_asked(plan: &Plan) -> Result<Vec<Sheet>> {
+    lay_out(&Composer::of(plan), &Setup::asked_for(plan)).map(Vec::from)
+}
+
+pub fn for_the_class(plan: &Plan) -> Result<Vec<Sheet>> {
+    let setups = Setup::of_class(plan);
+    // Each takes an overlay and a page of rounds at the least.
+    let overlay_pages = |setup: &Setup| tiles(plan.get(&PAPER), setup.large).len();
+    check_page_count(setups.iter().map(|setup| overlay_pages(setup) + 1).sum())?;
+    Ok(in_order(setups.par_iter().map(|setup| lay_out(&Composer::of(plan), setup)))?.concat())
+}
+
+fn lay_out(composer: &Composer, setup: &Setup) -> Result<[Sheet; 2]> {
+    let plan = composer.plan;
+    let game = setup.play(plan);
+    let other =
+        plan.bank.board(setup.pair).other_ending(&game.start, plan.get(&RULE), plan.get(&SEED));
+    let variables = |part: &str| {
+        context! {
+            part => part,
+            axes => Serde(axis_names(composer, setup.pair)),
+            rule => plan.get(&RULE).name(),
+            k => setup.k,
+            game => game_variables(composer, &game),
+            other => other.as_ref().map(|other| game_variables(composer, other)),
+        }
+    };
+    let overlay = BigMap {
+        axes: Some(setup.pair),
+        large: setup.large,
+        alt: stars_in_words(composer, &game, game.rounds.len()),
+        cells: &|grid| portrait_scene(composer, &game, Moment::Journey, grid),
+        panel: &|part, area| composer.panel("map/answers", variables(part), area),
+        spare: &|_| Ok(Drawing::new()),
+        caption: &|area, style| {
+            text::fitted(&composer.wording.phrase("title-answers", &[]), style, 5.0, area)
+        },
+    };
+    Ok([
+        overlay.sheet(composer)?,
+        composer.sheet("map/answers", variables("rounds"), Form::teacher(plan))?,
+    ])
+}
+
+fn game_variables(composer: &Composer, game: &Game) -> Value {
+    let stars = 0..game.start.len();
+    let places = |rounds| {
+        game.stars_after(rounds)
+            .into_iter()
+            .map(|star| place_text(composer, star))
+            .collect::<Value>()
+    };
+    let round = |(index, round): (usize, &Round)| {
+        context! {
+            counts => stars.clone().map(|star| round.cards_of(star).count()).collect::<Value>(),
+            switched => round.switched,
+            places => places(index + 1),
+            alt => stars_in_words(composer, game, index + 1),
+            figure => small_map(game, Moment::Move(index), &[]),
+        }
+    };
+    let members = |star| {
+        let ids =
+            game.ending().cards_of(star).map(|card| composer.plan.bank.cards[card].id.to_string());
+        ids.collect::<Vec<_>>().join(", ")
+    };
+    context! {
+        start => places(0),
+        start_alt => stars_in_words(composer, game, 0),
+        start_figure => small_map(game, Moment::Throw, &[]),
+        ending_figure => small_map(game, Moment::Ending, &[]),
+        settled => game.settled,
+        rounds => game.rounds.iter().enumerate().map(round).collect::<Value>(),
+        members => stars.clone().map(members).collect::<Value>(),
+    }
+}
+
+pub fn facts(plan: &Plan) -> serde_json::Value {
+    let setup = Setup::asked_for(plan);
+    let game = setup.play(plan);
+    let place = |star: &Star| match plan.get(&RULE) {
+        Rule::Squares => json!(star.cell()),
+        Rule::Exact => json!(star.position()),
+    };
+    let round = |round: &Round| {
+        let ids =
+            |star| round.cards_of(star).map(|card| plan.bank.cards[card].id).collect::<Vec<_>>();
+        json!({
+            "groups": (0..setup.k).map(ids).collect::<Vec<_>>(),
+            "switched": round.switched,
+            "stars": round.stars.iter().map(place).collect::<Vec<_>>(),
+        })
+    };
+    let rounds: Vec<_> = game.rounds.iter().map(round).collect();
+    json!({
+        "axes": plan.bank.pair_keys(setup.pair),
+        "rule": plan.get(&RULE),
+        "game": { "start": game.start, "settled": game.settled, "rounds": rounds },
+    })
+}

@@ -1,0 +1,90 @@
+//! Each group's map, with the rules beside it.
+
+use kurbo::Rect;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+
+use super::edition::{Aid, Team};
+use super::maps::{BigMap, axis_names};
+use super::tiles::GRID_LINE;
+use crate::art::pictogram;
+use crate::bank::{Feature, MonsterFeature, Pair, Scale};
+use crate::figures::card::step_picture;
+use crate::files::problem::Result;
+use crate::pack::{Composer, Form, Plan, Sheet, for_groups};
+use crate::press::page::{Drawing, shapes};
+use crate::press::typeset::{Figure, Frame, Slot};
+use crate::wording::{capitalised, say};
+
+#[derive(PartialEq, Eq, Hash)]
+struct Variant {
+    axes: Option<Pair>,
+    large: bool,
+    computes_means: bool,
+}
+
+pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
+    let variant = |Team { edition, .. }: &Team| Variant {
+        axes: edition.axes,
+        large: edition.large,
+        computes_means: edition.has(Aid::ComputedMeans),
+    };
+    for_groups(plan, Team::variants(plan, variant), lay_out)
+}
+
+fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
+    let features = &composer.plan.bank.features;
+    let names: Vec<String> =
+        features.iter().map(|feature| feature.name(&composer.wording)).collect();
+    let is_read_off = |feature: &usize| {
+        matches!(
+            features[*feature].scale,
+            Scale::Monster(MonsterFeature::Size | MonsterFeature::Hue)
+        )
+    };
+    let variables = |part: &str| -> Value {
+        context! {
+            part => part,
+            is_free => variant.axes.is_none(),
+            needs_reading => variant.axes.is_some_and(|pair| pair.iter().any(is_read_off)),
+            computes_means => variant.computes_means,
+            features => Serde(names.iter().map(|name| capitalised(name)).collect::<Vec<_>>()),
+            pictures => features.iter().map(picture).collect::<Option<Value>>(),
+        }
+    };
+    let map = BigMap {
+        axes: variant.axes,
+        large: variant.large,
+        alt: match variant.axes.map(|pair| axis_names(composer, pair)) {
+            Some([across, up]) => {
+                say!(composer.wording, "grid-alt-fixed", across = across, up = up)
+            }
+            None => composer.wording.say("grid-alt-free"),
+        },
+        cells: &|grid| Ok(grid.lines(GRID_LINE)),
+        panel: &|part, area| composer.panel("map/grid", variables(part), area),
+        spare: &|area| composer.panel("map/grid", variables("spare"), area),
+        caption: &|area, style| Ok(composer.slots.reserve_in(Slot::Group, area, style)),
+    };
+    let mut sheet = map.sheet(composer)?;
+    if variant.large {
+        // The large map fills its sheets, so the rules get their own.
+        sheet.pages.extend(
+            composer
+                .sheet("map/grid", variables("rules"), Form::pupils_in(composer.plan, true))?
+                .pages,
+        );
+    }
+    Ok(vec![sheet])
+}
+
+/// What stands for a monster's feature where pupils choose their axes.
+fn picture(feature: &Feature) -> Option<Figure> {
+    let Scale::Monster(feature) = feature.scale else { return None };
+    Some(Figure::new(move |width| {
+        let height = width * pictogram::BOX.height() / pictogram::BOX.width();
+        let (area, mut drawing) = (Rect::new(0.0, 0.0, width, height), Drawing::new());
+        drawing.symbol(&step_picture(feature, 3), shapes::fit(pictogram::BOX, area));
+        Ok(Frame::new(area.size(), drawing))
+    }))
+}

@@ -1,0 +1,121 @@
+//! The teacher's guide, which describes the pack that it comes with.
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+
+use super::edition::{Aid, Edition, Team};
+use super::gallery::Gallery;
+use super::maps::axis_names;
+use super::settings::{CARD_BACKS, K};
+use crate::bank::{self, Bank, Card, Feature, Pair};
+use crate::class::shared::{LANG, PAPER, PUPILS};
+use crate::files::choice::Choice;
+use crate::files::problem::Result;
+use crate::pack::{Composer, Form, Plan, Printout, Sheet};
+use crate::press::page::{Face, Sides};
+use crate::wording::{Wording, as_argument, capitalised, shortened};
+
+/// About how many letters the table of cards has room for.
+const LETTERS_ACROSS: usize = 80;
+
+pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
+    let (composer, gallery) = (Composer::of(plan), Gallery::of(plan));
+    let (groups, wording) = (&Team::all(plan)[..], &composer.wording);
+    let any = |test: &dyn Fn(&Edition) -> bool| groups.iter().any(|group| test(&group.edition));
+    // A copy master's quantities are for one group.
+    let counted = if plan.is_masters() { &groups[..1] } else { groups };
+    let strings = |large: bool| -> usize {
+        counted
+            .iter()
+            .filter(|group| group.edition.large == large)
+            .map(|group| group.edition.k)
+            .sum()
+    };
+    let variables = context! {
+        groups => if plan.is_masters() { 0 } else { groups.len() },
+        pupils => plan.get(&PUPILS).unwrap_or(0),
+        fours => groups.iter().filter(|team| team.group.size == Some(4)).map(|team| team.group.number).collect::<Value>(),
+        k => plan.get(&K),
+        story => plan.bank.story.clone(),
+        files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
+        example_axes => example_axes(plan, groups[0].edition.axes),
+        plan_file => plan.file_name(),
+        strings => strings(false),
+        long_strings => strings(true),
+        has_fixed => any(&|edition| edition.axes.is_some()),
+        has_free => any(&|edition| edition.axes.is_none()),
+        has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
+        has_large => any(&|edition| edition.large),
+        is_tiled => !plan.get(&PAPER).is_big(),
+        has_card_backs => plan.get(&CARD_BACKS),
+        has_answers => others.iter().any(|printout| printout.printable.kind == "answers"),
+        is_norwegian => ["nb", "nn"].contains(&plan.get(&LANG).code()),
+        editions => who_gets_what(&composer, groups),
+        gallery => gallery.variables(&composer),
+        features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.name_with_unit(wording))).collect::<Vec<_>>()),
+        bank => bank_rows(&composer),
+        is_survey => plan.bank.is_survey,
+        has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
+    };
+    let sheet = composer.sheet("map/guide", variables, Form::teacher(plan))?;
+    Ok(vec![Sheet { sides: Sides::LongEdge, ..sheet }])
+}
+
+/// A value for `--axes`, ready to type into a shell.
+fn example_axes(plan: &Plan, axes: Option<Pair>) -> String {
+    let name = |feature: usize| {
+        let Feature { key, label, .. } = &plan.bank.features[feature];
+        if key.chars().all(Face::has) { key.as_str() } else { &**label }
+    };
+    as_argument(&axes.unwrap_or([0, 1]).map(name).join(","))
+}
+
+/// A row for each edition, and one of its own for each group with names.
+fn who_gets_what(composer: &Composer, teams: &[Team]) -> Value {
+    let mut rows: Vec<(&Team, Vec<String>)> = Vec::new();
+    for team in teams {
+        let is_alike =
+            |first: &Team| first.edition == team.edition && first.group.names == team.group.names;
+        let number = team.group.number.map_or("–".to_owned(), |number| number.to_string());
+        match rows.iter_mut().find(|(first, _)| is_alike(first)) {
+            Some((_, numbers)) => numbers.push(number),
+            None => rows.push((team, vec![number])),
+        }
+    }
+    let row = |(Team { edition, group }, numbers): (&Team, Vec<String>)| {
+        context! {
+            groups => numbers.join(", "),
+            names => group.names.iter().map(|name| &**name).collect::<Vec<_>>().join(", "),
+            level => edition.level.name(),
+            axes => Serde(edition.axes.map(|pair| axis_names(composer, pair))),
+            k => edition.k,
+            language => Wording::of(edition.language).say("language-name"),
+            large => edition.large,
+        }
+    };
+    rows.into_iter().map(row).collect()
+}
+
+/// Each card's values with their steps; or the steps alone, if the values are many or long.
+fn bank_rows(composer: &Composer) -> Value {
+    let Bank { features, cards, .. } = &*composer.plan.bank;
+    let text = |(feature, value): (&Feature, &bank::Value)| {
+        feature.bare_value_text(*value, &composer.wording)
+    };
+    let texts = |card: &Card| features.iter().zip(&card.values).map(text).collect::<Vec<_>>();
+    let longest = cards.iter().flat_map(texts).map(|text| text.chars().count()).max().unwrap_or(0);
+    // The names take two columns' room.
+    let has_room = features.len() <= 6 && longest * (features.len() + 2) <= LETTERS_ACROSS;
+    let shown = |(text, value): (String, &bank::Value)| match value.step.to_string() {
+        step if has_room && text != step => format!("{text} ({step})"),
+        step => step,
+    };
+    let row = |card: &Card| {
+        context! {
+            id => card.id,
+            name => card.name.as_deref().map(|name| shortened(name, LETTERS_ACROSS)).unwrap_or_default(),
+            shown => texts(card).into_iter().zip(&card.values).map(shown).collect::<Value>(),
+        }
+    };
+    cards.iter().map(row).collect()
+}

@@ -1,0 +1,158 @@
+//! The clustering map on paper: at true size over one or more sheets, or small.
+
+use kurbo::{Rect, Size};
+
+use super::axes;
+use super::scene::{Moment, Scene};
+use super::tiles::{NOTE, Tile, tiles};
+use crate::bank::Pair;
+use crate::board::kmeans::{Game, Star, letter};
+use crate::class::shared::PAPER;
+use crate::figures::Grid;
+use crate::figures::marks::{self, FINE};
+use crate::files::problem::Result;
+use crate::files::text::Text;
+use crate::pack::{Composer, PUPILS_POINTS, Sheet};
+use crate::press::page::{Drawing, Role, Stroke, Tag, palette, shapes};
+use crate::press::typeset::{Figure, Style, text};
+use crate::wording::{capitalised, phrase};
+
+/// What differs between a grid and the overlay that lies on it.
+pub struct BigMap<'a> {
+    pub axes: Option<Pair>,
+    pub large: bool,
+    pub alt: String,
+    /// Draws the cells and what lies in them.
+    pub cells: &'a dyn Fn(&Grid) -> Result<Drawing>,
+    /// Fills the room to the right of the map, and any to its left.
+    /// The panel is told which part of its template to set: "wide" or "narrow".
+    pub panel: &'a dyn Fn(&str, Rect) -> Result<Drawing>,
+    pub spare: &'a dyn Fn(Rect) -> Result<Drawing>,
+    /// Says whose sheet it is, in the area and style given, on sheets without a panel.
+    pub caption: &'a dyn Fn(Rect, Style) -> Result<Drawing>,
+}
+
+impl BigMap<'_> {
+    pub fn sheet(&self, composer: &Composer) -> Result<Sheet> {
+        let paper = composer.plan.get(&PAPER);
+        let tiles = tiles(paper, self.large);
+        let features =
+            self.axes.map(|pair| pair.map(|feature| &composer.plan.bank.features[feature]));
+        let page = |(index, tile): (usize, &Tile)| {
+            let part = if composer.plan.get(&PAPER).is_big() { "wide" } else { "narrow" };
+            let mut page =
+                tile.panel.map(|area| (self.panel)(part, area)).transpose()?.unwrap_or_default();
+            let mut map = (self.cells)(&tile.grid)?;
+            map.append(tile.join_marks());
+            map.append(axes::axes(tile, features, &composer.wording)?);
+            page.append(map.tagged(Tag::figure(self.alt.clone())));
+            page.append(tile.spare.map(self.spare).transpose()?.unwrap_or_default());
+            if let Some(area) = tile.note {
+                let (size, place) = match area.height() > NOTE.width - 1.0 {
+                    true => (
+                        Size::new(area.height(), area.width()),
+                        shapes::at((area.x0, area.y1), 1.0) * shapes::turn(-90.0),
+                    ),
+                    false => (area.size(), shapes::at(area.origin(), 1.0)),
+                };
+                let joining = phrase!(
+                    composer.wording,
+                    "tile-joining",
+                    number = index + 1,
+                    count = tiles.len()
+                );
+                page.transformed(self.note(composer, &joining, size)?, place);
+            }
+            Ok(page)
+        };
+        let pages = tiles.iter().enumerate().map(page).collect::<Result<_>>()?;
+        Ok(composer.bind(pages, tiles[0].page, Some(paper)))
+    }
+
+    /// The caption and the footer, and as much of the rest as there is room for.
+    fn note(&self, composer: &Composer, joining: &Text, room: Size) -> Result<Drawing> {
+        let band = |top: f64, bottom: f64| Rect::new(0.2, top, room.width, bottom);
+        let (is_long, depth) = (room.width > NOTE.width - 1.0, room.height.min(NOTE.height));
+        let scale_line = marks::scale_line(&composer.wording)?;
+        let has_scale_line = is_long && depth > 3.0 * scale_line.size.height;
+        let foot = if has_scale_line { depth - scale_line.size.height } else { depth };
+        let words = composer.footer();
+        // Whichever of the two the teacher wrote takes the blame.
+        let hers = if joining.place.is_some() { joining } else { &words };
+        let words = if is_long { hers.map(|_| format!("{joining}\n{words}")) } else { words };
+        let mut fine = text::fitted(&words, FINE, 4.5, band(5.4, foot))?;
+        if has_scale_line {
+            fine.place(scale_line.drawing, (0.0, foot));
+        }
+        let caption_style = Style::new(PUPILS_POINTS).bold().coloured(palette::ACCENT);
+        let mut note = (self.caption)(band(0.0, 5.4), caption_style)?.tagged(Role::Paragraph);
+        note.append(fine.tagged(Role::Artifact));
+        Ok(note)
+    }
+}
+
+/// A moment of a game with dots for cards, and these cards' numbers on it.
+pub fn small_map(game: &Game, moment: Moment, marked: &[(usize, u32)]) -> Figure {
+    let (game, marked) = (game.clone(), marked.to_vec());
+    Figure::new(move |width| {
+        let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.15).clamp(6.5, 16.0)))?;
+        frame.drawing.append(Scene::new(&game, moment).draw_plain(&grid)?);
+        for (&(card, id), side) in marked.iter().zip([-1.0, 1.0]) {
+            let centre =
+                grid.centre(game.cards[card]) + (side * grid.cell * 0.3, -grid.cell * 0.34);
+            let (style, edge) = (Style::new(grid.cell * 0.8), Stroke::new(palette::INK, 0.7));
+            frame.drawing.append(marks::badge(&id.to_string(), style, centre, edge)?);
+        }
+        Ok(frame)
+    })
+}
+
+/// A moment of a game with each card's portrait, on a grid of any size.
+pub fn portrait_scene(
+    composer: &Composer,
+    game: &Game,
+    moment: Moment,
+    grid: &Grid,
+) -> Result<Drawing> {
+    let mut scene = Scene::new(game, moment);
+    scene.star_size = 0.36;
+    scene.string_stays = matches!(moment, Moment::Move(_));
+    let cards = composer.cards(1.0);
+    scene.draw(grid, &|card, area| cards.portrait(&composer.plan.bank.cards[card], area))
+}
+
+/// The pair's two names, each with a capital.
+pub fn axis_names(composer: &Composer, pair: Pair) -> [String; 2] {
+    pair.map(|feature| capitalised(&composer.plan.bank.features[feature].name(&composer.wording)))
+}
+
+/// A star's place as pupils write it; between cells, with two decimals.
+pub fn place_text(composer: &Composer, star: Star) -> String {
+    let number = |along: f64| {
+        let text = format!("{along:.2}");
+        composer.wording.number(text.trim_end_matches('0').trim_end_matches('.'))
+    };
+    let [x, y] = star.position().map(number);
+    // A decimal comma would blur into the comma between the two.
+    if x.contains(',') || y.contains(',') {
+        format!("({x}; {y})")
+    } else {
+        format!("({x},\u{a0}{y})")
+    }
+}
+
+/// Each star's place and cards after `rounds` rounds, in words.
+pub fn stars_in_words(composer: &Composer, game: &Game, rounds: usize) -> String {
+    let star = |(index, star): (usize, Star)| {
+        let place = format!("{} {}", letter(index), place_text(composer, star));
+        let Some(round) = rounds.checked_sub(1).map(|round| &game.rounds[round]) else {
+            return place;
+        };
+        let ids: Vec<String> = round
+            .cards_of(index)
+            .map(|card| composer.plan.bank.cards[card].id.to_string())
+            .collect();
+        format!("{place}: {}", if ids.is_empty() { "–".to_owned() } else { ids.join(", ") })
+    };
+    game.stars_after(rounds).into_iter().enumerate().map(star).collect::<Vec<_>>().join("; ")
+}

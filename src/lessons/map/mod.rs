@@ -1,0 +1,144 @@
+//! The Monster Map: k-means with dice and string.
+
+mod answers;
+mod axes;
+mod cards;
+mod diagram;
+mod edition;
+mod gallery;
+mod grids;
+mod guide;
+pub mod loops;
+mod maps;
+mod replay;
+mod rounds;
+pub mod scene;
+mod settings;
+mod slides;
+pub mod tiles;
+mod words;
+
+use minijinja::context;
+use minijinja::value::Serde;
+use serde_json::{Value, json};
+
+use crate::class::shared::{
+    BANK, GROUPS, LARGE, LEVEL, NAMES, ONLY, PUPILS, SET, SHEET, TAKE, VARIANTS,
+};
+use crate::figures::marks;
+use crate::pack::Audience::{Debrief, Pupils, Teacher};
+use crate::pack::{Lesson, Plan, Printable};
+use crate::press::typeset::Figure;
+use crate::wording::Wording;
+use answers::Setup;
+use edition::Team;
+use settings::{ANSWERS, AXES, CARD_BACKS, CARDS, K, RULE, STARS};
+
+pub static COMMANDS: &[Lesson] = &[
+    Lesson {
+        name: "pack",
+        about: "The k-means lesson: cards, grids, round sheets, handout, guide and slides",
+        order: 10,
+        title: "lesson-pack",
+        settings: &[
+            &PUPILS.0,
+            &GROUPS.0,
+            &NAMES.0,
+            &LEVEL.0,
+            &AXES.0,
+            &K.0,
+            &LARGE.0,
+            &BANK.0,
+            &SHEET.0,
+            &TAKE.0,
+            &ANSWERS.0,
+            &CARD_BACKS.0,
+            &SET.0,
+            &CARDS.0,
+        ],
+        printables: &[
+            Printable {
+                renamed: |plan| plan.get(&CARDS).map(|_| "reprint"),
+                is_reprinted: true,
+                advice: Some("print-cards"),
+                ..Printable::new("cards", Pupils, cards::make)
+            },
+            Printable {
+                advice: Some("print-true-size"),
+                ..Printable::new("grids", Pupils, grids::make)
+            },
+            Printable::new("rounds", Pupils, rounds::make),
+            Printable::new("words", Debrief, words::make),
+            Printable::guide(guide::make),
+            Printable::new("slides", Debrief, slides::make),
+            Printable {
+                on_request: Some(&ANSWERS.0),
+                ..Printable::new("answers", Teacher, answers::for_the_class)
+            },
+        ],
+        variables,
+        facts,
+        warnings: |plan, wording| warnings(plan, &Setup::of_class(plan), wording),
+        ..Lesson::PLAIN
+    },
+    Lesson {
+        name: "answers",
+        about: "An overlay of one possible run, from a seed or from a real throw",
+        order: 11,
+        title: "lesson-pack",
+        settings: &[&AXES.0, &K.0, &LARGE.0, &STARS.0, &RULE.0, &BANK.0, &SHEET.0, &TAKE.0],
+        printables: &[Printable::new("answers", Teacher, answers::as_asked)],
+        settle: |options| {
+            options.set(&VARIANTS, None);
+            options.set(&ONLY, None);
+            Ok(())
+        },
+        variables,
+        facts: answers::facts,
+        warnings: |plan, wording| warnings(plan, &[Setup::asked_for(plan)], wording),
+        replay: Some(replay::step),
+    },
+];
+
+fn variables(plan: &Plan) -> minijinja::Value {
+    let subject = plan.bank.subject();
+    let star = |index: usize| {
+        minijinja::Value::from(Figure::square(move |area| {
+            marks::lettered_star(index, area.center(), area.width())
+        }))
+    };
+    let diagram = move |Serde(which): Serde<diagram::Diagram>, stars: usize| {
+        minijinja::Value::from(Figure::new(move |width| {
+            diagram::diagram(which, subject, stars, width)
+        }))
+    };
+    context! {
+        draw_star => minijinja::Value::from_function(star),
+        draw_diagram => minijinja::Value::from_function(diagram),
+    }
+}
+
+/// Who gets what.
+fn facts(plan: &Plan) -> Value {
+    let group = |Team { group, edition }: &Team| {
+        json!({
+            "number": group.number,
+            "pupils": group.size,
+            "level": edition.level,
+            "axes": edition.axes.map(|pair| plan.bank.pair_keys(pair)),
+            "k": edition.k,
+            "lang": edition.language,
+            "large": edition.large,
+        })
+    };
+    json!({ "groups": Value::from_iter(Team::all(plan).iter().map(group)) })
+}
+
+/// The built-in monsters play well on every map.
+fn warnings(plan: &Plan, setups: &[Setup], wording: &Wording) -> Vec<String> {
+    let mut pairs: Vec<_> =
+        setups.iter().map(|setup| setup.pair).filter(|_| plan.options.has(&BANK)).collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    plan.bank.warnings(&pairs, wording)
+}

@@ -1,0 +1,138 @@
+//! The round sheet, with the pages that each level adds to it.
+
+use std::collections::BTreeSet;
+
+use minijinja::context;
+use minijinja::value::Serde;
+
+use super::diagram::EXAMPLE;
+use super::edition::{Aid, Team};
+use super::maps::axis_names;
+use crate::bank::{Bank, Pair};
+use crate::board::kmeans::Star;
+use crate::board::{all_cells, steps};
+use crate::figures::Grid;
+use crate::figures::card::Cards;
+use crate::files::problem::Result;
+use crate::pack::{Composer, Form, PUPILS_POINTS, Plan, Sheet, for_groups};
+use crate::press::page::{Stroke, palette};
+use crate::press::typeset::{Figure, Frame, Style, text};
+use crate::wording::phrase;
+
+/// Beyond this, a cell of the placement map shows a count.
+const MOST_NUMBERS: usize = 6;
+
+#[derive(PartialEq, Eq, Hash)]
+struct Variant {
+    aids: BTreeSet<Aid>,
+    axes: Option<Pair>,
+    k: usize,
+    large: bool,
+    size: Option<usize>,
+    names: usize,
+}
+
+pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
+    let has_one_grid = Team::all(plan).len() == 1;
+    let variant = |Team { edition, group }: &Team| Variant {
+        aids: edition.aids.clone(),
+        // One copy master serves every grid, unless it shows where the cards go.
+        axes: edition
+            .axes
+            .filter(|_| !plan.is_masters() || has_one_grid || edition.has(Aid::PlacementMap)),
+        k: edition.k,
+        large: edition.large,
+        size: group.size,
+        names: group.names.len(),
+    };
+    for_groups(plan, Team::variants(plan, variant), lay_out)
+}
+
+fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
+    let (example, game) = &*EXAMPLE;
+    let round = &game.rounds[0];
+    let mean_cards: Vec<_> = round.cards_of(1).map(|card| game.cards[card]).collect();
+    let mean = |axis: usize| {
+        let sum: f64 = mean_cards.iter().map(|card| f64::from(card[axis])).sum();
+        composer.wording.number(&format!("{:.1}", sum / mean_cards.len() as f64))
+    };
+    let variables = context! {
+        has => Serde(&variant.aids),
+        axes => Serde(variant.axes.map(|pair| axis_names(composer, pair))),
+        k => variant.k,
+        large => variant.large,
+        size => variant.size.unwrap_or(0),
+        names => variant.names,
+        empty_map => Figure::new(|width| empty_map(width).map(|(_, frame)| frame)),
+        placement => variant.axes.map(|pair| placement_map(composer.cards(1.0), pair)),
+        placement_alt => variant.axes.map(|pair| placement_in_words(&composer.plan.bank, pair)).unwrap_or_default(),
+        example => context! {
+            steps => Serde(game.start.iter().map(|star| steps(example.counted, *star)).collect::<Vec<_>>()),
+            counts => Serde([0, 1].map(|star| round.cards_of(star).count())),
+            start => Serde(&game.start),
+            moved => Serde(round.stars.iter().copied().map(Star::cell).collect::<Vec<_>>()),
+            mean_cards => Serde(&mean_cards),
+            means => Serde([0, 1].map(mean)),
+        },
+    };
+    let form = Form { names_group: true, ..Form::pupils_in(composer.plan, variant.large) };
+    Ok(vec![composer.sheet("map/rounds", variables, form)?.two_sided()])
+}
+
+fn empty_map(width: f64) -> Result<(Grid, Frame)> {
+    let (grid, mut frame) = Grid::numbered(width, Style::new(PUPILS_POINTS))?;
+    frame.drawing.append(grid.lines(Stroke::new(palette::QUIET, 0.2)));
+    Ok((grid, frame))
+}
+
+/// Each cell in use, and the indices of its cards.
+fn piles(bank: &Bank, pair: Pair) -> Vec<([u8; 2], Vec<usize>)> {
+    let board = bank.board(pair);
+    let pile = |cell| {
+        (
+            cell,
+            (0..board.cards().len())
+                .filter(|&card| board.cards()[card] == cell)
+                .collect::<Vec<_>>(),
+        )
+    };
+    all_cells().map(pile).filter(|(_, cards)| !cards.is_empty()).collect()
+}
+
+fn numbers(bank: &Bank, cards: &[usize]) -> String {
+    let ids: Vec<String> = cards.iter().map(|card| bank.cards[*card].id.to_string()).collect();
+    ids.join(", ")
+}
+
+fn placement_in_words(bank: &Bank, pair: Pair) -> String {
+    let pile =
+        |([x, y], cards): ([u8; 2], Vec<usize>)| format!("({x}, {y}): {}", numbers(bank, &cards));
+    piles(bank, pair).into_iter().map(pile).collect::<Vec<_>>().join("; ")
+}
+
+/// Each card's likeness and number in its cell.
+fn placement_map(painter: Cards, pair: Pair) -> Figure {
+    Figure::new(move |width| {
+        let (bank, (grid, mut frame)) = (&painter.bank, empty_map(width)?);
+        let style = Style::new(PUPILS_POINTS).bold().centred();
+        for (cell, cards) in piles(bank, pair) {
+            let mut area = grid.cell_area(cell).inset(-0.7);
+            if cards.len() <= 2 {
+                let foot = area.y1 - style.line_height();
+                for (place, card) in cards.iter().enumerate() {
+                    let share = area.width() / cards.len() as f64;
+                    let left = area.x0 + place as f64 * share;
+                    let room = kurbo::Rect::new(left, area.y0, left + share, foot);
+                    frame.drawing.append(painter.likeness(&bank.cards[*card], room));
+                }
+                area.y0 = foot;
+            }
+            let label = match cards.len() {
+                ..=MOST_NUMBERS => numbers(bank, &cards).into(),
+                count => phrase!(painter.wording, "card-count-short", count = count),
+            };
+            frame.drawing.append(text::fitted(&label, style, 6.0, area)?);
+        }
+        Ok(frame)
+    })
+}

@@ -1,0 +1,142 @@
+//! The lesson's own options.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Value as Json, json};
+
+use crate::bank::{Bank, Pair};
+use crate::board::kmeans::{MAX_STARS, Rule};
+use crate::board::{Cell, SIDE};
+use crate::class::Role::{Carried, Reprint, Selection};
+use crate::class::Section::{self, Frame, Printing};
+use crate::class::Sharing::BankBound;
+use crate::class::Values::{self, Flag, Other};
+use crate::class::{Context, Key, Options};
+use crate::files::choice::Choice;
+use crate::files::entry::{Entry, Value};
+use crate::files::problem::Result;
+use crate::wording::{Wording, capitalised};
+
+pub static AXES: Key<Option<[String; 2]>> = Key::shareable(
+    "axes",
+    80,
+    Other("X,Y", pair, Some(pairs)),
+    "Two features, across then up, such as eyes,teeth",
+)
+.sharing(BankBound)
+.per_group(20)
+.field(Section::Table, "who-axes");
+
+pub static K: Key<usize> = Key::shareable("k", 90, Other("N", k, Some(ks)), "How many stars, 2–6")
+    .or("3")
+    .role(Carried)
+    .rivals(&["stars"])
+    .per_group(30)
+    .field(Section::Table, "who-stars");
+
+pub static STARS: Key<Option<Vec<Cell>>> =
+    Key::shareable("stars", 120, Other("X,Y …", throw, None), "A real throw, such as 1,4 3,3 6,2")
+        .role(Carried)
+        .rivals(&["k"]);
+
+pub static RULE: Key<Rule> = Key::shareable(
+    "rule",
+    130,
+    Values::Choice(Rule::names, "web-rule"),
+    "As pupils play, or as a computer does",
+)
+.or("squares")
+.role(Carried)
+.field(Frame, "web-rule");
+
+pub static ANSWERS: Key<bool> =
+    Key::shareable("answers", 180, Flag, "Add an overlay for each pair of features in use")
+        .role(Selection)
+        .field(Printing, "web-answers");
+
+pub static CARD_BACKS: Key<bool> =
+    Key::shareable("card_backs", 200, Flag, "The group's number on the back of each card")
+        .role(Selection)
+        .field(Printing, "web-card-backs");
+
+pub static CARDS: Key<Option<Vec<u32>>> = Key::shareable(
+    "cards",
+    230,
+    Other("NUMBERS", cards, None),
+    "Reprint these cards alone, such as 3,17",
+)
+.role(Reprint)
+.sharing(BankBound)
+.rivals(&["only"])
+.field(Section::Reprint, "web-reprint-cards");
+
+pub fn axes(options: &Options, bank: &Bank) -> Option<Pair> {
+    bank.pair(options.entry(&AXES)?).ok()
+}
+
+fn pair(entry: &Entry, context: &mut Context) -> Result<Json> {
+    Ok(json!(context.bank.pair_keys(context.bank.pair(entry)?)))
+}
+
+fn pairs(bank: &Bank, wording: &Wording) -> Vec<(Json, String)> {
+    let label = |pair: Pair| {
+        pair.map(|feature| capitalised(&bank.features[feature].name(wording))).join(" × ")
+    };
+    bank.pairs().into_iter().map(|pair| (json!(bank.pair_keys(pair)), label(pair))).collect()
+}
+
+fn star_counts(bank: &Bank) -> RangeInclusive<usize> {
+    2..=MAX_STARS.min(bank.cards.len())
+}
+
+fn k(entry: &Entry, context: &mut Context) -> Result<Json> {
+    Ok(json!(entry.whole(star_counts(context.bank))?))
+}
+
+fn ks(bank: &Bank, _: &Wording) -> Vec<(Json, String)> {
+    star_counts(bank).map(|k| (json!(k), k.to_string())).collect()
+}
+
+fn cards(entry: &Entry, Context { bank, .. }: &mut Context) -> Result<Json> {
+    let card = |item: &Entry| {
+        let id =
+            item.whole(1..=u32::MAX).ok().filter(|id| bank.cards.iter().any(|card| card.id == *id));
+        let [least, most] = [0, bank.cards.len() - 1].map(|index| bank.cards[index].id);
+        id.ok_or_else(|| item.problem("card-unknown").with("least", least).with("most", most))
+    };
+    Ok(json!(entry.items().iter().map(card).collect::<Result<std::collections::BTreeSet<u32>>>()?))
+}
+
+/// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"(1, 4) (3, 3)"`.
+fn throw(entry: &Entry, Context { bank, options }: &mut Context) -> Result<Json> {
+    let split = |text: &str| -> Vec<Entry> {
+        let words = text.split(['(', ')', ';', ' ']).filter(|word| !word.is_empty());
+        let text = words.collect::<Vec<_>>().join(" ").replace(", ", ",").replace(" ,", ",");
+        text.split_whitespace()
+            .map(|word| Entry { value: Value::Text(word.to_owned()), ..entry.clone() })
+            .collect()
+    };
+    let items = if let Value::Text(text) = &entry.value { split(text) } else { entry.items() };
+    let mut cells = Vec::new();
+    for item in &items {
+        let numbers: Result<Vec<u8>> =
+            item.items().iter().map(|number| number.whole(1..=SIDE)).collect();
+        let Ok(&[x, y]) = numbers.as_deref() else { return Err(item.problem("want-cell")) };
+        if cells.contains(&[x, y]) {
+            return Err(item.problem("stars-same-cell"));
+        }
+        cells.push([x, y]);
+    }
+    let counts = star_counts(bank);
+    if !counts.contains(&cells.len()) {
+        return Err(entry
+            .problem("star-count")
+            .with("count", cells.len())
+            .with("most", *counts.end()));
+    }
+    if let Some(k) = options.entry(&K).filter(|_| options.get(&K) != cells.len()) {
+        return Err(k.problem("k-against-stars").with("count", cells.len()));
+    }
+    options.set(&K, cells.len());
+    Ok(json!(cells))
+}

@@ -1,0 +1,105 @@
+//! Clothes on a map, for the nearest-neighbour lesson.
+
+use kurbo::{BezPath, Point, Rect};
+
+use super::exercise::{Exercise, Vote};
+use crate::art::{self, star};
+use crate::board::kmeans::letter;
+use crate::figures::{Grid, marks};
+use crate::files::problem::Result;
+use crate::press::page::{Drawing, Stroke, palette, shapes};
+use crate::press::typeset::{Frame, Style, text};
+
+/// A circle, a square or a diamond, so that colour is never the only cue.
+fn class_shape(class: usize, centre: Point, side: f64) -> BezPath {
+    let square =
+        |side: f64| shapes::rounded(Rect::from_center_size(Point::ZERO, (side, side)), side * 0.14);
+    shapes::at(centre, side)
+        * match class {
+            0 => shapes::circle(Point::ZERO, 0.44),
+            1 => square(0.78),
+            _ => shapes::turn(45.0) * square(0.74),
+        }
+}
+
+/// A garment in its class's shape, in a square of `side` round `centre`.
+pub fn labelled(item: &str, class: usize, centre: Point, side: f64) -> Drawing {
+    let mut drawing = Drawing::new();
+    let colour = [1, 2, 3][class];
+    let edge = Stroke::new(star::string(colour, 0.0).colour, side * 0.03);
+    drawing.paint(class_shape(class, centre, side), star::tint(colour), edge);
+    drawing.symbol_within(
+        &art::garment(item),
+        Rect::from_center_size(centre, (side * 0.58, side * 0.58)),
+    );
+    drawing
+}
+
+/// The ring round the neighbours that the `order`-th k value adds.
+pub fn ring(order: usize, centre: Point, side: f64) -> Drawing {
+    let width = side * [0.09, 0.045, 0.045][order.min(2)];
+    let stroke = Stroke::new(palette::WARM, width);
+    let mut drawing = Drawing::new();
+    drawing.stroke(
+        shapes::circle(centre, side * 0.55),
+        if order < 2 { stroke } else { stroke.dashed(side * 0.05, side * 0.12) },
+    );
+    drawing
+}
+
+pub struct Map<'a> {
+    pub exercise: &'a Exercise,
+    /// Each class's garment.
+    pub classes: &'a [String],
+    /// The new garment, where it is no secret.
+    pub new_item: Option<&'a str>,
+    /// The votes whose neighbours are ringed, by rising k.
+    pub votes: &'a [Vote],
+}
+
+impl Map<'_> {
+    pub fn draw(&self, grid: Grid, letters: Style) -> Result<Frame> {
+        // Letters and rings stand a little proud of the outermost cells.
+        let rim = letters.em() * 0.3 + 0.2;
+        let grid = Grid { origin: Point::new(rim, rim), ..grid };
+        let mut drawing = grid.faint_lines();
+        for point in &self.exercise.known {
+            drawing.append(labelled(
+                &self.classes[point.class],
+                point.class,
+                grid.centre(point.at),
+                grid.cell,
+            ));
+        }
+        let new = grid.cell_area(self.exercise.new);
+        drawing.paint(
+            shapes::rectangle(new.inset(-0.3)),
+            palette::CREAM,
+            Stroke::new(palette::INK, grid.cell * 0.045),
+        );
+        match self.new_item {
+            Some(item) => drawing.symbol_within(&art::garment(item), shapes::shrunk(new, 0.74)),
+            None => drawing.append(text::label(
+                "?",
+                Style::new(grid.cell * 1.7).bold().centred(),
+                new.center(),
+            )?),
+        }
+        for (index, point) in self.exercise.known.iter().enumerate() {
+            if let Some(order) = self.votes.iter().position(|vote| vote.voters.contains(&index)) {
+                drawing.append(ring(order, grid.centre(point.at), grid.cell));
+            }
+        }
+        for (index, point) in self.exercise.known.iter().enumerate() {
+            let corner =
+                grid.cell_area(point.at).origin() + (letters.em() * 0.38, letters.em() * 0.38);
+            drawing.append(marks::badge(
+                &letter(index).to_string(),
+                letters,
+                corner,
+                Stroke::new(palette::QUIET, 0.2),
+            )?);
+        }
+        Ok(Frame::new(grid.area().inflate(rim, rim).size(), drawing))
+    }
+}

@@ -1,0 +1,256 @@
+//! Nearest neighbours: worksheets, key and guide.
+
+mod exercise;
+mod figures;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::board::Cell;
+use crate::board::kmeans::letter;
+use crate::class::Band;
+use crate::class::shared::{SEED, VARIANTS};
+use crate::figures::Grid;
+use crate::files::built_in;
+use crate::files::problem::Result;
+use crate::pack::{
+    Audience, Composer, Form, Lesson, PUPILS_POINTS, Plan, Printable, Printout, Sheet, exercises,
+};
+use crate::press::typeset::{Figure, Style};
+use crate::wording::say;
+use exercise::{Difficulty, Exercise, Known, Vote};
+
+pub static COMMANDS: &[Lesson] = &[Lesson {
+    name: "neighbours",
+    about: "The nearest-neighbour lesson: worksheets, key and guide",
+    order: 20,
+    settings: &[&VARIANTS.0],
+    printables: &[
+        Printable::new("worksheets", Audience::Pupils, worksheets).named("neighbours-worksheets"),
+        Printable::new("answers", Audience::Teacher, key).named("neighbours-answers"),
+        Printable::guide(guide).named("neighbours-guide"),
+    ],
+    settle: exercises::settle,
+    facts,
+    ..Lesson::PLAIN
+}];
+
+/// A cell's side on the pupils' maps, in millimetres.
+const CELL: f64 = 14.0;
+/// A pupil's ruler can tell this many millimetres apart.
+const LEAST_GAP: f64 = 2.0 / CELL;
+
+#[derive(Deserialize, Serialize)]
+struct Garment {
+    item: String,
+    #[serde(default)]
+    at: Cell,
+    #[serde(default)]
+    features: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Example {
+    band: HashMap<Band, Difficulty>,
+    classes: Vec<String>,
+    size: Cell,
+    new: Garment,
+    known: Vec<Garment>,
+    ks: Vec<usize>,
+    warm_up: Vec<Garment>,
+}
+
+static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("neighbours/lesson.toml"));
+
+/// An exercise with its map's size and the k values that it asks for.
+struct Task<'a> {
+    exercise: Exercise,
+    size: Cell,
+    ks: &'a [usize],
+}
+
+impl Task<'_> {
+    fn example() -> Self {
+        let known = |garment: &Garment| {
+            let class = EXAMPLE.classes.iter().take_while(|class| **class != garment.item).count();
+            Known { at: garment.at, class }
+        };
+        let exercise =
+            Exercise { known: EXAMPLE.known.iter().map(known).collect(), new: EXAMPLE.new.at };
+        Self { exercise, size: EXAMPLE.size, ks: &EXAMPLE.ks }
+    }
+
+    fn all(plan: &Plan) -> Vec<Self> {
+        let difficulty = &EXAMPLE.band[&Band::of(&plan.options)];
+        let exercises =
+            exercise::exercises(difficulty, LEAST_GAP, plan.get(&SEED), exercises::count(plan));
+        exercises
+            .into_iter()
+            .map(|exercise| Self { exercise, size: [difficulty.side; 2], ks: &difficulty.ks })
+            .collect()
+    }
+
+    fn votes(&self) -> Vec<Vote> {
+        self.ks.iter().filter_map(|&k| self.exercise.vote(k, LEAST_GAP)).collect()
+    }
+
+    /// What a pupil may see.
+    fn question(&self, composer: &Composer) -> Value {
+        let item = |point: &Known| EXAMPLE.classes[point.class].as_str();
+        let placed = |name: String, [x, y]: Cell| {
+            say!(composer.wording, "neighbours-place", name = name, x = x, y = y)
+        };
+        let known = self.exercise.known.iter().enumerate();
+        let mut places = vec![placed(composer.wording.say("neighbours-new"), self.exercise.new)];
+        places.extend(known.clone().map(|(index, point)| {
+            placed(
+                format!(
+                    "{} {}",
+                    letter(index),
+                    composer.wording.say(&format!("item-{}", item(point)))
+                ),
+                point.at,
+            )
+        }));
+        let point = |(index, point): (usize, &Known)| {
+            context! { letter => letter(index).to_string(), item => item(point), class => point.class }
+        };
+        context! { known => known.map(point).collect::<Value>(), ks => Serde(self.ks), alt => places.join("; ") }
+    }
+
+    /// The question with its working.
+    fn solution(&self, composer: &Composer) -> Value {
+        let name = |class: usize| composer.wording.say(&format!("item-{}", EXAMPLE.classes[class]));
+        let vote = |vote: Vote| {
+            let tally =
+                vote.tally.iter().map(|(class, votes)| format!("{}\u{a0}{votes}", name(*class)));
+            context! {
+                k => vote.voters.len(),
+                voters => vote.voters.iter().map(|index| letter(*index).to_string()).collect::<Vec<_>>().join(", "),
+                tally => tally.collect::<Vec<_>>().join(", "),
+                winner => name(vote.winner()),
+            }
+        };
+        context! {
+            steps => (0..self.exercise.known.len()).map(|index| self.exercise.steps_to(index)).collect::<Value>(),
+            votes => self.votes().into_iter().map(vote).collect::<Value>(),
+            ..self.question(composer)
+        }
+    }
+
+    /// `cell` gives a cell's side from the figure's width.
+    fn map(
+        &self,
+        cell: fn(f64, Cell) -> f64,
+        letters: f64,
+        new_item: Option<&'static str>,
+        votes: Vec<Vote>,
+    ) -> Figure {
+        let (exercise, size) = (self.exercise.clone(), self.size);
+        Figure::new(move |width| {
+            let map = figures::Map {
+                exercise: &exercise,
+                classes: &EXAMPLE.classes,
+                new_item,
+                votes: &votes,
+            };
+            map.draw(Grid::new(size, cell(width, size)), Style::new(letters))
+        })
+    }
+
+    fn facts(&self) -> serde_json::Value {
+        let label = |class: usize| &EXAMPLE.classes[class];
+        let known = self
+            .exercise
+            .known
+            .iter()
+            .map(|point| json!({ "label": label(point.class), "at": point.at }));
+        let answers = self
+            .votes()
+            .into_iter()
+            .map(|vote| (vote.voters.len().to_string(), json!(label(vote.winner()))));
+        json!({ "known": known.collect::<Vec<_>>(), "new": self.exercise.new, "answers": serde_json::Map::from_iter(answers) })
+    }
+}
+
+/// Each class's shape and each k value's ring, for legends.
+fn legend() -> Value {
+    let shape = |class: usize| {
+        Figure::square(move |area| {
+            figures::labelled(&EXAMPLE.classes[class], class, area.center(), area.width() * 0.96)
+        })
+    };
+    let ring =
+        |order| Figure::square(move |area| figures::ring(order, area.center(), area.width() * 0.8));
+    context! { shapes => (0..3).map(shape).collect::<Value>(), rings => (0..3).map(ring).collect::<Value>() }
+}
+
+fn warm_up() -> Value {
+    let shared: Vec<usize> = EXAMPLE
+        .warm_up
+        .iter()
+        .map(|known| known.features.iter().filter(|own| EXAMPLE.new.features.contains(own)).count())
+        .collect();
+    let nearest = EXAMPLE.warm_up.iter().zip(&shared).max_by_key(|(_, shared)| **shared);
+    context! {
+        new => Serde(&EXAMPLE.new),
+        known => Serde(&EXAMPLE.warm_up),
+        shared => Serde(&shared),
+        nearest => nearest.map(|(garment, _)| garment.item.as_str()),
+    }
+}
+
+fn classes(plan: &Plan) -> Value {
+    Serde(&EXAMPLE.classes[..EXAMPLE.band[&Band::of(&plan.options)].classes]).into()
+}
+
+fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
+    let front = |composer: &Composer, form| {
+        let example = Task::example();
+        let map = example.map(|_, _| CELL, PUPILS_POINTS, Some(&EXAMPLE.new.item), example.votes());
+        let task = context! { map, ..example.solution(composer) };
+        composer.bodies(
+            "neighbours/sheets",
+            context! { part => "front", warm_up => warm_up(), task, ..legend() },
+            form,
+        )
+    };
+    let back = |composer: &Composer, form, index, task: &Task| {
+        let code = exercises::code(index, &task.exercise);
+        let task = context! { map => task.map(|_, _| CELL, PUPILS_POINTS, None, Vec::new()), ..task.question(composer) };
+        let variables =
+            context! { part => "back", code, classes => classes(plan), task, ..legend() };
+        composer.bodies("neighbours/sheets", variables, form)
+    };
+    exercises::worksheets(plan, front, &Task::all(plan), back)
+}
+
+fn key(plan: &Plan) -> Result<Vec<Sheet>> {
+    let composer = Composer::of(plan);
+    let solved = |(index, task): (usize, &Task)| {
+        let map =
+            task.map(|width, size| (width - 2.0) / f64::from(size[0]), 5.5, None, task.votes());
+        context! { map, code => exercises::code(index, &task.exercise), ..task.solution(&composer) }
+    };
+    let tasks: Value = Task::all(plan).iter().enumerate().map(solved).collect();
+    let variables = context! { part => "key", warm_up => warm_up(), tasks, ..legend() };
+    Ok(vec![composer.sheet("neighbours/sheets", variables, Form::teacher(plan))?.two_sided()])
+}
+
+fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
+    exercises::guide(plan, "neighbours/guide", others, context! { mascots => classes(plan) })
+}
+
+fn facts(plan: &Plan) -> serde_json::Value {
+    let exercise = |(index, task): (usize, &Task)| {
+        let mut facts = task.facts();
+        facts["code"] = exercises::code(index, &task.exercise).into();
+        facts
+    };
+    json!({ "example": Task::example().facts(), "exercises": Task::all(plan).iter().enumerate().map(exercise).collect::<Vec<_>>() })
+}

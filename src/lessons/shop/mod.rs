@@ -1,0 +1,147 @@
+//! The shop: worksheets, key and guide.
+
+mod exercise;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::class::Band;
+use crate::class::shared::{SEED, VARIANTS};
+use crate::files::built_in;
+use crate::files::problem::Result;
+use crate::pack::{Audience, Composer, Form, Lesson, Plan, Printable, Printout, Sheet, exercises};
+use exercise::{Customer, Difficulty, Exercise};
+
+pub static COMMANDS: &[Lesson] = &[Lesson {
+    name: "shop",
+    about: "The web-shop lesson: worksheets, key and guide",
+    order: 50,
+    settings: &[&VARIANTS.0],
+    printables: &[
+        Printable::new("worksheets", Audience::Pupils, worksheets).named("shop-worksheets"),
+        Printable::new("answers", Audience::Teacher, key).named("shop-answers"),
+        Printable::guide(guide).named("shop-guide"),
+    ],
+    settle: exercises::settle,
+    facts,
+    ..Lesson::PLAIN
+}];
+
+/// A customer whose items go by their English keys.
+#[derive(Deserialize, Serialize)]
+struct Basket<Item> {
+    earlier: Vec<Item>,
+    latest: Item,
+}
+
+#[derive(Deserialize)]
+struct Example {
+    band: HashMap<Band, Difficulty>,
+    range: Vec<String>,
+    customers: Vec<Basket<String>>,
+    newcomer: Vec<String>,
+}
+
+static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("shop/lesson.toml"));
+
+/// An exercise as the templates and the JSON report see it.
+#[derive(Serialize)]
+struct Task {
+    code: Option<String>,
+    customers: Vec<Basket<&'static str>>,
+    newcomer: Vec<&'static str>,
+    #[serde(flatten)]
+    solution: Option<Solution>,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    shared: Vec<usize>,
+    /// The most similar customer's number, from 1.
+    customer: usize,
+    answer: &'static str,
+}
+
+impl Task {
+    fn new(code: Option<String>, exercise: &Exercise) -> Self {
+        let key = |item: &usize| EXAMPLE.range[*item].as_str();
+        let basket = |customer: &Customer| Basket {
+            earlier: customer.earlier.iter().map(key).collect(),
+            latest: key(&customer.latest),
+        };
+        let solution = |best: usize| Solution {
+            shared: exercise.shared(),
+            customer: best + 1,
+            answer: key(&exercise.customers[best].latest),
+        };
+        Self {
+            code,
+            customers: exercise.customers.iter().map(basket).collect(),
+            newcomer: exercise.newcomer.iter().map(key).collect(),
+            solution: exercise.most_similar().map(solution),
+        }
+    }
+
+    fn example() -> Self {
+        let item = |key: &String| EXAMPLE.range.iter().take_while(|known| *known != key).count();
+        let customer = |basket: &Basket<String>| Customer {
+            earlier: basket.earlier.iter().map(item).collect(),
+            latest: item(&basket.latest),
+        };
+        let (customers, newcomer) = (
+            EXAMPLE.customers.iter().map(customer).collect(),
+            EXAMPLE.newcomer.iter().map(item).collect(),
+        );
+        Self::new(None, &Exercise { customers, newcomer })
+    }
+
+    fn all(plan: &Plan) -> Vec<Self> {
+        let exercises = exercise::exercises(
+            EXAMPLE.band[&Band::of(&plan.options)],
+            plan.get(&SEED),
+            exercises::count(plan),
+        );
+        exercises
+            .iter()
+            .enumerate()
+            .map(|(index, exercise)| Self::new(Some(exercises::code(index, exercise)), exercise))
+            .collect()
+    }
+}
+
+fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
+    let front = |composer: &Composer, form| {
+        let stock = Serde(&EXAMPLE.range[..EXAMPLE.band[&Band::of(&plan.options)].items]);
+        composer.bodies(
+            "shop/sheets",
+            context! { part => "front", stock, task => Serde(Task::example()) },
+            form,
+        )
+    };
+    let back = |composer: &Composer, form, _, task: &Task| {
+        composer.bodies("shop/sheets", context! { part => "back", task => Serde(task) }, form)
+    };
+    // The pupils' template is never shown a solution.
+    let questions: Vec<Task> =
+        Task::all(plan).into_iter().map(|task| Task { solution: None, ..task }).collect();
+    exercises::worksheets(plan, front, &questions, back)
+}
+
+fn key(plan: &Plan) -> Result<Vec<Sheet>> {
+    let variables = context! { part => "key", tasks => Serde(Task::all(plan)) };
+    Ok(vec![Composer::of(plan).sheet("shop/sheets", variables, Form::teacher(plan))?.two_sided()])
+}
+
+fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
+    let mascots: Value = Serde(&EXAMPLE.newcomer).into();
+    exercises::guide(plan, "shop/guide", others, context! { mascots })
+}
+
+fn facts(plan: &Plan) -> serde_json::Value {
+    json!({ "example": Task::example(), "exercises": Task::all(plan) })
+}

@@ -1,0 +1,221 @@
+//! The machinery that every printable shares: from a template to pages, and on to each group.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use kurbo::{Rect, Size};
+use minijinja::{Value, context};
+
+use super::{Form, Plan, Sheet};
+use crate::art::{self, pictogram};
+use crate::class::Group;
+use crate::class::shared::{BANK, HEADER, INK, LANG, PAPER, YEAR};
+use crate::figures::card::Cards;
+use crate::figures::marks::{self, FINE};
+use crate::files::problem::Result;
+use crate::files::text::Text;
+use crate::press::page::{Drawing, Master, Page, Paper, Role, Sides, shapes};
+use crate::press::typeset::{self, Align, Figure, Slot, Slots, Style, text};
+use crate::wording::{Language, Subject, Wording, phrase};
+
+const GROUP_WIDTH: f64 = 40.0;
+
+/// Sets sheets in one language.
+pub struct Composer<'a> {
+    pub plan: &'a Plan,
+    pub wording: Wording,
+    pub slots: Slots,
+}
+
+impl<'a> Composer<'a> {
+    pub fn new(plan: &'a Plan, language: Language) -> Self {
+        Self { plan, wording: plan.wording(language), slots: Slots::default() }
+    }
+
+    /// One in the pack's own language.
+    pub fn of(plan: &'a Plan) -> Self {
+        Self::new(plan, plan.get(&LANG))
+    }
+
+    /// Draws cards that are printed `zoom` times larger than they are drawn.
+    pub fn cards(&self, zoom: f64) -> Cards {
+        Cards {
+            bank: self.plan.bank.clone(),
+            wording: self.wording.clone(),
+            ink: self.plan.get(&INK),
+            zoom,
+        }
+    }
+
+    /// Runs a template over as many pages as it takes.
+    pub fn sheet(&self, template: &str, variables: Value, form: Form) -> Result<Sheet> {
+        let bodies = self.bodies(template, variables, form)?;
+        self.with_footers(bodies, form)
+    }
+
+    /// The pages of a template, still without their footers.
+    pub fn bodies(&self, template: &str, variables: Value, form: Form) -> Result<Vec<Drawing>> {
+        let content =
+            typeset::render(template, &self.wording, context! { ..variables, ..self.variables() })?;
+        let area = if form.paper.is_some() { form.body() } else { form.inside() };
+        let pages = typeset::pages(
+            &content,
+            Style::new(form.points),
+            &self.slots,
+            area.size() / form.zoom,
+            form.most_pages,
+        )?;
+        let placed = |body| {
+            let mut page = Drawing::new();
+            page.transformed(body, shapes::at(area.origin(), form.zoom));
+            page
+        };
+        Ok(pages.into_iter().map(placed).collect())
+    }
+
+    /// Sets a template for pupils in an area that it must fit.
+    pub fn panel(&self, template: &str, variables: Value, area: Rect) -> Result<Drawing> {
+        let form = Form {
+            paper: None,
+            size: area.size(),
+            margin: 0.0,
+            most_pages: 1,
+            ..Form::pupils(self.plan)
+        };
+        let mut drawing = Drawing::new();
+        for body in self.bodies(template, variables, form)? {
+            drawing.place(body, area.origin().to_vec2());
+        }
+        Ok(drawing)
+    }
+
+    pub fn with_footers(&self, mut bodies: Vec<Drawing>, form: Form) -> Result<Sheet> {
+        let area = form.footer();
+        let count = bodies.len();
+        for (index, body) in bodies.iter_mut().enumerate() {
+            let mut left = Rect { x1: area.x1 - 25.0, ..area };
+            let mut footer = Drawing::new();
+            if form.names_group && index > 0 {
+                let room = Rect { x0: left.x1 - GROUP_WIDTH, ..left };
+                left.x1 = room.x0;
+                footer = self.slots.reserve_in(Slot::Group, room, FINE.bold().aligned(Align::End));
+            }
+            footer.append(text::fitted(&self.footer(), FINE, 5.0, left)?);
+            if count > 1 {
+                footer.append(text::fitted(
+                    &format!("{} / {count}", index + 1),
+                    FINE.aligned(Align::End),
+                    5.0,
+                    area,
+                )?);
+            }
+            body.append(footer.tagged(Role::Artifact));
+        }
+        Ok(self.bind(bodies, form.size, form.paper))
+    }
+
+    /// Finished drawings as a one-sided sheet, with its slots still empty.
+    pub fn bind(&self, drawings: Vec<Drawing>, size: Size, paper: Option<Paper>) -> Sheet {
+        let page = |drawing| {
+            let master = Master { size, language: self.wording.language_tag(), drawing };
+            Page { master: Arc::new(master), fills: Arc::new([]) }
+        };
+        Sheet { paper, sides: Sides::One, pages: drawings.into_iter().map(page).collect() }
+    }
+
+    pub fn footer(&self) -> Text {
+        let Plan { code, fingerprint, lesson, .. } = self.plan;
+        match lesson.takes(&BANK) {
+            true => phrase!(self.wording, "footer", code = code, bank = fingerprint),
+            false => phrase!(self.wording, "footer-without-bank", code = code),
+        }
+    }
+
+    pub fn title(&self) -> Text {
+        let own = self.plan.bank.title.clone().filter(|_| self.plan.lesson.takes(&BANK));
+        own.unwrap_or_else(|| phrase!(self.wording, self.plan.lesson.title))
+    }
+
+    /// What every template may use.
+    fn variables(&self) -> Value {
+        let (plan, bank, title) = (self.plan, &self.plan.bank, self.title());
+        let header = plan.options.entry(&HEADER).and_then(|entry| entry.placed_text().ok());
+        context! {
+            has_header => header.as_ref().is_some_and(|header| *header != title),
+            kicker => header.unwrap_or(title.clone()),
+            title,
+            draw => self.figures(),
+            year => plan.get(&YEAR),
+            // US paper is 10 mm shorter inside its margins.
+            is_tall => plan.get(&PAPER).small() == Paper::A4,
+            footer => self.footer(),
+            monsters => bank.subject() == Subject::Monsters,
+            card_count => bank.cards.len(),
+            ..(plan.lesson.variables)(plan)
+        }
+    }
+
+    /// The figures that any template may place.
+    fn figures(&self) -> Value {
+        let (cards, wording) = (self.cards(1.0), self.wording.clone());
+        let likeness = move |index: usize| {
+            let cards = cards.clone();
+            let draw =
+                move |area| cards.likeness(&cards.bank.cards[index % cards.bank.cards.len()], area);
+            Value::from(Figure::square(draw))
+        };
+        context! {
+            likeness => Value::from_function(likeness),
+            garment => Value::from_function(|item: &str| Value::from(Figure::of(art::garment(item)))),
+            die => Figure::of(pictogram::die(5)),
+            tick => Figure::square(|area| marks::tick(area.center(), area.width())),
+            scale_line => Figure::new(move |_| marks::scale_line(&wording)),
+        }
+    }
+
+    /// Fills the slots with the group's number and its pupils' names.
+    fn stamp(&self, sheets: &[Sheet], group: &Group) -> Result<Vec<Sheet>> {
+        let number = group.number.map(|number| number.to_string());
+        let blank = number.as_deref().unwrap_or("____");
+        let text_for = |slot: Slot| match slot {
+            Slot::Group => phrase!(self.wording, "group", number = blank),
+            Slot::GroupOnCard => phrase!(self.wording, "card-group", number = blank),
+            Slot::Number => number.clone().unwrap_or_default().into(),
+            Slot::Pupil(index) => group.names.get(index).cloned().unwrap_or_default(),
+        };
+        let fills: Arc<[_]> = self.slots.fill(text_for)?.into();
+        let mut sheets = sheets.to_vec();
+        sheets
+            .iter_mut()
+            .flat_map(|sheet| &mut sheet.pages)
+            .for_each(|page| page.fills = fills.clone());
+        Ok(sheets)
+    }
+}
+
+/// Each group's sheets. Groups with the same language and variant share one layout,
+/// and copy masters have each layout once.
+pub fn for_groups<V: Eq + Hash>(
+    plan: &Plan,
+    variants: Vec<(&Group, V)>,
+    lay_out: impl Fn(&Composer, &V) -> Result<Vec<Sheet>>,
+) -> Result<Vec<Sheet>> {
+    let mut layouts = HashMap::new();
+    let mut sheets = Vec::new();
+    for (group, variant) in variants.into_iter().filter(|(group, _)| plan.is_chosen(group)) {
+        let language = group.options.get(&LANG);
+        let (composer, originals) = match layouts.entry((language, variant)) {
+            Entry::Occupied(_) if plan.is_masters() => continue,
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let composer = Composer::new(plan, language);
+                let originals = lay_out(&composer, &new.key().1)?;
+                new.insert((composer, originals))
+            }
+        };
+        sheets.extend(composer.stamp(originals, group)?);
+    }
+    Ok(sheets)
+}

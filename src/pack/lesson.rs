@@ -1,0 +1,151 @@
+//! What a lesson tells the rest of the program about itself.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Plan, Printout, Sheet};
+use crate::class::shared::{COMMON, ONLY};
+use crate::class::{Options, Setting};
+use crate::files::choice::choice;
+use crate::files::problem::Result;
+use crate::press::page::Page;
+use crate::wording::Wording;
+
+/// A command. Its wording has `folder-NAME`, and for the page `web-lesson-NAME` and `…-text`.
+pub struct Lesson {
+    pub name: &'static str,
+    /// For `--help`.
+    pub about: &'static str,
+    /// Its place in lists.
+    pub order: u8,
+    /// The wording's key for what heads its sheets.
+    pub title: &'static str,
+    /// Those that it takes beside the common ones.
+    pub settings: &'static [&'static Setting],
+    /// In printing order.
+    pub printables: &'static [Printable],
+    /// Turns what the plan says of the class into what this lesson needs.
+    pub settle: fn(&mut Options) -> Result<()>,
+    /// What all its templates may use.
+    pub variables: fn(&Plan) -> minijinja::Value,
+    /// What it adds to the JSON report.
+    pub facts: fn(&Plan) -> Value,
+    /// What the teacher should know before she prints.
+    pub warnings: fn(&Plan, &Wording) -> Vec<String>,
+    /// A step of a game. The page shows such a command as a replay, and not among the lessons.
+    pub replay: Option<fn(&Plan, usize) -> Result<Step>>,
+}
+
+#[derive(Serialize)]
+pub struct Step {
+    pub steps: usize,
+    /// The throw, as it would be typed.
+    pub start: String,
+    pub title: String,
+    pub remark: String,
+    /// The picture in words.
+    pub alt: String,
+    #[serde(skip)]
+    pub picture: Page,
+}
+
+impl Lesson {
+    /// For a lesson to fill in with `..`.
+    pub const PLAIN: Self = Self {
+        name: "",
+        about: "",
+        order: u8::MAX,
+        title: "lesson-series",
+        settings: &[],
+        printables: &[],
+        settle: |_| Ok(()),
+        variables: |_| minijinja::context! {},
+        facts: |_| serde_json::json!({}),
+        warnings: |_, _| Vec::new(),
+        replay: None,
+    };
+
+    pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> {
+        COMMON.iter().chain(self.settings).copied()
+    }
+
+    pub fn takes(&self, setting: &Setting) -> bool {
+        self.all_settings().any(|own| own.key == setting.key)
+    }
+
+    pub fn kinds(&self) -> Vec<&'static str> {
+        self.printables.iter().map(|printable| printable.kind).collect()
+    }
+
+    /// Refuses a kind of printable that the lesson lacks.
+    pub fn check_kinds(&self, options: &Options) -> Result<()> {
+        let mut named = options.entry(&ONLY).into_iter().flat_map(|entry| entry.items());
+        named.try_for_each(|kind| kind.one_of(self.kinds()).map(drop))
+    }
+}
+
+choice! {
+    Audience { Pupils, Teacher, Debrief }
+}
+
+#[derive(Clone, Copy)]
+pub enum Make {
+    Sheets(fn(&Plan) -> Result<Vec<Sheet>>),
+    /// A guide is shown the other printouts.
+    Guide(fn(&Plan, &[Printout]) -> Result<Vec<Sheet>>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Printable {
+    /// What `--only` and the JSON report call it.
+    pub kind: &'static str,
+    /// Its wording has `title-NAME` and `file-NAME`.
+    pub name: &'static str,
+    pub audience: Audience,
+    pub make: Make,
+    /// Another name that it goes by in some runs.
+    pub renamed: fn(&Plan) -> Option<&'static str>,
+    /// Whether it is made only with this flag, or when it is named.
+    pub on_request: Option<&'static Setting>,
+    /// Whether a reprint makes it without being asked.
+    pub is_reprinted: bool,
+    /// The wording's key for how to print it, where the sides are not all.
+    pub advice: Option<&'static str>,
+    pub has_bookmarks: bool,
+}
+
+impl Printable {
+    pub const fn new(
+        kind: &'static str,
+        audience: Audience,
+        make: fn(&Plan) -> Result<Vec<Sheet>>,
+    ) -> Self {
+        Self {
+            kind,
+            name: kind,
+            audience,
+            make: Make::Sheets(make),
+            renamed: |_| None,
+            on_request: None,
+            is_reprinted: false,
+            advice: None,
+            has_bookmarks: false,
+        }
+    }
+
+    pub const fn guide(make: fn(&Plan, &[Printout]) -> Result<Vec<Sheet>>) -> Self {
+        let plain = Self::new("guide", Audience::Teacher, |_| Ok(Vec::new()));
+        Self { make: Make::Guide(make), has_bookmarks: true, ..plain }
+    }
+
+    pub const fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub(super) fn is_wanted(&self, plan: &Plan) -> bool {
+        let only = plan.get(&ONLY);
+        let is_usual = self.on_request.map_or(only.is_none(), |flag| plan.options.has(flag));
+        let is_named = only.is_some_and(|kinds| kinds.iter().any(|kind| kind == self.kind));
+        is_named || (is_usual && (self.is_reprinted || !plan.is_reprint()))
+    }
+}

@@ -1,0 +1,125 @@
+//! One lesson for one class, with everything that it is made from.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use super::Lesson;
+use crate::bank::{Bank, Reading};
+use crate::chance::code;
+use crate::class::shared::{BANK, GROUPS, LANG, SET, WORDING};
+use crate::class::{FORMAT, Given, Group, Key, Options, Role};
+use crate::files::problem::Result;
+use crate::wording::{Language, Overrides, Wording};
+
+const BANK_FILE: &str = "bank.toml";
+
+pub struct Plan {
+    pub lesson: &'static Lesson,
+    /// Those that the lesson has a use for.
+    pub options: Options,
+    pub bank: Arc<Bank>,
+    pub groups: Vec<Group>,
+    /// The code in every footer. It leaves out which sheets were asked for, so a reprint keeps it.
+    pub code: String,
+    pub fingerprint: String,
+    pub overrides: Option<Overrides>,
+}
+
+impl Plan {
+    /// Without a bank, the built-in monsters are used.
+    pub fn new(
+        lesson: &'static Lesson,
+        given: Given,
+        bank: Option<Bank>,
+        overrides: Option<Overrides>,
+    ) -> Result<Self> {
+        let Reading { sheet, take, .. } = &given.reading;
+        if let Some(entry) = sheet.as_ref().or(take.as_ref()).filter(|_| bank.is_none()) {
+            return Err(entry.problem("needs-bank"));
+        }
+        // The saved plan names copies of the teacher's files, so that later edits cannot change the pack.
+        let copy =
+            bank.as_ref().map(|bank| format!("bank-{}/{BANK_FILE}", code(bank.to_toml(), 6)));
+        let bank = Arc::new(bank.unwrap_or_else(Bank::built_in));
+        let mut options = Options::read(given, &bank)?;
+        options.set(&BANK, copy);
+        options.set(
+            &WORDING,
+            overrides.as_ref().map(|own| format!("wording-{}.ftl", code(own.text(), 6))),
+        );
+        (lesson.settle)(&mut options)?;
+        if !lesson.takes(&GROUPS) {
+            options.listed.clear();
+        }
+        let options =
+            options.keeping(&|setting| lesson.takes(setting) || setting.role == Role::Carried);
+        let content = options.keeping(&|setting| !setting.is_selection());
+        let code = code(format!("{} {}", lesson.name, content.to_toml()), 6);
+        let (groups, fingerprint) = (Group::all(&options), bank.fingerprint());
+        Ok(Self { lesson, options, bank, groups, code, fingerprint, overrides })
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, key: &Key<T>) -> T {
+        self.options.get(key)
+    }
+
+    /// A teacher's wording replaces the pack's own language, and leaves other groups' alone.
+    pub fn wording(&self, language: Language) -> Wording {
+        let overrides = self.overrides.as_ref().filter(|_| language == self.get(&LANG));
+        Wording::new(language, self.bank.subject(), overrides)
+    }
+
+    /// Every group is, unless one's set is reprinted.
+    pub fn is_chosen(&self, group: &Group) -> bool {
+        self.get(&SET).is_none_or(|set| group.number == Some(set))
+    }
+
+    pub fn is_masters(&self) -> bool {
+        self.groups[0].number.is_none()
+    }
+
+    pub fn is_reprint(&self) -> bool {
+        self.options.settings().any(|setting| setting.role == Role::Reprint)
+    }
+
+    /// The code of all the inputs, which names the folder and the saved plan.
+    pub fn run_code(&self) -> String {
+        match self.options.settings().any(|setting| setting.is_selection()) {
+            true => format!("{}-{}", self.code, code(self.options.to_toml(), 4)),
+            false => self.code.clone(),
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("plan-{}.toml", self.run_code())
+    }
+
+    /// The plan itself, and then the teacher's files that it needs to make this pack again.
+    pub fn saved_files(&self) -> Vec<(String, Vec<u8>)> {
+        let name = self.file_name();
+        let command = format!("monsterkartet {} --plan {name}", self.lesson.name);
+        let text = format!("# {command}\nformat = {FORMAT}\n{}", self.options.to_toml());
+        let mut files = vec![(name, text.into_bytes())];
+        if let Some(path) = self.get(&BANK) {
+            files.push((path.clone(), self.bank.to_toml().into_bytes()));
+            let pictures = self.bank.picture_files().into_iter();
+            files.extend(
+                pictures.map(|(name, bytes)| (path.replace(BANK_FILE, name), bytes.to_vec())),
+            );
+        }
+        files.extend(self.get(&WORDING).zip(self.overrides.as_ref().map(|own| own.text().into())));
+        files
+    }
+
+    /// What the teacher should know of her own files.
+    pub fn notes(&self, wording: &Wording) -> Vec<String> {
+        let remarks = self.overrides.iter().flat_map(|overrides| &overrides.remarks);
+        let mut notes: Vec<String> = remarks.map(|remark| wording.explain(remark)).collect();
+        if self.options.has(&BANK) {
+            notes.extend(self.bank.account_lines(wording));
+        }
+        notes.extend((self.lesson.warnings)(self, wording));
+        notes
+    }
+}

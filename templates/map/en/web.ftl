@@ -1,0 +1,10 @@
+## On the web page
+
+web-lesson-pack = The Monster Map
+web-lesson-pack-text = Find groups with dice and string · 60 min
+web-answers = Add one possible run for each map
+web-card-backs = Group number on the back of the cards
+web-reprint-cards = Card numbers, such as 3, 17
+web-rule = Played by
+web-rule-squares = The classroom rules
+web-rule-exact = A computer's rules

@@ -1,0 +1,10 @@
+## On the web page
+
+web-lesson-pack = Monsterkartet
+web-lesson-pack-text = Finn grupper med terning og hyssing · 60 min
+web-answers = Legg ved éin mogleg spelgang for kvart kart
+web-card-backs = Gruppenummer på baksida av korta
+web-reprint-cards = Kortnummer, til dømes 3, 17
+web-rule = Reglar
+web-rule-squares = Som i klassen
+web-rule-exact = Som ei datamaskin

@@ -1,0 +1,29 @@
+## Nearest neighbours
+
+title-neighbours-worksheets = Ask the neighbours
+folder-neighbours = neighbours
+file-neighbours-worksheets = worksheets
+warm-up = Warm-up
+warm-up-text = A machine has learnt two garments. Now it meets a new one. Tick the features that the new garment also has.
+warm-up-answer = On a map, the hoodie goes nearest to:
+trait-long-sleeves = long sleeves
+trait-upper-body = worn on top
+trait-stripe = a wide stripe
+trait-hood = a hood
+trait-no-sleeves = no sleeves
+trait-pleats = pleats
+trait-waist = a waistband
+neighbours-new = new
+neighbours-place = { $name }: { $x } across, { $y } up
+neighbours-example = The machine has learnt more garments and put them on a map, where like lies near like. To guess what the new one is, it lets the nearest neighbours vote. The number that may vote is called k.
+neighbours-counting = Count the steps from the new garment: sideways, up or down, never diagonally.
+neighbours-garment = Garment
+neighbours-steps = Steps
+neighbours-vote = Nearest: { $voters }. Votes: { $tally }. Guess:
+neighbours-moral = A hoodie is no skirt! One odd neighbour can mislead. Three are harder to fool.
+neighbours-task = Something new has landed on the question mark. Count the steps to each garment and fill in the table. Then let the nearest neighbours vote.
+neighbours-nearest = Nearest (letters)
+neighbours-votes = Votes
+neighbours-guess = The machine's guess
+ask-alike = “Alike” can mean a short distance, shared features or a majority. Which do you trust most?
+ask-k = Here k counts neighbours, not stars. What happens if everyone gets to vote?

@@ -1,0 +1,29 @@
+## Nearest neighbours
+
+title-neighbours-worksheets = Spør naboene
+folder-neighbours = naboer
+file-neighbours-worksheets = oppgaveark
+warm-up = Oppvarming
+warm-up-text = En maskin har lært seg to plagg. Nå får den se et nytt. Kryss av for trekkene som det nye plagget også har.
+warm-up-answer = På et kart havner hettegenseren nærmest:
+trait-long-sleeves = lange ermer
+trait-upper-body = til overkroppen
+trait-stripe = bred stripe
+trait-hood = hette
+trait-no-sleeves = ingen ermer
+trait-pleats = folder
+trait-waist = linning
+neighbours-new = ny
+neighbours-place = { $name }: { $x } bortover, { $y } oppover
+neighbours-example = Maskinen har lært seg flere plagg og lagt dem på et kart, der like plagg ligger nær hverandre. For å gjette hva det nye er, lar den de nærmeste naboene stemme. Antallet som får stemme, kalles k.
+neighbours-counting = Tell stegene fra det nye plagget: til siden, opp eller ned, aldri på skrå.
+neighbours-garment = Plagg
+neighbours-steps = Steg
+neighbours-vote = Nærmest: { $voters }. Stemmer: { $tally }. Maskinen gjetter:
+neighbours-moral = En hettegenser er ikke et skjørt! Én nabo som har havnet feil, kan lure oss. Tre er tryggere.
+neighbours-task = Noe nytt har landet på spørsmålstegnet. Tell stegene til hvert plagg, og fyll ut tabellen. La så de nærmeste naboene stemme.
+neighbours-nearest = Nærmest (bokstaver)
+neighbours-votes = Stemmer
+neighbours-guess = Maskinen gjetter
+ask-alike = «Likhet» kan være kort avstand, felles trekk eller flertall. Hva stoler du mest på?
+ask-k = Her er k antall naboer, ikke stjerner. Hva skjer hvis alle får stemme?

@@ -1,0 +1,29 @@
+## Nearest neighbours
+
+title-neighbours-worksheets = Spør naboane
+folder-neighbours = naboar
+file-neighbours-worksheets = oppgaaveark
+warm-up = Oppvarming
+warm-up-text = Ei maskin har lært seg to plagg. No får ho sjå eit nytt. Kryss av for dei trekka som det nye plagget òg har.
+warm-up-answer = På eit kart hamnar hettegenseren nærmast:
+trait-long-sleeves = lange ermar
+trait-upper-body = til overkroppen
+trait-stripe = brei stripe
+trait-hood = hette
+trait-no-sleeves = ingen ermar
+trait-pleats = faldar
+trait-waist = linning
+neighbours-new = ny
+neighbours-place = { $name }: { $x } bortover, { $y } oppover
+neighbours-example = Maskina har lært seg fleire plagg og lagt dei på eit kart, der like plagg ligg nær kvarandre. For å gissa kva det nye er, lèt ho dei nærmaste naboane røysta. Talet på naboar som får røysta, kallar vi k.
+neighbours-counting = Tel stega frå det nye plagget: til sida, opp eller ned, aldri på skrå.
+neighbours-garment = Plagg
+neighbours-steps = Steg
+neighbours-vote = Nærmast: { $voters }. Røyster: { $tally }. Maskina gissar:
+neighbours-moral = Ein hettegenser er ikkje eit skjørt! Éin nabo som har hamna feil, kan lura oss. Tre er tryggare.
+neighbours-task = Noko nytt har landa på spørjeteiknet. Tel stega til kvart plagg, og fyll ut tabellen. La så dei nærmaste naboane røysta.
+neighbours-nearest = Nærmast (bokstavar)
+neighbours-votes = Røyster
+neighbours-guess = Maskina gissar
+ask-alike = «Likskap» kan vera kort avstand, felles trekk eller fleirtal. Kva stolar du mest på?
+ask-k = Her er k talet på naboar, ikkje stjerner. Kva skjer om alle får røysta?

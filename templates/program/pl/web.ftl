@@ -1,0 +1,88 @@
+## The web page. Its strings start with web-.
+
+web-tagline = Lekcje o uczeniu maszynowym bez ekranów, gotowe do druku.
+web-private = Wszystko powstaje w twojej przeglądarce. Niczego nigdzie nie wysyłamy.
+web-language = Język
+web-views = Co chcesz zrobić?
+web-make = Utwórz pakiet
+web-replay = Odtwórz grę
+web-lesson = Lekcja
+web-year = Rok nauki
+web-pupils = Liczba uczniów
+web-pupils-hint = Zostaw puste, aby dostać wzory do kopiowania.
+web-download-all = Pobierz wszystko (zip)
+web-download = Pobierz
+web-working = Tworzenie stron…
+web-saved = Pobrano: { $file }
+web-files = Do druku
+web-files-hint = Otwórz każdy PDF i wydrukuj go raz. Wybierz „Rozmiar rzeczywisty” lub 100%, nigdy „Dopasuj do strony”.
+web-pages =
+    { $count ->
+        [one] 1 strona
+        [few] { $count } strony
+       *[many] { $count } stron
+    }
+web-preview = Podgląd
+web-page-of = Strona { $page } z { $count }
+web-previous = Wstecz
+web-next = Dalej
+
+## Options
+
+web-printing = Papier, kolor i odpowiedzi
+web-paper = Największy format papieru
+web-ink = Wydruk
+web-ink-colour = Kolorowy
+web-ink-grey = Szary
+web-ink-outline = Kontury do kolorowania
+web-large = Duży druk
+web-blank-backs = Puste strony na odwrocie, do druku dwustronnego
+web-header = Nagłówek, np. szkoła i klasa
+web-seed = Ziarno (inna liczba to inne losowania i zadania)
+web-groups = Zespoły i poziomy
+web-group-count = Liczba zespołów (zamiast uczniów)
+web-groups-hint = Zmień tylko te zespoły, które potrzebują własnych ustawień. Imiona nie są wymagane; oddzielaj je przecinkami.
+web-group = Zespół
+web-whole-class = Cała klasa
+web-as-class = Jak klasa
+web-by-year = Wg roku nauki
+web-yes = Tak
+web-no = Nie
+web-reprint = Dodrukuj zgubione karty
+web-reprint-hint = Otwórz plan dołączony do pakietu i wskaż, co zginęło.
+web-reprint-set = Zespół
+web-only = Ten plan tworzy tylko: { $kinds }.
+web-make-all = Utwórz wszystko
+
+## The teacher's files
+
+web-own = Własne karty i teksty
+web-drop = Upuść tu arkusz kalkulacyjny lub bank TOML wraz z obrazami albo wybierz pliki. Możesz też dodać plik z tekstami (.ftl).
+web-choose-files = Wybierz pliki
+web-starter = Pobierz pliki na start (zip)
+web-using = W użyciu: { $file }
+web-use-built-in = Użyj wbudowanych kart i tekstów
+web-checking = Sprawdzanie wszystkich losowań…
+web-plan = Plan klasy
+web-plan-save = Zapisz plan
+web-plan-open = Otwórz plan
+web-plan-hint = Zapisany plan zawiera wpisane imiona. W linku nigdy ich nie ma, podobnie jak nagłówka i twoich plików.
+web-link = Kopiuj link
+web-link-copied = Link skopiowany. Jest też w pasku adresu.
+web-link-shown = Skopiuj link z paska adresu.
+web-needs-file = Plan korzysta z pliku „{ $path }”. Wybierz go razem z planem albo otwórz plik zip z pakietem.
+web-several-banks = Bankiem może być kilka plików: { $names }. Wybieraj po jednym.
+web-no-bank = Żaden z plików nie jest bankiem, planem ani plikiem z tekstami. Bank to plik .toml, .csv, .tsv, .txt, .xlsx, .xls lub .ods.
+web-zip-damaged = Pliku zip nie można otworzyć albo jest za duży.
+web-broken = Na stronie wystąpił błąd. Odśwież ją.
+
+## Replay
+
+web-replay-hint = Wpisz dwie cechy i wylosowane pola z arkusza rund zespołu, a potem prześledźcie grę krok po kroku.
+web-throw = Losowanie { $number }
+web-throw-hint = W prawo i w górę dla każdej gwiazdy, np. 1,4 3,3 6,2
+web-compare = Pokaż obok drugie losowanie
+web-first-step = Na początek
+web-last-step = Na koniec
+web-fullscreen = Pełny ekran
+web-download-overlay = Pobierz tę nakładkę

@@ -1,0 +1,61 @@
+## On any lesson's sheets
+
+language-tag = nb
+language-name = Bokmål
+decimal-mark = ,
+range-open = { $from } eller mer
+list-and = { $most } og { $last }
+file-two-sided = tosidig
+footer = Monsterkartet · pakke { $code } · bank { $bank }
+scale-line = Denne linjen er 100 mm lang når utskriften har riktig størrelse.
+group = Gruppe { $number }
+name = Navn
+names = Navn
+sum = Sum
+feature-eyes = øyne
+feature-teeth = tenner
+feature-feet = føtter
+feature-size = størrelse
+feature-hue = fargetone
+has-eyes =
+    { $count ->
+        [one] 1 øye
+       *[other] { $count } øyne
+    }
+has-teeth =
+    { $count ->
+        [one] 1 tann
+       *[other] { $count } tenner
+    }
+has-feet =
+    { $count ->
+        [one] 1 fot
+       *[other] { $count } føtter
+    }
+has-size = størrelse { $count }
+has-hue = fargetone { $count }
+card-alt = Monster { $number }: { $features }
+card-number = nr. { $number }
+card-group = gruppe { $number }
+lesson-series = Maskiner som lærer av eksempler
+footer-without-bank = Monsterkartet · pakke { $code }
+example = Eksempel
+your-turn = Din tur
+sheet-code = Ark { $code }
+ticked = ja
+item-boots = støvler
+item-cap = caps
+item-dress = kjole
+item-handbag = veske
+item-heels = pensko
+item-hoodie = hettegenser
+item-jacket = jakke
+item-scarf = skjerf
+item-shirt = skjorte
+item-skirt = skjørt
+item-socks = sokker
+item-sunglasses = solbriller
+item-sweatshirt = genser
+item-t-shirt = T-skjorte
+item-trainers = joggesko
+item-trousers = bukse

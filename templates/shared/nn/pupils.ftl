@@ -1,0 +1,57 @@
+## On any lesson's sheets
+
+language-tag = nn
+language-name = Nynorsk
+decimal-mark = ,
+range-open = { $from } eller meir
+list-and = { $most } og { $last }
+file-two-sided = tosidig
+footer = Monsterkartet · pakke { $code } · bank { $bank }
+scale-line = Denne linja er 100 mm lang når utskrifta har rett storleik.
+group = Gruppe { $number }
+name = Namn
+names = Namn
+sum = Sum
+feature-eyes = auge
+feature-teeth = tenner
+feature-feet = føter
+feature-size = storleik
+feature-hue = fargetone
+has-eyes = { $count } auge
+has-teeth =
+    { $count ->
+        [one] 1 tann
+       *[other] { $count } tenner
+    }
+has-feet =
+    { $count ->
+        [one] 1 fot
+       *[other] { $count } føter
+    }
+has-size = storleik { $count }
+has-hue = fargetone { $count }
+card-alt = Monster { $number }: { $features }
+card-number = nr. { $number }
+card-group = gruppe { $number }
+lesson-series = Maskiner som lærer av døme
+footer-without-bank = Monsterkartet · pakke { $code }
+example = Døme
+your-turn = Din tur
+sheet-code = Ark { $code }
+ticked = ja
+item-boots = støvlar
+item-cap = caps
+item-dress = kjole
+item-handbag = veske
+item-heels = finsko
+item-hoodie = hettegenser
+item-jacket = jakke
+item-scarf = skjerf
+item-shirt = skjorte
+item-skirt = skjørt
+item-socks = sokkar
+item-sunglasses = solbriller
+item-sweatshirt = genser
+item-t-shirt = T-skjorte
+item-trainers = joggesko
+item-trousers = bukse

@@ -1,0 +1,64 @@
+## On any lesson's sheets
+
+language-tag = pl
+language-name = Polski
+decimal-mark = ,
+range-open = { $from } lub więcej
+list-and = { $most } i { $last }
+file-two-sided = dwustronnie
+footer = Monsterkartet · pakiet { $code } · bank { $bank }
+scale-line = Na wydruku w skali 1:1 ten odcinek ma 100 mm.
+group = Zespół { $number }
+name = Imię
+names = Imiona
+sum = Suma
+feature-eyes = oczy
+feature-teeth = zęby
+feature-feet = stopy
+feature-size = rozmiar
+feature-hue = odcień
+has-eyes =
+    { $count ->
+        [one] 1 oko
+        [few] { $count } oczy
+       *[many] { $count } oczu
+    }
+has-teeth =
+    { $count ->
+        [one] 1 ząb
+        [few] { $count } zęby
+       *[many] { $count } zębów
+    }
+has-feet =
+    { $count ->
+        [one] 1 stopa
+        [few] { $count } stopy
+       *[many] { $count } stóp
+    }
+has-size = rozmiar { $count }
+has-hue = odcień { $count }
+card-alt = Potwór { $number }: { $features }
+card-number = nr { $number }
+card-group = zespół { $number }
+lesson-series = Maszyny uczą się na przykładach
+footer-without-bank = Monsterkartet · pakiet { $code }
+example = Przykład
+your-turn = Twoja kolej
+sheet-code = Arkusz { $code }
+ticked = tak
+item-boots = kalosze
+item-cap = czapka
+item-dress = sukienka
+item-handbag = torebka
+item-heels = szpilki
+item-hoodie = bluza z kapturem
+item-jacket = marynarka
+item-scarf = szalik
+item-shirt = koszula
+item-skirt = spódnica
+item-socks = skarpetki
+item-sunglasses = okulary
+item-sweatshirt = bluza
+item-t-shirt = T-shirt
+item-trainers = trampki
+item-trousers = spodnie

@@ -1,0 +1,19 @@
+## The shop
+
+title-shop-worksheets = You might also like …
+folder-shop = shop
+file-shop-worksheets = worksheets
+shop-intro = A web shop wants to guess what a new customer will buy next. It looks for the customer who is most like the new one. This is what the shop sells:
+shop-step-1 = Tick the things that each customer bought earlier and the new customer has too. The latest purchase does not count.
+shop-step-2 = Add up the ticks. The customer with the most is the most alike.
+shop-step-3 = Suggest what that customer bought last.
+shop-earlier = Bought earlier
+shop-latest = Latest
+shop-common = In common
+shop-newcomer = New
+shop-verdict = Customer { $customer } is the most alike, so the shop suggests:
+shop-task = Now you are the shop. What will you suggest to this new customer?
+shop-most-alike = Most alike: customer
+shop-suggestion = We suggest:
+ask-elsewhere = Where else do you get suggestions like these?
+ask-privacy = What must the shop know about you to do this? Is that all right with you?

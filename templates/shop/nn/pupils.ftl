@@ -1,0 +1,19 @@
+## The shop
+
+title-shop-worksheets = Kanskje du òg liker …
+folder-shop = nettbutikk
+file-shop-worksheets = oppgaaveark
+shop-intro = Ein nettbutikk vil gissa kva ein ny kunde kjøper neste gong. Butikken leitar etter kunden som liknar mest på den nye. Dette er varene:
+shop-step-1 = Set ein hake for kvar vare som kunden har kjøpt før, og som den nye kunden òg har. Det siste kjøpet tel ikkje.
+shop-step-2 = Tel hakane. Kunden som har flest, liknar mest.
+shop-step-3 = Føreslå det denne kunden kjøpte sist.
+shop-earlier = Kjøpt før
+shop-latest = Sist
+shop-common = Felles
+shop-newcomer = Ny
+shop-verdict = Kunde { $customer } liknar mest, så butikken føreslår:
+shop-task = No er du butikken. Kva vil du føreslå for den nye kunden?
+shop-most-alike = Liknar mest: kunde
+shop-suggestion = Vi føreslår:
+ask-elsewhere = Kvar elles får du slike forslag?
+ask-privacy = Kva må butikken vita om deg for å få til dette? Synest du det er greitt?
