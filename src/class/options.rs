@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::shared::{GROUPS, MAX_GROUPS, PUPILS};
-use super::{Context, Given, Key, Setting, Values};
+use super::{Context, Given, Key, Role, Setting, Values};
 use crate::bank::Bank;
 use crate::files::entry::{Entry, Table};
 use crate::files::problem::Result;
@@ -103,6 +103,11 @@ impl Options {
         self.find(setting)?.entry.as_ref()
     }
 
+    /// Whether it was given beside the plan.
+    pub fn is_option(&self, setting: &Setting) -> bool {
+        self.entry(setting).is_some_and(Entry::is_option)
+    }
+
     pub fn get<T: DeserializeOwned>(&self, key: &Key<T>) -> T {
         let unset = if matches!(key.values, Values::Flag) { json!(false) } else { Value::Null };
         let value = self.find(key).map_or(&unset, |chosen| &chosen.value);
@@ -113,7 +118,7 @@ impl Options {
         self.put(key, json!(value), None);
     }
 
-    fn put(&mut self, setting: &'static Setting, value: Value, entry: Option<Entry>) {
+    pub fn put(&mut self, setting: &'static Setting, value: Value, entry: Option<Entry>) {
         self.chosen.retain(|chosen| chosen.setting.key != setting.key);
         if !value.is_null() && value != json!([]) {
             self.chosen.push(Chosen { setting, value, entry });
@@ -122,6 +127,12 @@ impl Options {
 
     pub fn settings(&self) -> impl Iterator<Item = &'static Setting> {
         self.chosen.iter().map(|chosen| chosen.setting)
+    }
+
+    /// The keys and values that pick what is printed again.
+    pub fn reprint(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        let picks = self.chosen.iter().filter(|chosen| chosen.setting.role == Role::Reprint);
+        picks.map(|chosen| (chosen.setting.key, &chosen.value))
     }
 
     /// Only the settings that `is_kept` picks, here and in the groups.

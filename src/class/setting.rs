@@ -198,6 +198,10 @@ impl Setting {
         }
     }
 
+    pub fn flag(&self) -> String {
+        format!("--{}", self.key.replace('_', "-"))
+    }
+
     pub fn default_value(&self) -> Value {
         self.default.map_or(Value::Null, |typed| typed.parse().unwrap_or(json!(typed)))
     }

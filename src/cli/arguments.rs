@@ -92,7 +92,7 @@ fn command(lesson: &Lesson) -> Command {
 }
 
 fn argument(setting: &Setting) -> Arg {
-    let plain = Arg::new(setting.key).long(setting.key.replace('_', "-"));
+    let plain = Arg::new(setting.key).long(setting.flag().split_off(2));
     let plain = plain.display_order(usize::from(setting.order[0]));
     let (hint, values) = match setting.values {
         Values::Flag => return plain.help(setting.help).action(ArgAction::SetTrue),

@@ -1,14 +1,12 @@
-//! Reading the teacher's files and writing ours.
+//! Reading the teacher's files.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use monsterkartet::bank::{Bank, Files, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
 use monsterkartet::files::input::{File, MAX_FILE_BYTES, extension, folded};
 use monsterkartet::files::problem::{Problem, Result};
-
-use crate::failure::Failure;
 
 fn unreadable(path: &Path, error: &io::Error) -> Problem {
     let key =
@@ -75,13 +73,7 @@ fn pictures_for(bank: &Bank) -> usize {
     if is_one_each { pictures.len() } else { pictures.iter().filter(is_a_cards).count() }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Existing {
-    Replace,
-    Refuse,
-}
-
-fn check_is_free(path: &Path) -> Result<()> {
+pub fn check_is_free(path: &Path) -> Result<()> {
     match path.symlink_metadata() {
         Ok(_) => Err(Problem::new("file-exists").with("path", path.display().to_string())),
         Err(_) => Ok(()),
@@ -94,38 +86,4 @@ pub fn check_new_bank(path: &Path) -> Result<()> {
         return Err(Problem::new("generate-extension").with("path", path.display().to_string()));
     }
     check_is_free(path)
-}
-
-/// Writes every file beside its place first, and then moves each there in one step.
-pub fn write<N: AsRef<Path>>(
-    folder: &Path,
-    files: &[(N, impl AsRef<[u8]>)],
-    existing: Existing,
-) -> Result<(), Failure> {
-    if existing == Existing::Refuse {
-        files.iter().try_for_each(|(name, _)| check_is_free(&folder.join(name)))?;
-    }
-    let mut staged = Vec::new();
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        let stage = || {
-            let parent = Path::new(".").join(folder_of(&path));
-            fs::create_dir_all(&parent)?;
-            // Unlike tempfile's own files, these get the permissions of any other new file.
-            let mut file =
-                tempfile::Builder::new().make_in(parent, |path| fs::File::create_new(path))?;
-            file.write_all(bytes.as_ref())?;
-            Ok(file.into_temp_path())
-        };
-        staged.push((stage().map_err(|error| Failure::CannotWrite(path.clone(), error))?, path));
-    }
-    for (file, path) in staged {
-        let moved = if existing == Existing::Refuse {
-            file.persist_noclobber(&path)
-        } else {
-            file.persist(&path)
-        };
-        moved.map_err(|failed| Failure::CannotWrite(path, failed.error))?;
-    }
-    Ok(())
 }

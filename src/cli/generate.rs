@@ -7,9 +7,8 @@ use monsterkartet::bank::{self, Check, GENERATION_STEPS};
 use monsterkartet::wording::Wording;
 
 use crate::arguments::Shared;
-use crate::disk::{self, Existing};
 use crate::failure::Failure;
-use crate::{check, terminal};
+use crate::{check, disk, terminal, write};
 
 pub fn run(seed: u64, out: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     shared.language()?;
@@ -24,7 +23,7 @@ pub fn run(seed: u64, out: &Path, shared: &Shared, wording: &Wording) -> Result<
     let bank = bank::generate(seed, &|step| bar.set_position(step));
     bar.finish_and_clear();
     let text = format!("# monsterkartet bank generate --seed {seed}\n{}", bank.to_toml());
-    disk::write(Path::new(""), &[(out, text)], Existing::Refuse)?;
+    write::new_file(out, text)?;
 
     let check = Check::of(&bank);
     let meets_goal = check.good_pairs() == check.pairs.len();

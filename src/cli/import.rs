@@ -9,9 +9,8 @@ use monsterkartet::wording::{Wording, as_argument};
 use serde_json::{Value, json};
 
 use crate::arguments::Shared;
-use crate::disk::{self, Existing};
 use crate::failure::Failure;
-use crate::terminal;
+use crate::{disk, terminal, write};
 
 pub fn run(file: &Path, out: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     shared.language()?;
@@ -21,7 +20,7 @@ pub fn run(file: &Path, out: &Path, shared: &Shared, wording: &Wording) -> Resul
     let folder = way_between(disk::folder_of(out), disk::folder_of(file))?;
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let text = bank.to_proposal(&folder, &name, wording);
-    disk::write(Path::new(""), &[(out, text)], Existing::Refuse)?;
+    write::new_file(out, text)?;
 
     terminal::notes(&bank.account_lines(wording), wording);
     let path = out.display().to_string();

@@ -6,13 +6,12 @@ use monsterkartet::class::starter;
 use monsterkartet::wording::Wording;
 
 use crate::arguments::Shared;
-use crate::disk::{self, Existing};
 use crate::failure::Failure;
-use crate::terminal;
+use crate::{terminal, write};
 
 pub fn run(folder: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     let files = starter::files(shared.language()?);
-    disk::write(folder, &files, Existing::Refuse)?;
+    write::new_files(folder, &files)?;
     let path = |name: &str| folder.join(name).display().to_string();
     let paths: Vec<String> = files.iter().map(|(name, _)| path(name)).collect();
     if shared.json {

@@ -4,11 +4,13 @@ mod arguments;
 mod check;
 mod disk;
 mod failure;
+mod folder;
 mod generate;
 mod import;
 mod init;
 mod make;
 mod terminal;
+mod write;
 
 use std::process::ExitCode;
 

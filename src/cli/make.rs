@@ -12,9 +12,8 @@ use monsterkartet::pack::{Lesson, Pack, Plan};
 use monsterkartet::wording::{Overrides, Wording};
 
 use crate::arguments::{Places, Shared};
-use crate::disk::{self, Existing};
 use crate::failure::Failure;
-use crate::{import, terminal};
+use crate::{disk, folder, import, terminal};
 
 pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     let places = Places::from_arg_matches(shared.matches).unwrap_or_else(|error| error.exit());
@@ -39,6 +38,9 @@ pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Resul
         .as_ref()
         .filter(|entry| entry.is_option() && extension(&entry.shown()) != "toml")
         .map(path_of);
+    let named = [&given.bank, &given.wording].into_iter().flatten().map(path_of);
+    let inputs: Vec<_> =
+        named.chain(places.plan.clone()).flat_map(|path| disk::real(&path)).collect();
 
     let plan = Plan::new(lesson, given, bank, overrides)?;
     let pack = Pack::lay_out(&plan)?;
@@ -48,14 +50,13 @@ pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Resul
             .filter(|_| !notes.is_empty())
             .map(|path| import::hint(&path, &shared.options, wording)),
     );
+    notes.extend(pack.idle_options(&plan, wording));
     terminal::notes(&notes, wording);
     let folder = places.out.clone().unwrap_or_else(|| Path::new("out").join(&pack.name));
-    let mut files = pack.files(&plan);
-    // The plan that was read may be the saved one, with the teacher's own comments in it.
-    let real = |path: PathBuf| path.canonicalize().ok();
-    let source = plan_path.and_then(|path| real(path.into()));
-    files.retain(|(name, _)| source.is_none() || real(folder.join(name)) != source);
-    disk::write(&folder, &files, Existing::Replace)?;
+    for (code, path) in folder::put(&folder, &plan, pack.files(&plan), &inputs)? {
+        let args = [("code", code.into()), ("path", path.display().to_string().into())];
+        terminal::notes(&[wording.with("moved-earlier", &args)], wording);
+    }
 
     let shown = folder.display().to_string();
     if shared.json {

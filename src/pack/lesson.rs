@@ -78,9 +78,16 @@ impl Lesson {
     }
 
     /// Refuses a kind of printable that the lesson lacks.
-    pub fn check_kinds(&self, options: &Options) -> Result<()> {
+    pub(super) fn check_kinds(&self, options: &Options) -> Result<()> {
         let mut named = options.entry(&ONLY).into_iter().flat_map(|entry| entry.items());
         named.try_for_each(|kind| kind.one_of(self.kinds()).map(drop))
+    }
+
+    /// Whether the option is for some printables alone, and none of those is made.
+    pub(super) fn ignores(&self, setting: &Setting, options: &Options) -> bool {
+        let heeds = |one: &&Printable| one.heeds.iter().any(|own| own.key == setting.key);
+        let users: Vec<_> = self.printables.iter().filter(heeds).collect();
+        !users.is_empty() && !users.iter().any(|printable| printable.is_wanted(options))
     }
 }
 
@@ -109,6 +116,8 @@ pub struct Printable {
     pub on_request: Option<&'static Setting>,
     /// Whether a reprint makes it without being asked.
     pub is_reprinted: bool,
+    /// The options that pick pages, and that it has a use for.
+    pub heeds: &'static [&'static Setting],
     /// The wording's key for how to print it, where the sides are not all.
     pub advice: Option<&'static str>,
     pub has_bookmarks: bool,
@@ -128,6 +137,7 @@ impl Printable {
             renamed: |_| None,
             on_request: None,
             is_reprinted: false,
+            heeds: &[],
             advice: None,
             has_bookmarks: false,
         }
@@ -142,10 +152,10 @@ impl Printable {
         Self { name, ..self }
     }
 
-    pub(super) fn is_wanted(&self, plan: &Plan) -> bool {
-        let only = plan.get(&ONLY);
-        let is_usual = self.on_request.map_or(only.is_none(), |flag| plan.options.has(flag));
+    pub(super) fn is_wanted(&self, options: &Options) -> bool {
+        let only = options.get(&ONLY);
+        let is_usual = self.on_request.map_or(only.is_none(), |flag| options.has(flag));
         let is_named = only.is_some_and(|kinds| kinds.iter().any(|kind| kind == self.kind));
-        is_named || (is_usual && (self.is_reprinted || !plan.is_reprint()))
+        is_named || (is_usual && (self.is_reprinted || options.reprint().next().is_none()))
     }
 }

@@ -10,41 +10,38 @@ mod printout;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::class::shared::{LANG, YEAR};
+use crate::class::Setting;
+use crate::class::shared::{BLANK_BACKS, LANG, YEAR};
 use crate::files::problem::{Result, in_order};
 use crate::press::export;
+use crate::wording::{Wording, say};
 pub use composer::{Composer, for_groups};
 pub use form::{Form, PUPILS_POINTS};
 pub use lesson::{Audience, Lesson, Make, Printable, Step};
-pub use plan::Plan;
-pub use printout::{Printout, Sheet, check_page_count};
+pub use plan::{Plan, SavedPlan};
+pub use printout::{Printout, Sheet, check_page_count, slug};
 
 pub struct Pack {
     /// A folder's name: the lesson, the year, the language and a code of all the inputs.
     pub name: String,
     /// In printing order.
     pub printouts: Vec<Printout>,
+    /// The plan that a guide names, where that is not this run's.
+    whole_plan: Option<(String, Vec<u8>)>,
 }
 
 impl Pack {
     pub fn lay_out(plan: &Plan) -> Result<Self> {
-        plan.lesson.check_kinds(&plan.options)?;
-        let wanted: Vec<_> =
-            (1..).zip(plan.lesson.printables).filter(|(_, kind)| kind.is_wanted(plan)).collect();
-        let sheets = wanted.par_iter().map(|&(number, printable)| match printable.make {
-            Make::Sheets(make) => Ok(printout::collate(plan, printable, number, make(plan)?)),
-            Make::Guide(_) => Ok(Vec::new()),
-        });
-        let mut printouts: Vec<Printout> = in_order(sheets)?.into_iter().flatten().collect();
-        for (number, printable) in wanted {
-            if let Make::Guide(make) = printable.make {
-                printouts.extend(printout::collate(
-                    plan,
-                    printable,
-                    number,
-                    make(plan, &printouts)?,
-                ));
-            }
+        let (mut printouts, mut whole_plan) = (sheets(plan)?, None);
+        for (number, printable) in wanted(plan) {
+            let Make::Guide(make) = printable.make else { continue };
+            // A guide describes the whole pack, whatever else is made this time.
+            let whole = plan.whole();
+            let others = whole.as_ref().map(sheets).transpose()?;
+            let guide =
+                make(whole.as_ref().unwrap_or(plan), others.as_ref().unwrap_or(&printouts))?;
+            printouts.extend(printout::collate(plan, printable, number, guide));
+            whole_plan = whole.map(|whole| whole.saved_files().swap_remove(0));
         }
         printouts.sort_by(|first, second| first.file_name.cmp(&second.file_name));
         check_page_count(printouts.iter().map(|printout| printout.document.pages.len()).sum())?;
@@ -55,6 +52,7 @@ impl Pack {
         Ok(Self {
             name: format!("{lesson}-{year}-{}-{}", language.code(), plan.run_code()),
             printouts,
+            whole_plan,
         })
     }
 
@@ -63,8 +61,18 @@ impl Pack {
         let pdf =
             |printout: &Printout| (printout.file_name.clone(), export::pdf(&printout.document));
         let mut files: Vec<_> = self.printouts.par_iter().with_max_len(1).map(pdf).collect();
-        files.extend(plan.saved_files());
+        files.extend(plan.saved_files().into_iter().chain(self.whole_plan.clone()));
         files
+    }
+
+    /// A line for each option that was given in vain.
+    pub fn idle_options(&self, plan: &Plan, wording: &Wording) -> Vec<String> {
+        let has_backs = self.printouts.iter().any(|printout| printout.has_blank_backs);
+        let backs = Some(&BLANK_BACKS.0).filter(|own| plan.options.is_option(own) && !has_backs);
+        let kinds = Vec::from_iter(wanted(plan).map(|(_, printable)| printable.kind)).join(", ");
+        let line =
+            |idle: &Setting| say!(wording, "no-effect", option = idle.flag(), kinds = &kinds);
+        plan.idle.iter().copied().chain(backs).map(line).collect()
     }
 
     /// What `--json` prints, given the folder and the way to a file in it.
@@ -87,4 +95,19 @@ impl Pack {
         report["documents"] = self.printouts.iter().map(document).collect();
         report
     }
+}
+
+/// The printables of this run, each with its place in the lesson.
+fn wanted(plan: &Plan) -> impl Iterator<Item = (usize, &'static Printable)> {
+    (1..).zip(plan.lesson.printables).filter(|(_, printable)| printable.is_wanted(&plan.options))
+}
+
+/// All but the guide.
+fn sheets(plan: &Plan) -> Result<Vec<Printout>> {
+    let printouts = |(number, printable): (usize, &'static Printable)| match printable.make {
+        Make::Sheets(make) => Ok(printout::collate(plan, printable, number, make(plan)?)),
+        Make::Guide(_) => Ok(Vec::new()),
+    };
+    let made = in_order(Vec::from_iter(wanted(plan)).into_par_iter().map(printouts))?;
+    Ok(made.into_iter().flatten().collect())
 }

@@ -7,13 +7,14 @@ use serde::de::DeserializeOwned;
 use super::Lesson;
 use crate::bank::{Bank, Reading};
 use crate::chance::code;
-use crate::class::shared::{BANK, GROUPS, LANG, SET, WORDING};
-use crate::class::{FORMAT, Given, Group, Key, Options, Role};
+use crate::class::shared::{BANK, GROUPS, LANG, ONLY, SET, WORDING};
+use crate::class::{FORMAT, Given, Group, Key, Options, Role, Setting};
 use crate::files::problem::Result;
 use crate::wording::{Language, Overrides, Wording};
 
 const BANK_FILE: &str = "bank.toml";
 
+#[derive(Clone)]
 pub struct Plan {
     pub lesson: &'static Lesson,
     /// Those that the lesson has a use for.
@@ -24,6 +25,8 @@ pub struct Plan {
     pub code: String,
     pub fingerprint: String,
     pub overrides: Option<Overrides>,
+    /// The options that were given beside the plan, and that nothing in this run has a use for.
+    pub idle: Vec<&'static Setting>,
 }
 
 impl Plan {
@@ -52,12 +55,18 @@ impl Plan {
         if !lesson.takes(&GROUPS) {
             options.listed.clear();
         }
-        let options =
-            options.keeping(&|setting| lesson.takes(setting) || setting.role == Role::Carried);
+        lesson.check_kinds(&options)?;
+        let is_ignored = |setting: &Setting| lesson.ignores(setting, &options);
+        let idle =
+            options.settings().filter(|one| is_ignored(one) && options.is_option(one)).collect();
+        let options = options.keeping(&|setting| match setting.role {
+            Role::Carried => true,
+            role => lesson.takes(setting) && !(role == Role::Reprint && is_ignored(setting)),
+        });
         let content = options.keeping(&|setting| !setting.is_selection());
         let code = code(format!("{} {}", lesson.name, content.to_toml()), 6);
         let (groups, fingerprint) = (Group::all(&options), bank.fingerprint());
-        Ok(Self { lesson, options, bank, groups, code, fingerprint, overrides })
+        Ok(Self { lesson, options, bank, groups, code, fingerprint, overrides, idle })
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &Key<T>) -> T {
@@ -79,8 +88,13 @@ impl Plan {
         self.groups[0].number.is_none()
     }
 
-    pub fn is_reprint(&self) -> bool {
-        self.options.settings().any(|setting| setting.role == Role::Reprint)
+    /// The plan of the whole pack, if this one picks a part of it.
+    pub fn whole(&self) -> Option<Self> {
+        let is_part = |setting: &Setting| setting.role == Role::Reprint || setting.key == ONLY.key;
+        let mut options = self.options.keeping(&|setting| !is_part(setting));
+        let made = self.lesson.printables.iter().filter(|one| one.is_wanted(&self.options));
+        made.flat_map(|one| one.on_request).for_each(|flag| options.put(flag, true.into(), None));
+        self.options.settings().any(is_part).then(|| Self { options, ..self.clone() })
     }
 
     /// The code of all the inputs, which names the folder and the saved plan.
@@ -121,5 +135,27 @@ impl Plan {
         }
         notes.extend((self.lesson.warnings)(self, wording));
         notes
+    }
+}
+
+/// A plan that an earlier run left in a folder.
+pub struct SavedPlan {
+    pub command: String,
+    pub code: String,
+    /// Whether it is still as it was written.
+    pub is_intact: bool,
+}
+
+impl SavedPlan {
+    pub fn read(name: &str, text: &str) -> Option<Self> {
+        let run_code = name.strip_prefix("plan-")?.strip_suffix(".toml")?;
+        let (first, rest) = text.strip_prefix("# monsterkartet ")?.split_once('\n')?;
+        let command = first.trim_end().strip_suffix(&format!(" --plan {name}"))?;
+        let options = rest.split_once('\n')?.1;
+        let (pack, is_intact) = match run_code.split_once('-') {
+            Some((pack, selection)) => (pack, selection == code(options, 4)),
+            None => (run_code, run_code == code(format!("{command} {options}"), 6)),
+        };
+        Some(Self { command: command.to_owned(), code: pack.to_owned(), is_intact })
     }
 }

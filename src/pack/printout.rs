@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Plan, Printable};
-use crate::class::shared::{BLANK_BACKS, INK, LANG};
+use crate::chance::code;
+use crate::class::shared::{BLANK_BACKS, INK, LANG, SET};
 use crate::files::choice::Choice;
 use crate::files::problem::{Problem, Result};
 use crate::press::page::{Document, Page, Paper, Sides};
@@ -36,6 +37,7 @@ pub struct Printout {
     pub file_name: String,
     pub paper: Option<Paper>,
     pub document: Document,
+    pub has_blank_backs: bool,
 }
 
 /// A printout in words, for the guide, the terminal and the web page.
@@ -82,8 +84,10 @@ pub fn collate(
     sheets: Vec<Sheet>,
 ) -> Vec<Printout> {
     let mut piles: Vec<Sheet> = Vec::new();
+    let mut has_blank_backs = false;
     for mut sheet in sheets {
         if plan.get(&BLANK_BACKS) && sheet.sides == Sides::One && sheet.paper.is_some() {
+            has_blank_backs = true;
             sheet.pages = sheet
                 .pages
                 .into_iter()
@@ -100,6 +104,9 @@ pub fn collate(
     let name = (printable.renamed)(plan).unwrap_or(printable.name);
     let papers_differ = piles.iter().any(|pile| pile.paper != piles[0].paper);
     let sides_differ = piles.iter().any(|pile| pile.sides != piles[0].sides);
+    let picked = picked(plan, printable, &wording);
+    // A reprint stands before the pack's own files, and can take the name of none.
+    let number = if picked.is_empty() { number } else { 0 };
     let is_split = piles.len() > 1;
     let printout = |(letter, Sheet { paper, sides, pages })| {
         let place = if is_split { format!("{number}{letter}") } else { number.to_string() };
@@ -116,12 +123,25 @@ pub fn collate(
         };
         Printout {
             printable,
-            file_name: format!("{}.pdf", slug(&words.join(" "))),
+            file_name: format!("{}{picked}.pdf", slug(&words.join(" "))),
             paper,
             document,
+            has_blank_backs,
         }
     };
     ('a'..).zip(piles).map(printout).collect()
+}
+
+/// How a reprint's name ends, such as `-group-4-3-17`.
+fn picked(plan: &Plan, printable: &Printable, wording: &Wording) -> String {
+    let is_heeded = |key: &str| printable.heeds.iter().any(|setting| setting.key == key);
+    let words = |(key, value): (&str, &serde_json::Value)| match value.to_string() {
+        group if key == SET.key => say!(wording, "group", number = group).to_lowercase(),
+        many if many.len() > 24 => code(many, 4),
+        few => few,
+    };
+    let picks = plan.options.reprint().filter(|(key, _)| is_heeded(key));
+    picks.map(|pick| format!("-{}", slug(&words(pick)))).collect()
 }
 
 /// Letters, digits and hyphens alone, so that no wording can lead out of the folder.

@@ -7,6 +7,7 @@ mod bank_forms;
 mod bank_import;
 mod command_line;
 mod damage;
+mod folders;
 mod follow_ups;
 mod game;
 mod limits;

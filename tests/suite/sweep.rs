@@ -156,7 +156,7 @@ fn the_panels_beside_a_map_always_fit() {
             assert_sound(
                 &Order { options: options.clone(), bank: own.clone(), ..Order::default() }.make(),
             );
-            (options["k"], options["rule"]) = (6.into(), "exact".into());
+            (options["k"], options["rule"], options["only"]) = (6.into(), "exact".into(), Value::Null);
             Order { lesson: Some("answers"), options, bank: own.clone(), ..Order::default() }
                 .make();
         }

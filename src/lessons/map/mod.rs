@@ -60,19 +60,22 @@ pub static COMMANDS: &[Lesson] = &[
             Printable {
                 renamed: |plan| plan.get(&CARDS).map(|_| "reprint"),
                 is_reprinted: true,
+                heeds: &[&SET.0, &CARDS.0, &CARD_BACKS.0],
                 advice: Some("print-cards"),
                 ..Printable::new("cards", Pupils, cards::make)
             },
             Printable {
                 advice: Some("print-true-size"),
+                heeds: &[&SET.0],
                 ..Printable::new("grids", Pupils, grids::make)
             },
-            Printable::new("rounds", Pupils, rounds::make),
-            Printable::new("words", Debrief, words::make),
-            Printable::guide(guide::make),
+            Printable { heeds: &[&SET.0], ..Printable::new("rounds", Pupils, rounds::make) },
+            Printable { heeds: &[&SET.0], ..Printable::new("words", Debrief, words::make) },
+            Printable { heeds: &[&ANSWERS.0, &CARD_BACKS.0], ..Printable::guide(guide::make) },
             Printable::new("slides", Debrief, slides::make),
             Printable {
                 on_request: Some(&ANSWERS.0),
+                heeds: &[&SET.0, &ANSWERS.0],
                 ..Printable::new("answers", Teacher, answers::for_the_class)
             },
         ],
@@ -90,7 +93,10 @@ pub static COMMANDS: &[Lesson] = &[
         printables: &[Printable::new("answers", Teacher, answers::as_asked)],
         settle: |options| {
             options.set(&VARIANTS, None);
-            options.set(&ONLY, None);
+            // A pack's saved plan may pick kinds that are not made here.
+            if !options.is_option(&ONLY) {
+                options.set(&ONLY, None);
+            }
             Ok(())
         },
         variables,

@@ -4,5 +4,5 @@ mod numbers;
 mod pdf;
 mod svg;
 
-pub use pdf::pdf;
+pub use pdf::{own_words, pdf};
 pub use svg::svg;

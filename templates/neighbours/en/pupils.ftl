@@ -2,7 +2,7 @@
 
 title-neighbours-worksheets = Ask the neighbours
 folder-neighbours = neighbours
-file-neighbours-worksheets = worksheets
+file-neighbours-worksheets = neighbours-worksheets
 warm-up = Warm-up
 warm-up-text = A machine has learnt two garments. Now it meets a new one. Tick the features that the new garment also has.
 warm-up-answer = On a map, the hoodie goes nearest to:

@@ -7,8 +7,8 @@ term-classification-text = Deciding which of some known kinds a new thing belong
 
 title-neighbours-answers = Ask the neighbours: key
 title-neighbours-guide = Ask the neighbours: teacher's guide
-file-neighbours-answers = key
-file-neighbours-guide = teachers-guide
+file-neighbours-answers = neighbours-key
+file-neighbours-guide = neighbours-teachers-guide
 warm-up-shared = { $item }: { $count } in common.
 ask-alike-answer = Any choice will do if it comes with a reason. Shared features put the hoodie on the map, distance found its neighbours, and the majority made the guess. Each is a different way for a person to define “alike”.
 ask-k-answer = The position stops mattering: the most common kind always wins, or the vote is tied, as on these sheets. So k must be neither too small nor too large.

@@ -2,7 +2,7 @@
 
 title-neighbours-worksheets = Spør naboene
 folder-neighbours = naboer
-file-neighbours-worksheets = oppgaveark
+file-neighbours-worksheets = naboer-oppgaveark
 warm-up = Oppvarming
 warm-up-text = En maskin har lært seg to plagg. Nå får den se et nytt. Kryss av for trekkene som det nye plagget også har.
 warm-up-answer = På et kart havner hettegenseren nærmest:

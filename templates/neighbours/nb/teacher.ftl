@@ -7,8 +7,8 @@ term-classification-text = Å avgjøre hvilken av flere kjente typer noe nytt h�
 
 title-neighbours-answers = Spør naboene: fasit
 title-neighbours-guide = Spør naboene: lærerveiledning
-file-neighbours-answers = fasit
-file-neighbours-guide = laererveiledning
+file-neighbours-answers = naboer-fasit
+file-neighbours-guide = naboer-laererveiledning
 warm-up-shared = { $item }: { $count } felles.
 ask-alike-answer = Alle svar er gode hvis de er begrunnet. Felles trekk plasserte hettegenseren på kartet, avstanden fant naboene, og flertallet avgjorde gjettingen. Det er tre måter et menneske kan definere «likhet» på.
 ask-k-answer = Da spiller plasseringen ingen rolle: Den vanligste typen vinner alltid, eller det blir uavgjort, som på disse arkene. Derfor må k verken være for liten eller for stor.

@@ -2,7 +2,7 @@
 
 title-neighbours-worksheets = Spør naboane
 folder-neighbours = naboar
-file-neighbours-worksheets = oppgaaveark
+file-neighbours-worksheets = naboar-oppgaaveark
 warm-up = Oppvarming
 warm-up-text = Ei maskin har lært seg to plagg. No får ho sjå eit nytt. Kryss av for dei trekka som det nye plagget òg har.
 warm-up-answer = På eit kart hamnar hettegenseren nærmast:

@@ -7,8 +7,8 @@ term-classification-text = Å avgjera kva for ein av fleire kjende typar noko ny
 
 title-neighbours-answers = Spør naboane: fasit
 title-neighbours-guide = Spør naboane: lærarrettleiing
-file-neighbours-answers = fasit
-file-neighbours-guide = laerarrettleiing
+file-neighbours-answers = naboar-fasit
+file-neighbours-guide = naboar-laerarrettleiing
 warm-up-shared = { $item }: { $count } felles.
 ask-alike-answer = Alle svar er gode om dei er grunngitte. Felles trekk plasserte hettegenseren på kartet, avstanden fann naboane, og fleirtalet avgjorde gissinga. Det er tre måtar eit menneske kan definera «likskap» på.
 ask-k-answer = Då har plasseringa ingenting å seia: Den vanlegaste typen vinn alltid, eller det blir uavgjort, som på desse arka. Difor må k verken vera for liten eller for stor.

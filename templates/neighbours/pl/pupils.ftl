@@ -2,7 +2,7 @@
 
 title-neighbours-worksheets = Zapytaj sąsiadów
 folder-neighbours = sasiedzi
-file-neighbours-worksheets = karty-pracy
+file-neighbours-worksheets = sasiedzi-karty-pracy
 warm-up = Rozgrzewka
 warm-up-text = Maszyna zna już dwa ubrania. Teraz widzi nowe. Zaznacz te cechy, które ma także nowe ubranie.
 warm-up-answer = Najbliżej bluzy z kapturem będzie na mapie:

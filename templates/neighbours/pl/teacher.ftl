@@ -7,8 +7,8 @@ term-classification-text = Ustalanie, do którego ze znanych rodzajów należy n
 
 title-neighbours-answers = Zapytaj sąsiadów: klucz
 title-neighbours-guide = Zapytaj sąsiadów: scenariusz
-file-neighbours-answers = klucz
-file-neighbours-guide = scenariusz
+file-neighbours-answers = sasiedzi-klucz
+file-neighbours-guide = sasiedzi-scenariusz
 warm-up-shared =
     { $item }: { $count ->
         [one] 1 wspólna cecha

@@ -3,6 +3,8 @@
 error = error
 note = note
 written-to = Written to { $path }
+no-effect = { $option } has no effect on what this run makes: { $kinds }.
+moved-earlier = The folder held the earlier pack { $code }. Its files are now in { $path }.
 init-next = Edit these files, and then run: { $command }
 generate-searching = Searching
 generate-fell-short = The search fell short: some pairs miss the goal. The best bank found was written; another seed may do better.

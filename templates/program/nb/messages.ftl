@@ -3,6 +3,8 @@
 error = feil
 note = merk
 written-to = Lagret i { $path }
+no-effect = { $option } har ingen virkning på det som lages nå: { $kinds }.
+moved-earlier = Mappen inneholdt den tidligere pakken { $code }. Filene ligger nå i { $path }.
 init-next = Rediger disse filene, og kjør så: { $command }
 generate-searching = Søker
 generate-fell-short = Søket kom ikke helt i mål: Noen par oppfyller ikke kravene. Den beste banken fra søket er lagret. En annen startverdi (seed) kan gi en bedre.

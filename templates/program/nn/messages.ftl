@@ -3,6 +3,8 @@
 error = feil
 note = merk
 written-to = Lagra i { $path }
+no-effect = { $option } har ingen verknad på det som blir laga no: { $kinds }.
+moved-earlier = Mappa inneheldt den tidlegare pakken { $code }. Filene ligg no i { $path }.
 init-next = Rediger desse filene, og køyr så: { $command }
 generate-searching = Søkjer
 generate-fell-short = Søket kom ikkje heilt i mål: Nokre par oppfyller ikkje krava. Den beste banken frå søket er lagra. Ein annan startverdi (seed) kan gi ein betre.

@@ -3,6 +3,8 @@
 error = błąd
 note = uwaga
 written-to = Zapisano w { $path }
+no-effect = Opcja { $option } nie ma wpływu na to, co teraz powstaje: { $kinds }.
+moved-earlier = W folderze był wcześniejszy pakiet { $code }. Jego pliki są teraz w { $path }.
 init-next = Dostosuj te pliki, a potem uruchom: { $command }
 generate-searching = Szukanie
 generate-fell-short = Nie wszystkie pary osiągnęły cel. Zapisano najlepszy znaleziony bank; inne ziarno losowania (seed) może dać lepszy.

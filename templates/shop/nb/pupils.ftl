@@ -2,7 +2,7 @@
 
 title-shop-worksheets = Du liker kanskje også …
 folder-shop = nettbutikk
-file-shop-worksheets = oppgaveark
+file-shop-worksheets = nettbutikk-oppgaveark
 shop-intro = En nettbutikk vil gjette hva en ny kunde kjøper neste gang. Den leter etter kunden som ligner mest på den nye. Dette selger butikken:
 shop-step-1 = Sett en hake for hver vare som kunden har kjøpt før, og som den nye kunden også har. Det siste kjøpet teller ikke.
 shop-step-2 = Tell hakene. Kunden som har flest, ligner mest.

@@ -9,8 +9,8 @@ term-bubble-text = At du bare får se mer av det du allerede liker.
 
 title-shop-answers = Du liker kanskje også: fasit
 title-shop-guide = Du liker kanskje også: veiledning
-file-shop-answers = fasit
-file-shop-guide = laererveiledning
+file-shop-answers = nettbutikk-fasit
+file-shop-guide = nettbutikk-laererveiledning
 ask-elsewhere-answer = I film- og musikktjenester, videoapper, spillbutikker, nyhetsstrømmer og reklame. Spør om de har fått et forslag som traff merkelig godt, eller bommet helt.
 ask-privacy-answer = Den må lagre hva du kjøper, kjenne deg igjen når du kommer tilbake, og sammenligne deg med andre. Ekte tjenester registrerer også hva du ser på, og hvor lenge. Butikken trenger ikke å ane hva en veske er.
 shop-aim = Elevene er anbefalingssystemet i en nettbutikk. De teller felles tidligere kjøp for å finne kunden som ligner mest på en ny kunde, og foreslår det denne kunden kjøpte sist. Dette er nærmeste nabo-metoden med én nabo. På hvert ark er det nøyaktig én kunde som ligner mest.

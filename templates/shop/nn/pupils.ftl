@@ -2,7 +2,7 @@
 
 title-shop-worksheets = Kanskje du òg liker …
 folder-shop = nettbutikk
-file-shop-worksheets = oppgaaveark
+file-shop-worksheets = nettbutikk-oppgaaveark
 shop-intro = Ein nettbutikk vil gissa kva ein ny kunde kjøper neste gong. Butikken leitar etter kunden som liknar mest på den nye. Dette er varene:
 shop-step-1 = Set ein hake for kvar vare som kunden har kjøpt før, og som den nye kunden òg har. Det siste kjøpet tel ikkje.
 shop-step-2 = Tel hakane. Kunden som har flest, liknar mest.

@@ -9,8 +9,8 @@ term-bubble-text = At du berre får sjå meir av det du liker frå før.
 
 title-shop-answers = Kanskje du òg liker: fasit
 title-shop-guide = Kanskje du òg liker: rettleiing
-file-shop-answers = fasit
-file-shop-guide = laerarrettleiing
+file-shop-answers = nettbutikk-fasit
+file-shop-guide = nettbutikk-laerarrettleiing
 ask-elsewhere-answer = I film- og musikktenester, videoappar, spelbutikkar, nyheitsstraumar og reklame. Spør om dei har fått eit forslag som trefte merkeleg godt, eller bomma heilt.
 ask-privacy-answer = Han må lagra kva du kjøper, kjenna deg att når du kjem tilbake, og samanlikna deg med andre. Ekte tenester registrerer òg kva du ser på, og kor lenge. Butikken treng ikkje ana kva ei veske er.
 shop-aim = Elevane er tilrådingssystemet i ein nettbutikk. Dei tel felles tidlegare kjøp for å finna kunden som liknar mest på ein ny kunde, og føreslår det denne kunden kjøpte sist. Dette er nærmaste nabo-metoden med éin nabo. På kvart ark er det nøyaktig éin kunde som liknar mest.

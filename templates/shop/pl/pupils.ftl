@@ -2,7 +2,7 @@
 
 title-shop-worksheets = Polecamy także…
 folder-shop = sklep
-file-shop-worksheets = karty-pracy
+file-shop-worksheets = sklep-karty-pracy
 shop-intro = Sklep internetowy chce odgadnąć, co teraz kupi nowy klient. Szuka więc klienta, który jest do niego najbardziej podobny. Oto oferta sklepu:
 shop-step-1 = U każdego klienta zaznacz rzeczy kupione wcześniej, które ma też nowy klient. Ostatni zakup się nie liczy.
 shop-step-2 = Policz zaznaczenia. Kto ma ich najwięcej, jest najbardziej podobny.

@@ -9,8 +9,8 @@ term-bubble-text = Sytuacja, w której widzisz tylko coraz więcej tego, co ju�
 
 title-shop-answers = Polecamy także: klucz
 title-shop-guide = Polecamy także: scenariusz
-file-shop-answers = klucz
-file-shop-guide = scenariusz
+file-shop-answers = sklep-klucz
+file-shop-guide = sklep-scenariusz
 ask-elsewhere-answer = W serwisach z filmami i muzyką, aplikacjach wideo, sklepach z grami, wiadomościach i reklamach. Zapytaj, czy jakaś podpowiedź była kiedyś zaskakująco trafna albo zupełnie chybiona.
 ask-privacy-answer = Musi zapisywać twoje zakupy, rozpoznawać cię, gdy wracasz, i porównywać z innymi. Prawdziwe serwisy notują też, co oglądasz i jak długo. Sklep nie musi za to wiedzieć, czym jest torebka.
 shop-aim = Uczniowie wcielają się w system rekomendacji sklepu internetowego. Liczą wspólne wcześniejsze zakupy, by znaleźć klienta najbardziej podobnego do nowego, i polecają jego ostatni zakup. To metoda najbliższych sąsiadów z jednym sąsiadem. Na każdym arkuszu jest dokładnie jeden najbardziej podobny klient.

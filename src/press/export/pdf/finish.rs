@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 use super::internals::drop_dates_and_serials;
 use crate::press::page::{Document, Sides};
 
+const CREATOR: &str = "Monsterkartet";
 const COMPRESSION: u32 = 6;
 /// A shorter stream gains less than the filter's name costs.
 const WORTH_COMPRESSING: usize = 160;
@@ -34,7 +35,7 @@ pub fn save(mut file: lopdf::Document, document: &Document) -> Result<Vec<u8>> {
     drop_dates_and_serials(file.get_object_mut(metadata)?.as_stream_mut()?);
     let info = file.trailer.get(b"Info")?.as_reference()?;
     let title = lopdf::text_string(&document.title);
-    let creator = Object::string_literal("Monsterkartet");
+    let creator = Object::string_literal(CREATOR);
     file.set_object(info, dictionary! { "Title" => title, "Creator" => creator });
 
     let streams = file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
@@ -54,6 +55,17 @@ pub fn save(mut file: lopdf::Document, document: &Document) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.save_with_options(&mut bytes, options)?;
     Ok(bytes)
+}
+
+/// The words on the first page, if this program made the file and none has saved it since.
+pub fn own_words(bytes: &[u8]) -> Option<String> {
+    let file = lopdf::Document::load_mem(bytes).ok()?;
+    let info = file.trailer.get_deref(b"Info", &file).ok()?.as_dict().ok()?;
+    let is_own = info.len() == 2 && info.get(b"Creator").ok()?.as_str().ok()? == CREATOR.as_bytes();
+    // A program that adds notes to a file appends them, with an end of their own.
+    let ends = bytes.windows(5).filter(|word| word == b"%%EOF").count();
+    let is_untouched = ends == 1 && bytes.trim_ascii_end().ends_with(b"%%EOF");
+    (is_own && is_untouched).then(|| file.extract_text(&[1]).unwrap_or_default())
 }
 
 /// lopdf's own `compress` is fixed at the slowest level.

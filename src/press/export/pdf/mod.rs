@@ -19,6 +19,7 @@ use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOpt
 use crate::press::page::Document;
 use content::Content;
 use copies::Copy;
+pub use finish::own_words;
 
 pub fn pdf(document: &Document) -> Vec<u8> {
     let mut pdf = PdfDocument::new(&document.title);
