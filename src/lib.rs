@@ -11,7 +11,7 @@
 //! let plan = Plan::new(lessons::named("pack").unwrap(), lessons::given(None, &options)?, None, None)?;
 //! let files = Pack::lay_out(&plan)?.files(&plan);
 //! assert_eq!(files[0].0, "1-monsterkort.pdf");
-//! # Ok::<(), monsterkartet::files::problem::Problem>(())
+//! # Ok::<(), monsterkartet::files::Problem>(())
 //! ```
 
 pub mod art;

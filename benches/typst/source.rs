@@ -8,9 +8,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use kurbo::{Affine, Rect};
-use monsterkartet::press::export;
-use monsterkartet::press::page::{
-    Drawing, Face, Ink, Item, Master, Page, Role, Run, Symbol, Tag, shapes,
+use monsterkartet::press::{
+    Drawing, Face, Ink, Item, Master, Page, Role, Run, Symbol, Tag, export, shapes,
 };
 
 const PREAMBLE: &str = r#"#set document(title: "Monsterkartet")
@@ -102,7 +101,7 @@ impl Project {
     fn picture(&mut self, marks: Drawing, place: Affine) -> String {
         let area: Rect = marks.bounds().inflate(0.1, 0.1);
         let mut drawing = Drawing::new();
-        drawing.place(marks, -area.origin().to_vec2());
+        drawing += marks.at(-area.origin().to_vec2());
         let master = Arc::new(Master { size: area.size(), language: String::new(), drawing });
         let svg = export::svg(&Page { master, fills: Arc::new([]) }, Ink::Colour).replacen(
             "fill=\"#fff\"",

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Drawn;
 use super::sketch::{self, Sketch};
-use crate::press::page::{Colour, Drawing, Symbol};
+use crate::press::{Colour, Drawing, Symbol};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

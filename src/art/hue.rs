@@ -1,9 +1,10 @@
 //! The six hues, from light to dark, each with a pattern of its own.
 
+use itertools::Itertools;
 use kurbo::{Affine, BezPath, Point, Rect};
 
 use super::sketch;
-use crate::press::page::{Colour, Drawing, Stroke};
+use crate::press::{Colour, Drawing, Stroke};
 
 pub struct Hue {
     pub body: Colour,
@@ -81,17 +82,13 @@ impl Hue {
         let reach = |length: f64, pitch: f64| (length / 2.0 / pitch).ceil() as i32;
         let (columns, rows) = (reach(area.width(), PITCH[0]), reach(area.height(), PITCH[1]));
         let mut marks = BezPath::new();
-        for row in -rows..=rows {
-            for column in -columns..=columns {
-                let across = f64::from(column) + f64::from(row & 1) / 2.0;
-                let at = area.center() + (across * PITCH[0], f64::from(row) * PITCH[1]);
-                if area.inflate(0.5, 0.3).contains(at) && is_free(at) {
-                    marks.extend(Affine::translate(at.to_vec2()) * &motif);
-                }
+        for (row, column) in (-rows..=rows).cartesian_product(-columns..=columns) {
+            let across = f64::from(column) + f64::from(row & 1) / 2.0;
+            let at = area.center() + (across * PITCH[0], f64::from(row) * PITCH[1]);
+            if area.inflate(0.5, 0.3).contains(at) && is_free(at) {
+                marks.extend(Affine::translate(at.to_vec2()) * &motif);
             }
         }
-        let mut drawing = Drawing::new();
-        drawing.stroke(marks, Stroke::new(self.mark, 0.24));
-        drawing
+        Drawing::of(marks, None, Stroke::new(self.mark, 0.24))
     }
 }

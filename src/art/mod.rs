@@ -10,7 +10,7 @@ pub mod star;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use crate::press::page::Symbol;
+use crate::press::Symbol;
 pub use garment::garment;
 pub use hue::Hue;
 pub use monster::{LOOKS, MONSTER_WIDTH, Traits, monster, monster_height};
@@ -25,11 +25,7 @@ impl<K: Ord> Drawn<K> {
 
     /// Threads that ask at once get the same symbol, which keeps a file's bytes repeatable.
     fn get(&self, key: K, draw: impl FnOnce() -> Symbol) -> Symbol {
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(key)
-            .or_insert_with(draw)
-            .clone()
+        let mut drawn = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        drawn.entry(key).or_insert_with(draw).clone()
     }
 }

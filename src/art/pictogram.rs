@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Rect};
 use super::monster::{LINE, Mouth, PARTS, eye, foot};
 use super::sketch::{self, outline};
 use super::{Drawn, Hue, monster_height};
-use crate::press::page::{Colour, Drawing, Stroke, Symbol, palette, shapes};
+use crate::press::{Colour, Drawing, Stroke, Symbol, palette, shapes};
 
 /// Every pictogram fits this box, so that all six steps of a feature share one scale.
 pub const BOX: Rect = Rect::new(-8.5, -5.5, 8.5, 5.5);
@@ -26,7 +26,7 @@ fn counted(part: &Symbol, count: u8) -> Drawing {
     for (in_row, y) in [(upper, -2.8), (count - upper, if upper > 0 { 2.8 } else { 0.0 })] {
         for index in 0..in_row {
             let centre = Point::new((f64::from(index) - f64::from(in_row - 1) / 2.0) * 5.6, y);
-            drawing.symbol(part, Affine::translate(centre - part.bounds().center()));
+            drawing += part.placed(Affine::translate(centre - part.bounds().center()));
         }
     }
     drawing
@@ -38,12 +38,9 @@ pub fn eyes(count: u8) -> Symbol {
 
 pub fn teeth(count: u8) -> Symbol {
     cached("teeth", count, || {
-        let mut drawing = Drawing::new();
-        drawing.transformed(
-            Mouth::new(&PARTS.looks[0], count, 5.8).draw(&Hue::PLAIN),
-            shapes::at((0.0, -2.8), 0.96),
-        );
-        drawing
+        Mouth::new(&PARTS.looks[0], count, 5.8)
+            .draw(&Hue::PLAIN)
+            .moved(shapes::at((0.0, -2.8), 0.96))
     })
 }
 
@@ -77,11 +74,10 @@ pub fn hue(step: u8) -> Symbol {
 pub fn swatch(step: u8, area: Rect) -> Drawing {
     let hue = Hue::of(step);
     let patch = shapes::rounded(area, area.height() * 0.25);
-    let mut drawing = Drawing::new();
-    drawing.fill(patch.clone(), hue.body);
-    drawing.clipped(hue.pattern(area, |_| true), patch.clone());
-    drawing.stroke(patch, outline(0.22));
-    drawing
+    let marks = hue.pattern(area, |_| true).clipped(patch.clone());
+    Drawing::of(patch.clone(), Some(hue.body), None)
+        + marks
+        + Drawing::of(patch, None, outline(0.22))
 }
 
 fn blob(area: Rect) -> kurbo::BezPath {
@@ -99,7 +95,7 @@ pub fn any_monster() -> Symbol {
         drawing.paint(horns, Hue::of(3).shade, outline(0.45));
         drawing.paint(blob(Rect::new(-4.6, -4.0, 4.6, 4.6)), Hue::of(3).body, outline(0.45));
         let eye = eye(1.5, [0.1, 0.1], 0.0, Hue::of(3));
-        [-1.7, 1.7].into_iter().for_each(|x| drawing.symbol(&eye, Affine::translate((x, -0.5))));
+        [-1.7, 1.7].into_iter().for_each(|x| drawing += eye.placed(Affine::translate((x, -0.5))));
         drawing.stroke(sketch::path("M-1.6 2.1 Q0 3.5 1.6 2.1"), outline(0.45));
         drawing
     })
@@ -116,10 +112,8 @@ pub fn any_card() -> Symbol {
 
 /// The same, with room to write on.
 pub fn blank_card(area: Rect, line: f64) -> Drawing {
-    let mut drawing = Drawing::new();
     let card = shapes::rounded(area, area.size().min_side() * 1.2 / 8.8);
-    drawing.paint(card, Colour::area(0xb9e8c9), outline(line));
-    drawing
+    Drawing::of(card, Some(Colour::area(0xb9e8c9)), outline(line))
 }
 
 /// A ruler or a pencil, for the roles.
@@ -135,22 +129,17 @@ pub fn tool(is_ruler: bool) -> Symbol {
                 "M-4 -1.4 V1.4 M5 -1.4 V1.4 M-4 0 H5 M-6 -.4 V.4",
             ),
         };
-        let mut drawing = Drawing::new();
-        drawing.paint(shapes::turn(-25.0) * sketch::path(body), Hue::of(2).body, outline(0.4));
-        drawing.stroke(shapes::turn(-25.0) * sketch::path(marks), outline(0.3));
-        drawing
+        let [body, marks] = [body, marks].map(|data| shapes::turn(-25.0) * sketch::path(data));
+        Drawing::of(body, Some(Hue::of(2).body), outline(0.4))
+            + Drawing::of(marks, None, outline(0.3))
     })
 }
 
 /// A die that shows `pips`, in a box of [`TOKEN`] round the origin.
 pub fn die(pips: u8) -> Symbol {
     cached("die", pips, || {
-        let mut drawing = Drawing::new();
-        drawing.paint(
-            shapes::rounded(Rect::new(-4.7, -4.7, 4.7, 4.7), 2.0),
-            palette::PAPER,
-            outline(0.55),
-        );
+        let face = shapes::rounded(Rect::new(-4.7, -4.7, 4.7, 4.7), 2.0);
+        let mut drawing = Drawing::of(face, Some(palette::PAPER), outline(0.55));
         let pairs = [(2.4, -2.4), (2.4, 2.4), (2.4, 0.0)].into_iter().take(usize::from(pips / 2));
         let middle = (pips % 2 == 1).then_some((0.0, 0.0));
         for pip in pairs.flat_map(|(x, y)| [(x, y), (-x, -y)]).chain(middle) {

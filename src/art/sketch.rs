@@ -6,7 +6,7 @@
 use kurbo::{Affine, BezPath};
 use serde::Deserialize;
 
-use crate::press::page::{Colour, Drawing, Stroke, palette};
+use crate::press::{Colour, Drawing, Stroke, palette};
 
 pub const fn outline(width: f64) -> Stroke {
     Stroke::new(palette::INK, width)
@@ -34,9 +34,9 @@ pub fn load<T: serde::de::DeserializeOwned>(text: &str) -> T {
 }
 
 /// A thick line with an outline. Lines of one path merge where they meet.
-pub fn limb(drawing: &mut Drawing, path: BezPath, colour: Colour, thickness: f64, line: f64) {
-    drawing.stroke(path.clone(), outline(thickness + 2.0 * line));
-    drawing.stroke(path, Stroke::new(colour, thickness));
+pub fn limb(path: BezPath, colour: Colour, thickness: f64, line: f64) -> Drawing {
+    Drawing::of(path.clone(), None, outline(thickness + 2.0 * line))
+        + Drawing::of(path, None, Stroke::new(colour, thickness))
 }
 
 impl Sketch {
@@ -61,7 +61,7 @@ impl Sketch {
             match paint {
                 Paint::Shape(name) => drawing.paint(path, colour(name), outline(line)),
                 Paint::Flat(name) => drawing.fill(path, colour(name)),
-                Paint::Limb(name) => limb(&mut drawing, path, colour(name), 2.2 * line, line),
+                Paint::Limb(name) => drawing += limb(path, colour(name), 2.2 * line, line),
                 Paint::Line => drawing.stroke(path, outline(line)),
             }
         }

@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::Drawn;
 use super::sketch::outline;
-use crate::press::page::{Colour, Drawing, Stroke, Symbol, shapes};
+use crate::press::{Colour, Drawing, Stroke, Symbol, shapes};
 
 /// The star's own colour, the string's, and the tint inside the loop.
 const COLOURS: [[u32; 3]; 6] = [
@@ -51,9 +51,8 @@ fn shape() -> kurbo::BezPath {
 pub fn star(index: usize) -> Symbol {
     static STARS: Drawn<usize> = Drawn::new();
     STARS.get(index, || {
-        let mut drawing = Drawing::new();
-        drawing.paint(kurbo::Affine::scale(SIZE) * shape(), colour(index), outline(0.035 * SIZE));
-        Symbol::new("star", drawing)
+        let shape = kurbo::Affine::scale(SIZE) * shape();
+        Symbol::new("star", Drawing::of(shape, Some(colour(index)), outline(0.035 * SIZE)))
     })
 }
 

@@ -1,11 +1,10 @@
 //! What was made of each column and row of the teacher's file, and the few lines that tell her.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::table::Table;
-use super::{Bank, Format};
-use crate::files::choice::{Choice, choice};
-use crate::files::problem::Problem;
+use super::{Bank, Feature, Format};
+use crate::files::{Choice, Problem, choice};
 use crate::wording::{Subject, Wording, cell_name, say};
 
 /// A line names this many columns or runs of rows, and counts the rest.
@@ -83,19 +82,6 @@ pub struct Source {
     pub hidden: [usize; 2],
 }
 
-impl Source {
-    pub(super) fn of(
-        table: &Table,
-        format: Format,
-        offered: Vec<usize>,
-        drawn_from: Option<usize>,
-    ) -> Self {
-        let (file, sheet) = (table.sheet.file.to_string(), table.sheet.name.clone());
-        let hidden = [table.sheet.hidden_rows, table.sheet.hidden_columns];
-        Self { file, sheet, format, offered, drawn_from, hidden }
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Account {
     /// `None` for cards that were typed into a TOML bank.
@@ -114,14 +100,11 @@ impl Account {
     pub(super) fn reasons(&self) -> impl Iterator<Item = Problem> {
         let unused = self.columns.iter().filter(|column| column.is_unused());
         let columns = unused.map(|column| Problem::new(column.why.name()).about(column.name()));
-        columns.chain(self.cell_problems().cloned())
+        columns.chain(self.whys().filter(|why| !why.key().starts_with("row-")).cloned())
     }
 
-    fn cell_problems(&self) -> impl Iterator<Item = &Problem> {
-        self.left_out
-            .iter()
-            .flat_map(|left| &left.whys)
-            .filter(|why| !why.key().starts_with("row-"))
+    fn whys(&self) -> impl Iterator<Item = &Problem> {
+        self.left_out.iter().flat_map(|left| &left.whys)
     }
 
     fn columns_json(&self, wording: &Wording) -> Value {
@@ -133,10 +116,7 @@ impl Account {
     }
 
     fn left_out_json(&self, wording: &Wording) -> Value {
-        let row = |left: &LeftOut| {
-            let whys: Vec<String> = left.whys.iter().map(|why| wording.message(why)).collect();
-            json!({ "row": left.row, "why": whys.join(" ") })
-        };
+        let row = |left: &LeftOut| json!({ "row": left.row, "why": left.whys.iter().map(|why| wording.message(why)).join(" ") });
         self.left_out.iter().map(row).collect()
     }
 
@@ -157,28 +137,19 @@ impl Account {
         let mut lines = Vec::new();
         let is_only = |left: &&LeftOut, key: &str| left.whys.iter().all(|why| why.key() == key);
         for (key, reason) in PLAIN_REASONS {
-            let rows: Vec<usize> = self
-                .left_out
-                .iter()
-                .filter(|left| is_only(left, key))
-                .map(|left| left.row)
-                .collect();
+            let own = self.left_out.iter().filter(|left| is_only(left, key));
+            let rows = own.map(|left| left.row).collect_vec();
             if !rows.is_empty() {
                 let runs = runs(&rows).map(|run| run.replace('-', "–")).collect();
-                let listed = say!(
-                    wording,
-                    "account-rows",
-                    count = rows.len(),
-                    rows = wording.some_of(runs, MOST_RUNS).join(", ")
-                );
+                let runs = wording.some_of(runs, MOST_RUNS).join(", ");
+                let listed = say!(wording, "account-rows", count = rows.len(), rows = runs);
                 lines.push(format!("{listed}: {}", wording.say(reason)));
             }
         }
         let is_plain = |key: &str| {
             key == "row-not-drawn" || PLAIN_REASONS.iter().any(|(plain, _)| *plain == key)
         };
-        let whys =
-            self.left_out.iter().flat_map(|left| &left.whys).filter(|why| !is_plain(why.key()));
+        let whys = self.whys().filter(|why| !is_plain(why.key()));
         lines.extend(wording.gathered(whys, |wording, why| {
             let [row, column] = why.cell().unwrap_or_default();
             let listed = say!(wording, "account-rows", count = 1_u8, rows = (row + 1).to_string());
@@ -195,23 +166,11 @@ impl Bank {
         let mut lines = Vec::new();
         if let Some(source) = &account.source {
             if self.subject() == Subject::OwnCards {
-                let names = self
-                    .features
-                    .iter()
-                    .map(|feature| wording.quoted(&feature.name_with_unit(wording)));
-                let took = say!(
-                    wording,
-                    "account-took",
-                    file = &source.file,
-                    cards = self.cards.len(),
-                    count = self.features.len()
-                );
-                lines.push(
-                    format!("{took} {}", wording.list(&names.collect::<Vec<_>>()))
-                        .trim_end()
-                        .to_owned()
-                        + ".",
-                );
+                let name = |feature: &Feature| wording.quoted(&feature.name_with_unit(wording));
+                let names = wording.list(&self.features.iter().map(name).collect_vec());
+                let (file, cards, count) = (&source.file, self.cards.len(), self.features.len());
+                let took = say!(wording, "account-took", file = file, cards = cards, count = count);
+                lines.push(format!("{took} {names}").trim_end().to_owned() + ".");
                 lines.extend(
                     (source.format == Format::One).then(|| wording.say("account-format-1")),
                 );
@@ -262,11 +221,8 @@ impl Bank {
 
     /// Notes any picture files that came with a table which names none.
     pub fn remark_on_pictures(&mut self, count: usize) {
-        let names_some = self
-            .account
-            .columns
-            .iter()
-            .any(|column| matches!(column.why, Why::Picture | Why::NoPictures));
+        let mut whys = self.account.columns.iter().map(|column| column.why);
+        let names_some = whys.any(|why| matches!(why, Why::Picture | Why::NoPictures));
         if count > 0 && !names_some {
             self.account.remarks.push(Problem::new("pictures-without-column").with("count", count));
         }

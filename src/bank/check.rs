@@ -4,9 +4,8 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Bank, Pair};
-use crate::board::SIDE;
-use crate::board::survey::{Flaw, Survey, every_throw, sample_throws};
-use crate::files::choice::Choice;
+use crate::board::{Flaw, SIDE, Survey, every_throw, sample_throws};
+use crate::files::Choice;
 use crate::wording::{Wording, say};
 
 /// Enough to tell a bad map from a fair one.

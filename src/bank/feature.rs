@@ -4,11 +4,8 @@ use super::Pair;
 use super::measure::Measure;
 use super::number::Number;
 use super::vocabulary::WORDS;
-use crate::files::choice::{Choice, choice};
-use crate::files::entry::{self, Entry};
-use crate::files::input::folded;
-use crate::files::problem::Result;
-use crate::files::text::Text;
+use crate::files::entry::{self};
+use crate::files::{Choice, Entry, Result, Text, choice, folded};
 use crate::wording::{Language, Wording, say, shortened};
 
 /// Captions and tables have room for about this many letters of a feature's name, and an axis for more.
@@ -125,13 +122,8 @@ impl Feature {
         let tenths = |letter: char| match letter {
             'M' | 'W' => 19,
             'm' | 'w' => 14,
-            _ => {
-                if letter.is_uppercase() {
-                    13
-                } else {
-                    10
-                }
-            }
+            _ if letter.is_uppercase() => 13,
+            _ => 10,
         };
         let width: usize = self.label.chars().map(tenths).sum();
         usual * 11 * self.label.chars().count() / width.max(1)

@@ -6,11 +6,9 @@
 use rayon::prelude::*;
 
 use super::{Bank, Card, Feature, Format, MonsterFeature, Pair, Value, pairs};
-use crate::board::SIDE;
-use crate::board::kmeans::Board;
-use crate::board::survey::{Survey, Throw, every_throw, sample_throws};
+use crate::board::{Board, SIDE, Survey, Throw, every_throw, sample_throws};
 use crate::chance::Dice;
-use crate::files::choice::Choice;
+use crate::files::Choice;
 
 const MONSTERS: usize = 24;
 const FEATURES: usize = 5;
@@ -65,8 +63,7 @@ pub fn generate(seed: u64, progress: &dyn Fn(u64)) -> Bank {
     let mut values = random_values(&mut dice);
     let mut done = 0;
     for stage in &STAGES {
-        let throws = stage.throws.map_or_else(every_throw, |count| sample_throws(seed, count));
-        values = anneal(values, stage, &throws, &mut dice, &|step| progress(done + step));
+        values = anneal(values, stage, seed, &mut dice, |step| progress(done + step));
         done += stage.steps;
     }
     let card = |(id, steps): (u32, &[u8; FEATURES])| Card {
@@ -137,10 +134,11 @@ fn nudged(values: &Values, dice: &mut Dice) -> (Values, usize) {
 fn anneal(
     mut values: Values,
     stage: &Stage,
-    throws: &[Throw],
+    seed: u64,
     dice: &mut Dice,
-    progress: &dyn Fn(u64),
+    progress: impl Fn(u64),
 ) -> Values {
+    let throws = &stage.throws.map_or_else(every_throw, |count| sample_throws(seed, count));
     let pairs = pairs::all(FEATURES);
     let cost = |values: &Values, [x, y]: Pair, throws: &[Throw], goal: &Survey| {
         let board = Board::new(values.iter().map(|monster| [monster[x], monster[y]]).collect());
@@ -167,10 +165,8 @@ fn anneal(
         let mut new_costs: Vec<f64> =
             changed.iter().map(|&pair| cost(&next, pairs[pair], few, &glance)).collect();
         if few.len() < throws.len() && new_costs.iter().sum::<f64>() <= allowance {
-            new_costs = changed
-                .par_iter()
-                .map(|&pair| cost(&next, pairs[pair], throws, &stage.goal))
-                .collect();
+            let cost = |&pair: &usize| cost(&next, pairs[pair], throws, &stage.goal);
+            new_costs = changed.par_iter().map(cost).collect();
         }
         if new_costs.iter().sum::<f64>() <= allowance {
             values = next;

@@ -1,8 +1,10 @@
 //! The proposal as a short TOML bank that points at its table, for the teacher to change.
 
+use itertools::Itertools;
+
 use super::account::{ColumnUse, Why, runs};
 use super::write::{declaration, line};
-use super::{Bank, Scale};
+use super::{Bank, Feature, Scale};
 use crate::wording::Wording;
 
 fn comment(text: &str) -> String {
@@ -24,7 +26,7 @@ impl Bank {
         if let Some(source) = &account.source {
             text.extend((!source.sheet.is_empty()).then(|| line("sheet", &*source.sheet)));
             text += &note("import-rows");
-            text += &line("rows", runs(&source.offered).collect::<Vec<_>>().join(", "));
+            text += &line("rows", runs(&source.offered).join(", "));
         }
 
         let column = |why: Why| account.columns.iter().find(|column| column.why == why);
@@ -39,20 +41,13 @@ impl Bank {
             text += &(note("import-pairs") + &comment(&self.pairs_line()));
         }
 
-        let own: Vec<_> = self
-            .features
-            .iter()
-            .filter(|feature| !matches!(feature.scale, Scale::Monster(_)))
-            .collect();
+        let is_own = |feature: &&Feature| !matches!(feature.scale, Scale::Monster(_));
+        let own: Vec<_> = self.features.iter().filter(is_own).collect();
         text.extend((!own.is_empty()).then(|| format!("\n{}", note("import-features"))));
         text.extend(own.into_iter().map(|feature| declaration(feature, self.format)));
         let offer = |column: &ColumnUse| {
-            let table = format!(
-                "[[feature]]\n{}{}",
-                line("key", &*column.header),
-                line("words", column.words.clone())
-            );
-            format!("\n{}{}", note("import-words"), comment(&table))
+            let table = line("key", &*column.header) + &line("words", column.words.clone());
+            format!("\n{}{}", note("import-words"), comment(&format!("[[feature]]\n{table}")))
         };
         text.extend(account.columns.iter().filter(|column| column.why == Why::Words).map(offer));
 

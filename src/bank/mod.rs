@@ -20,12 +20,12 @@ mod write;
 
 use std::sync::{Arc, OnceLock};
 
-use crate::board::kmeans::Board;
+use itertools::Itertools;
+
+use crate::board::Board;
 use crate::chance::code;
-use crate::files::entry::{Entry, Table};
-use crate::files::input::File;
-use crate::files::problem::{Problem, Result};
-use crate::files::text::Text;
+use crate::files::entry::Table;
+use crate::files::{Entry, File, Problem, Result, Text};
 use crate::wording::Subject;
 pub use account::{Account, Why};
 pub use check::{Check, PairCheck};
@@ -118,12 +118,10 @@ impl Bank {
         };
         let recipe = recipe.with(reading)?;
         let folder = |path: &str| files(&recipe.folder, path);
-        let read = |file: &File| {
-            let table = table::Table::read(file, &recipe);
-            table
-                .and_then(|table| proposal::propose(&table, &recipe, &folder))
-                .map_err(|problem| problem.at(&file.place()))
-        };
+        let propose = |table| proposal::propose(&table, &recipe, &folder);
+        let placed =
+            |bank: Result<Self>, file: &File| bank.map_err(|problem| problem.at(&file.place()));
+        let read = |file: &File| placed(table::Table::read(file, &recipe).and_then(propose), file);
         match &recipe.cards {
             None if !is_toml => read(file),
             Some(entry) if recipe.has("table") => {
@@ -135,23 +133,14 @@ impl Bank {
             }
             cards => {
                 if let Some(entry) = &recipe.sheet {
-                    return Err(entry
-                        .problem("sheet-unknown")
-                        .with("count", 0_u8)
-                        .with("names", ""));
+                    let problem = entry.problem("sheet-unknown");
+                    return Err(problem.with("count", 0_u8).with("names", ""));
                 }
                 let cards = cards.clone().map(Entry::into_tables).transpose()?.unwrap_or_default();
-                let typed_in = || {
-                    if !CARDS.contains(&cards.len()) {
-                        return Err(card_count(cards.len()));
-                    }
-                    proposal::propose(
-                        &table::Table::of_cards(file, &cards, recipe.format)?,
-                        &recipe,
-                        &folder,
-                    )
-                };
-                typed_in().map_err(|problem| problem.at(&file.place()))
+                if !CARDS.contains(&cards.len()) {
+                    return placed(Err(card_count(cards.len())), file);
+                }
+                placed(table::Table::of_cards(file, &cards, recipe.format).and_then(propose), file)
             }
         }
     }
@@ -160,8 +149,7 @@ impl Bank {
     fn checked(self, file: &File, offered: usize) -> Result<Self> {
         let count = self.features.len();
         let problem = if count + offered < *FEATURES.start() || count > *FEATURES.end() {
-            let problem = Problem::new("feature-count").with("count", count);
-            problem.with("least", *FEATURES.start()).with("most", *FEATURES.end())
+            Problem::new("feature-count").with("count", count).within(&FEATURES)
         } else if !CARDS.contains(&self.cards.len()) {
             card_count(self.cards.len())
         } else {
@@ -211,28 +199,29 @@ impl Bank {
         feature::pair(&self.features, entry)
     }
 
+    /// The numbers of the cards at these places, as a list to print.
+    pub fn numbers(&self, cards: impl IntoIterator<Item = usize>) -> String {
+        cards.into_iter().map(|card| self.cards[card].id).join(", ")
+    }
+
     pub fn pair_keys(&self, pair: Pair) -> [String; 2] {
         pair.map(|feature| self.features[feature].key.clone())
     }
 
     /// Stands for where every card lies on every map, so that cards and overlays can be matched.
     pub fn fingerprint(&self) -> String {
-        let mut order: Vec<usize> = (0..self.features.len()).collect();
-        order.sort_by_key(|&feature| &self.features[feature].key);
+        let order = (0..self.features.len()).sorted_by_key(|&at| &self.features[at].key);
         let mut content = Vec::new();
         for card in &self.cards {
             content.extend(card.id.to_le_bytes());
-            content.extend(order.iter().map(|&feature| card.values[feature].step));
+            content.extend(order.clone().map(|feature| card.values[feature].step));
         }
         code(content, 5)
     }
 }
 
 fn card_count(count: usize) -> Problem {
-    Problem::new("card-count")
-        .with("least", *CARDS.start())
-        .with("most", *CARDS.end())
-        .with("count", count)
+    Problem::new("card-count").within(&CARDS).with("count", count)
 }
 
 /// Fetches a file that a bank names, unless its path leads out of the bank's folder.

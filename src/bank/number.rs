@@ -64,6 +64,10 @@ impl Number {
             .then_some(self.value as i64)
     }
 
+    pub fn is_among(self, wholes: std::ops::RangeInclusive<i64>) -> bool {
+        self.whole().is_some_and(|whole| wholes.contains(&whole))
+    }
+
     pub fn is_clock(self) -> bool {
         matches!(self.notation, Notation::Clock { .. })
     }

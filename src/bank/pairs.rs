@@ -1,9 +1,7 @@
 //! Which pairs of features make the best maps.
 
 use super::{Format, Pair};
-use crate::board::SIDE;
-use crate::board::kmeans::Board;
-use crate::board::survey::{Survey, sample_throws};
+use crate::board::{Board, SIDE, Survey, sample_throws};
 
 /// How many pairs a class with fixed axes plays on.
 pub const IN_USE: usize = 3;

@@ -17,9 +17,8 @@ use rayon::prelude::*;
 use super::Folder;
 use super::table::Column;
 use crate::chance::code;
-use crate::files::input::File;
-use crate::files::problem::{Problem, Result, in_order};
-use crate::press::page::{Bitmap, Encoding};
+use crate::files::{File, Problem, Result, in_order};
+use crate::press::{Bitmap, Encoding};
 
 /// The last two are known only so that a teacher is told to save them again.
 pub const EXTENSIONS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "heic", "gif"];
@@ -114,9 +113,7 @@ pub(super) fn of_cards(
             return Ok(None);
         }
         let picture = super::fetch(paths[index], folder).and_then(Picture::read);
-        picture
-            .map(|picture| Some(Arc::new(picture)))
-            .map_err(|problem| problem.at(&column.cell_place(rows[index])))
+        Ok(Some(Arc::new(picture.map_err(|problem| problem.at(&column.cell_place(rows[index])))?)))
     };
     let read = in_order((0..paths.len()).into_par_iter().map(read))?;
     let first = |path: &&str| {

@@ -4,14 +4,14 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::measure::STEPS;
 use super::number::Number;
 use super::table::typed;
 use super::{CARDS, Format};
-use crate::files::choice::choice;
-use crate::files::entry::{Entry, Table, Value, key_form};
-use crate::files::input::{File, folded};
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::entry::{Table, Value};
+use crate::files::{Entry, File, Place, Problem, Result, choice, folded, key_form};
 
 /// The three ways to give the cards.
 pub const CARD_KEYS: [&str; 3] = ["monster", "card", "table"];
@@ -73,13 +73,8 @@ pub struct Recipe {
 impl Recipe {
     pub fn read(file: &File) -> Result<Self> {
         let (format, mut top) = Format::read(file)?;
-        let mut recipe = Self {
-            format,
-            title: top.take("title"),
-            story: top.take("story"),
-            pairs: top.take("pairs"),
-            ..Self::default()
-        };
+        let [title, story, pairs] = ["title", "story", "pairs"].map(|key| top.take(key));
+        let mut recipe = Self { format, title, story, pairs, ..Self::default() };
         let features = top.take("feature").map(Entry::into_tables).transpose()?;
         let mut sources = CARD_KEYS.map(|key| top.take(key)).into_iter().flatten();
         if format == Format::Two {
@@ -131,8 +126,7 @@ fn take(entry: &Entry) -> Result<Take> {
     if folded(&entry.shown()) == "all" {
         return Ok(Take::All);
     }
-    let problem = |_| entry.problem("want-take").with("least", *CARDS.start());
-    entry.whole(CARDS).map(Take::Draw).map_err(|error| problem(error).with("most", *CARDS.end()))
+    entry.whole(CARDS).map(Take::Draw).map_err(|_| entry.problem("want-take").within(&CARDS))
 }
 
 /// Such as `[2, "5-9"]` or `"2, 5-9"`.
@@ -156,21 +150,16 @@ fn declared(mut table: Table, format: Format) -> Result<Declared> {
     let (words, kind) = (table.read("words", words)?, table.read("kind", Entry::choice)?);
     let bounds = if format == Format::Two { table.read("steps", bounds)? } else { None };
     table.finish()?;
-    let key = key
-        .or(label.clone())
-        .ok_or_else(|| Problem::new("value-missing").with("key", "key").at(&place))?;
+    let missing = || Problem::new("value-missing").with("key", "key").at(&place);
+    let key = key.or(label.clone()).ok_or_else(missing)?;
     Ok(Declared { key, label, unit, words, kind, bounds, place })
 }
 
 fn words(entry: &Entry) -> Result<Vec<String>> {
     let words: Vec<String> = entry.items().iter().map(Entry::text).collect::<Result<_>>()?;
-    let different: HashSet<String> =
-        words.iter().map(|word| folded(word)).filter(|word| !word.is_empty()).collect();
-    if (2..=STEPS).contains(&words.len()) && different.len() == words.len() {
-        Ok(words)
-    } else {
-        Err(entry.problem("want-words"))
-    }
+    let different = words.iter().map(|word| folded(word)).filter(|word| !word.is_empty()).unique();
+    let is_good = (2..=STEPS).contains(&words.len()) && different.count() == words.len();
+    if is_good { Ok(words) } else { Err(entry.problem("want-words")) }
 }
 
 fn bounds(entry: &Entry) -> Result<Vec<Number>> {

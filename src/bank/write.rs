@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use toml::Value;
 
 use super::number::{Notation, Number};
@@ -43,10 +44,7 @@ impl Bank {
         let mut text = line("format", format as u8);
         text.extend(self.title.as_deref().map(|title| line("title", title)));
         if !self.story.is_empty() {
-            text += &line(
-                "story",
-                self.story.iter().map(|text| &**text).collect::<Vec<_>>().join("\n\n"),
-            );
+            text += &line("story", self.story.iter().join("\n\n"));
         }
         text.extend(self.is_survey.then(|| line("survey", true)));
         if format == Format::Two || !self.stored_pairs.is_empty() {
@@ -64,11 +62,7 @@ impl Bank {
 
     /// The pictures, under the names that [`Self::to_toml`] gives them.
     pub fn picture_files(&self) -> BTreeMap<&str, &[u8]> {
-        self.cards
-            .iter()
-            .filter_map(|card| card.picture.as_ref())
-            .map(|picture| picture.file())
-            .collect()
+        self.cards.iter().filter_map(|card| Some(card.picture.as_ref()?.file())).collect()
     }
 
     fn card_table(&self, card: &Card, format: Format) -> String {
@@ -106,15 +100,13 @@ impl Bank {
     pub fn to_csv(&self, wording: &Wording) -> String {
         let separator = if wording.say("decimal-mark") == "," { ";" } else { "," };
         let names = self.features.iter().map(|feature| feature.name(wording));
-        let mut rows = vec![["id".to_owned()].into_iter().chain(names).collect::<Vec<_>>()];
-        for card in &self.cards {
-            let steps = card.values.iter().map(|value| value.step.into());
-            rows.push(
-                [card.id].into_iter().chain(steps).map(|number| number.to_string()).collect(),
-            );
-        }
+        let header = ["id".to_owned()].into_iter().chain(names).join(separator);
+        let row = |card: &Card| {
+            let steps = card.values.iter().map(|value| value.step).join(separator);
+            format!("{}{separator}{steps}\r\n", card.id)
+        };
         // Without the byte-order mark, Excel garbles the accents.
-        rows.iter().fold("\u{feff}".to_owned(), |text, row| text + &row.join(separator) + "\r\n")
+        format!("\u{feff}{header}\r\n{}", self.cards.iter().map(row).join(""))
     }
 }
 
@@ -124,16 +116,11 @@ pub(super) fn declaration(feature: &Feature, format: Format) -> String {
         Scale::Steps => line("kind", "steps"),
         Scale::Measured(_) if format == Format::One => line("kind", "measurement"),
         Scale::Measured(measure) => {
-            let bounds: Vec<String> =
-                measure.bounds().iter().map(|bound| as_typed(*bound)).collect();
-            format!("steps = [{}]\n", bounds.join(", "))
+            format!("steps = [{}]\n", measure.bounds().iter().copied().map(as_typed).join(", "))
         }
         Scale::Words(words) => line("words", words.clone()),
     };
     let unit = feature.unit.as_ref().map(|unit| line("unit", &*unit.name)).unwrap_or_default();
-    format!(
-        "\n[[feature]]\n{}{}{unit}{scale}",
-        line("key", &*feature.key),
-        line("name", &*feature.label)
-    )
+    let (key, name) = (line("key", &*feature.key), line("name", &*feature.label));
+    format!("\n[[feature]]\n{key}{name}{unit}{scale}")
 }

@@ -1,8 +1,10 @@
 //! The game: k-means as pupils play it, and as a computer does.
 
+use itertools::Itertools;
+
 use super::{Cell, SIDE, squared_distance, steps};
 use crate::chance::Dice;
-use crate::files::choice::choice;
+use crate::files::choice;
 
 pub const MAX_STARS: usize = 6;
 /// A game that is still going after this many rounds is reported as unsettled.
@@ -57,14 +59,7 @@ pub fn letter(index: usize) -> char {
 /// Throw number `number` of a seed. Laminated overlays rely on this never changing.
 pub fn throw(seed: u64, number: u64, stars: usize) -> Vec<Cell> {
     let mut dice = Dice::new(seed, number);
-    let mut cells = Vec::with_capacity(stars);
-    while cells.len() < stars {
-        let cell = [dice.roll(SIDE), dice.roll(SIDE)];
-        if !cells.contains(&cell) {
-            cells.push(cell);
-        }
-    }
-    cells
+    std::iter::repeat_with(|| [dice.roll(SIDE), dice.roll(SIDE)]).unique().take(stars).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -118,17 +113,18 @@ pub struct Outcome {
     pub grouping: Grouping,
 }
 
+/// A cell in use, and how many cards it holds.
+pub type Pile = (Cell, u32);
+
 /// Cards on the map. Cards in one cell always stay together, so play goes by cell.
 pub struct Board {
     cards: Vec<Cell>,
-    /// Each cell in use, and how many cards it holds.
-    piles: Vec<(Cell, u32)>,
+    piles: Vec<Pile>,
 }
 
 impl Board {
     pub fn new(cards: Vec<Cell>) -> Self {
-        let mut sorted = cards.clone();
-        sorted.sort_unstable();
+        let sorted = cards.iter().copied().sorted_unstable().collect_vec();
         let piles = sorted.chunk_by(Cell::eq).map(|pile| (pile[0], pile.len() as u32)).collect();
         Self { cards, piles }
     }
@@ -137,7 +133,7 @@ impl Board {
         &self.cards
     }
 
-    pub fn piles(&self) -> &[(Cell, u32)] {
+    pub fn piles(&self) -> &[Pile] {
         &self.piles
     }
 
@@ -171,14 +167,14 @@ impl Board {
         &self,
         start: &[Cell],
         rule: Rule,
-        mut watch: impl FnMut(&Table, Option<usize>),
+        mut see: impl FnMut(&Table, Option<usize>),
     ) -> Outcome {
         let mut table = Table::new(start);
         let (mut rounds, mut settled, mut has_empty_star) = (0, false, false);
         while !settled && rounds < MAX_ROUNDS {
             let switched = table.count(&self.piles, rule);
             has_empty_star = table.move_stars(&self.piles, rule);
-            watch(&table, (rounds > 0).then_some(switched));
+            see(&table, (rounds > 0).then_some(switched));
             settled = switched == 0;
             rounds += 1;
         }
@@ -201,7 +197,7 @@ impl Table {
     }
 
     /// Gives each pile to its nearest star, and returns how many cards switched.
-    fn count(&mut self, piles: &[(Cell, u32)], rule: Rule) -> usize {
+    fn count(&mut self, piles: &[Pile], rule: Rule) -> usize {
         let stars = self.stars;
         match rule {
             Rule::Squares => {
@@ -221,11 +217,7 @@ impl Table {
         }
     }
 
-    fn assign<D: Ord>(
-        &mut self,
-        piles: &[(Cell, u32)],
-        distance: impl Fn(Cell, usize) -> D,
-    ) -> usize {
+    fn assign<D: Ord>(&mut self, piles: &[Pile], distance: impl Fn(Cell, usize) -> D) -> usize {
         let mut switched = 0;
         for (&(cell, cards), owner) in piles.iter().zip(&mut self.owners) {
             // In a tie a card keeps its star, or else takes the earliest letter.
@@ -243,7 +235,7 @@ impl Table {
     }
 
     /// Moves each star to the middle of its cards, and tells whether any had none.
-    fn move_stars(&mut self, piles: &[(Cell, u32)], rule: Rule) -> bool {
+    fn move_stars(&mut self, piles: &[Pile], rule: Rule) -> bool {
         let mut means = [Star { sum: [0, 0], count: 0 }; MAX_STARS];
         for (&([x, y], cards), &owner) in piles.iter().zip(&self.owners) {
             let mean = &mut means[usize::from(owner)];

@@ -1,7 +1,10 @@
 //! The map of six by six cells, k-means on it, and the measures by which a bank is judged.
 
-pub mod kmeans;
-pub mod survey;
+mod kmeans;
+mod survey;
+
+pub use kmeans::*;
+pub use survey::*;
 
 /// A place on a map: across, then up, counted from 1.
 pub type Cell = [u8; 2];

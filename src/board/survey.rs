@@ -6,24 +6,18 @@ use serde::Serialize;
 
 use super::kmeans::{Board, Grouping, MAX_STARS, Rule, group_of, throw};
 use super::{Cell, all_cells};
-use crate::files::choice::choice;
+use crate::files::choice;
 
 pub type Throw = [Cell; 3];
 
 /// All 42,840 ways to throw three stars. Their order counts, since letters break ties.
 pub fn every_throw() -> Vec<Throw> {
-    let with_first = |a: Cell| {
-        let with_second = move |b: Cell| all_cells().map(move |c| [a, b, c]);
-        all_cells().flat_map(with_second)
-    };
-    all_cells().flat_map(with_first).filter(|[a, b, c]| a != b && a != c && b != c).collect()
+    let throws = itertools::iproduct!(all_cells(), all_cells(), all_cells()).map(Throw::from);
+    throws.filter(|[a, b, c]| a != b && a != c && b != c).collect()
 }
 
 pub fn sample_throws(seed: u64, count: u64) -> Vec<Throw> {
-    (0..count)
-        .map(|number| throw(seed, number, 3))
-        .map(|cells| [cells[0], cells[1], cells[2]])
-        .collect()
+    (0..count).flat_map(|number| throw(seed, number, 3).try_into()).collect()
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -1,5 +1,8 @@
 //! Seeded chance. A seed means the same on every platform and in every release.
 
+use std::collections::HashSet;
+use std::hash::Hash;
+
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
@@ -37,4 +40,20 @@ impl Dice {
             items.swap(last, self.below(last + 1));
         }
     }
+}
+
+/// `count` different things that are good for their places. More leave the first ones as they are.
+pub fn different<T: Clone + Eq + Hash>(
+    seed: u64,
+    count: usize,
+    make: impl Fn(&mut Dice) -> T,
+    is_good: impl Fn(usize, &T) -> bool,
+) -> Vec<T> {
+    let mut seen = HashSet::new();
+    let one = |number: usize| {
+        let mut dice = Dice::new(seed, number as u64);
+        let mut tries = std::iter::repeat_with(|| make(&mut dice));
+        tries.find(|made| is_good(number, made) && seen.insert(made.clone()))
+    };
+    (0..count).flat_map(one).collect()
 }

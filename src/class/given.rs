@@ -3,9 +3,8 @@
 use super::shared::{BANK, SHEET, TAKE, WORDING};
 use super::{FORMAT, Setting};
 use crate::bank::{Format, Reading};
-use crate::files::entry::{Entry, Table, Value, key_form};
-use crate::files::input::File;
-use crate::files::problem::{Place, Result};
+use crate::files::entry::{Table, Value};
+use crate::files::{Entry, File, Place, Result, key_form};
 
 pub struct Given {
     pub(super) table: Table,

@@ -2,9 +2,7 @@
 
 use super::Options;
 use super::shared::{NAMES, PUPILS, YEAR};
-use crate::files::choice::choice;
-use crate::files::entry::Entry;
-use crate::files::text::Text;
+use crate::files::{Entry, Text, choice};
 
 choice! {
     Level { Standard, Support, Challenge }

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::shared::{GROUPS, MAX_GROUPS, PUPILS};
 use super::{Context, Given, Key, Role, Setting, Values};
 use crate::bank::Bank;
-use crate::files::entry::{Entry, Table};
-use crate::files::problem::Result;
+use crate::files::entry::Table;
+use crate::files::{Entry, Result};
 
 #[derive(Clone)]
 struct Chosen {

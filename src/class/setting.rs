@@ -1,15 +1,13 @@
 //! The one description of an option. Plans, the command line, the form and the tests all go by it.
 
 use std::marker::PhantomData;
-use std::ops::Deref;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Options;
 use crate::bank::Bank;
-use crate::files::entry::Entry;
-use crate::files::problem::Result;
+use crate::files::{Entry, Result};
 use crate::wording::{Language, Wording, capitalised};
 
 /// What an option is checked against: the bank, and the options that come before it.
@@ -18,6 +16,7 @@ pub struct Context<'a> {
     pub options: &'a mut Options,
 }
 
+type Word = &'static str;
 /// Gives the value as a plan saves it, or null if that is the same as leaving it out.
 type Read = fn(&Entry, &mut Context) -> Result<Value>;
 /// Each value, and its label.
@@ -89,46 +88,20 @@ pub struct Setting {
 }
 
 /// A setting, and the type that its value is read as.
-pub struct Key<T>(pub Setting, PhantomData<fn() -> T>);
-
-impl<T> Deref for Key<T> {
-    type Target = Setting;
-
-    fn deref(&self) -> &Setting {
-        &self.0
-    }
-}
+#[derive(derive_more::Deref)]
+pub struct Key<T>(#[deref] pub Setting, PhantomData<fn() -> T>);
 
 impl<T> Key<T> {
-    pub const fn personal(
-        key: &'static str,
-        order: u8,
-        values: Values,
-        help: &'static str,
-    ) -> Self {
+    pub const fn personal(key: Word, order: u8, values: Values, help: Word) -> Self {
         let (order, role, sharing) = ([order, 0], Role::Content, Sharing::Personal);
+        let (default, rivals, field) = (None, &[], None);
         Self(
-            Setting {
-                key,
-                order,
-                values,
-                help,
-                default: None,
-                role,
-                sharing,
-                rivals: &[],
-                field: None,
-            },
+            Setting { key, order, values, help, default, role, sharing, rivals, field },
             PhantomData,
         )
     }
 
-    pub const fn shareable(
-        key: &'static str,
-        order: u8,
-        values: Values,
-        help: &'static str,
-    ) -> Self {
+    pub const fn shareable(key: Word, order: u8, values: Values, help: Word) -> Self {
         Self::personal(key, order, values, help).sharing(Sharing::Shareable)
     }
 
@@ -186,12 +159,10 @@ impl Setting {
                 .map(|own| (json!(own), Wording::of(own).say("language-name")))
                 .collect(),
             Values::Choice(names, stem) => {
-                let label = |name| {
-                    capitalised(
-                        wording.lookup(&format!("{stem}-{name}"), &[]).as_deref().unwrap_or(name),
-                    )
-                };
-                names().into_iter().map(|name| (json!(name), label(name))).collect()
+                let label = |name: Word| wording.lookup(&format!("{stem}-{name}"), &[]);
+                let choice =
+                    |name| (json!(name), capitalised(label(name).as_deref().unwrap_or(name)));
+                names().into_iter().map(choice).collect()
             }
             Values::Other(_, _, Some(offer)) => offer(bank, wording),
             _ => Vec::new(),

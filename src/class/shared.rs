@@ -6,11 +6,8 @@ use super::Role::{Carried, Reprint, Selection, Source};
 use super::Section::{self, Frame, Printing};
 use super::Values::{self, Flag, Other, Path, Text, Whole};
 use super::{Context, Key, Level, Setting, Sharing};
-use crate::files::choice::Choice;
-use crate::files::entry::Entry;
-use crate::files::input::folded;
-use crate::files::problem::Result;
-use crate::press::page::{Ink, Paper};
+use crate::files::{Choice, Entry, Result, folded};
+use crate::press::{Ink, Paper};
 use crate::wording::Language;
 
 /// Also the most variants.

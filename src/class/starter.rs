@@ -4,8 +4,8 @@ use crate::bank::{Bank, Format};
 use crate::files::built_in;
 use crate::wording::{Language, Wording};
 
-/// Each file's name and text.
-pub fn files(language: Language) -> Vec<(&'static str, String)> {
+/// Each file's name and bytes.
+pub fn files(language: Language) -> Vec<(String, Vec<u8>)> {
     let (bank, code) = (Bank::built_in(), language.code());
     let template = |name: &str| built_in::text(&format!("starter/{name}")).unwrap_or_default();
     let pupils_files =
@@ -16,13 +16,11 @@ pub fn files(language: Language) -> Vec<(&'static str, String)> {
             _ => format!("# {line}\n"),
         });
     let wording = Wording::of(language);
-    vec![
+    let files = [
         ("bank.toml", format!("{}{}", template("bank.toml"), bank.to_toml_in(Format::Two))),
         ("bank.csv", bank.to_csv(&wording)),
-        (
-            "plan.toml",
-            template("plan.toml").replace("lang = \"nb\"", &format!("lang = \"{code}\"")),
-        ),
+        ("plan.toml", template("plan.toml").replace("lang = \"nb\"", &format!("lang = {code:?}"))),
         ("wording.ftl", format!("{}{}", template("wording.ftl"), commented.collect::<String>())),
-    ]
+    ];
+    files.map(|(name, text)| (name.to_owned(), text.into_bytes())).into()
 }

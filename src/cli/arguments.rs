@@ -1,12 +1,13 @@
 //! The commands and their options. Values pass as typed: the library alone validates them.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Subcommand, value_parser};
+use itertools::Itertools;
 use monsterkartet::class::shared::{LANG, ONLY, SHEET, TAKE};
 use monsterkartet::class::{Setting, Values};
-use monsterkartet::files::entry::Entry;
-use monsterkartet::files::problem::Result;
+use monsterkartet::files::{Entry, Result};
 use monsterkartet::lessons;
 use monsterkartet::pack::Lesson;
 use monsterkartet::wording::Language;
@@ -96,24 +97,19 @@ fn argument(setting: &Setting) -> Arg {
     let plain = plain.display_order(usize::from(setting.order[0]));
     let (hint, values) = match setting.values {
         Values::Flag => return plain.help(setting.help).action(ArgAction::SetTrue),
-        Values::Path => {
-            return plain
-                .help(setting.help)
-                .value_name("FILE")
-                .value_parser(value_parser!(PathBuf));
-        }
+        Values::Path => ("FILE", String::new()),
         Values::Whole(least, most @ ..1000) => ("N", format!(" [{least}–{most}]")),
         Values::Whole(..) => ("N", String::new()),
-        Values::Language => (
-            "CODE",
-            format!(" [{}]", Vec::from_iter(Language::all().map(Language::code)).join(", ")),
-        ),
+        Values::Language => {
+            ("CODE", format!(" [{}]", Language::all().map(Language::code).join(", ")))
+        }
         Values::Choice(names, _) => ("NAME", format!(" [{}]", names().join(", "))),
         Values::Text => ("TEXT", String::new()),
         Values::Other(hint, ..) => (hint, String::new()),
     };
     let default =
         setting.default.map(|default| format!(" [default: {default}]")).unwrap_or_default();
+    let plain = if hint == "FILE" { plain.value_parser(value_parser!(PathBuf)) } else { plain };
     let words = if hint.ends_with('…') { 1..=usize::MAX } else { 1..=1 };
     let typed = plain.value_name(hint.trim_end_matches([' ', '…'])).num_args(words);
     typed.allow_negative_numbers(true).help(format!("{}{values}{default}", setting.help))
@@ -134,10 +130,10 @@ impl<'a> Shared<'a> {
         }
         // A switch that is not given must leave the plan's value alone.
         let given = |setting: &&Setting| {
-            let words = matches.try_get_raw(setting.key).ok()??.map(|word| word.to_string_lossy());
+            let words = matches.try_get_raw(setting.key).ok()??;
             let value = match setting.values {
                 Values::Flag => json!(matches.get_flag(setting.key).then_some(true)?),
-                _ => json!(words.collect::<Vec<_>>().join(" ")),
+                _ => json!(words.map(OsStr::to_string_lossy).join(" ")),
             };
             Some((setting.key, value))
         };

@@ -1,20 +1,21 @@
 //! `bank check`.
 
-use std::path::Path;
+use std::path::PathBuf;
 
+use crate::arguments::Shared;
+use crate::failure::Failure;
+use itertools::Itertools;
 use monsterkartet::bank::{Bank, Check, PairCheck};
-use monsterkartet::board::survey::Survey;
+use monsterkartet::board::Survey;
 use monsterkartet::lessons;
 use monsterkartet::pack::{Pack, Plan};
 use monsterkartet::wording::Wording;
 
-use crate::arguments::Shared;
-use crate::failure::Failure;
 use crate::{disk, terminal};
 
-pub fn run(file: Option<&Path>, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
+pub fn run(file: Option<PathBuf>, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     let given = lessons::given(None, &shared.options)?;
-    let bank = file.map(|path| disk::read_bank(path, &given.reading, Bank::read)).transpose()?;
+    let bank = file.map(|path| disk::read_bank(&path, &given.reading, Bank::read)).transpose()?;
     // What is accepted here must also print.
     let plan = Plan::new(lessons::first(), given, bank, None)?;
     Pack::lay_out(&plan)?;
@@ -35,11 +36,8 @@ fn map_with_verdict(check: &Check, pair: &PairCheck, wording: &Wording) -> Strin
     let mut text = format!("{across} →  {up} ↑\n");
     for (row, step) in pair.map.iter().zip((1..=6).rev()) {
         let cell = |cards: &u32| if *cards == 0 { "  ·".to_owned() } else { format!("{cards:3}") };
-        let line = format!(
-            "  {step} │{}    {}",
-            row.iter().map(cell).collect::<String>(),
-            verdict.next().unwrap_or_default()
-        );
+        let cells = row.iter().map(cell).join("");
+        let line = format!("  {step} │{cells}    {}", verdict.next().unwrap_or_default());
         text += &format!("{}\n", line.trim_end());
     }
     text + format!("    └──1──2──3──4──5──6    {}", verdict.next().unwrap_or_default()).trim_end()
@@ -61,21 +59,13 @@ pub fn measures(check: &Check, wording: &Wording) -> String {
         ]
     };
     let titles = ["pair", "cell", "groups", "short", "five", "longest", "empty", "differ"];
-    let mut rows = vec![titles.map(|title| wording.say(&format!("measure-{title}"))).to_vec()];
+    let row = |name: String, cells: Vec<String>| [vec![name], cells].concat();
     let goals = ["≤", "≥", "≥", "≥", "≤", "≤", "≥"].iter().zip(figures(&Survey::GOAL));
-    rows.push(
-        [wording.say("measure-goal")]
-            .into_iter()
-            .chain(goals.map(|(sign, goal)| format!("{sign} {goal}")))
-            .collect(),
-    );
-    for pair in &check.pairs {
-        rows.push(
-            [check.names(pair.pair, wording).join(", ")]
-                .into_iter()
-                .chain(figures(&pair.survey))
-                .collect(),
-        );
+    let goals = goals.map(|(sign, goal)| format!("{sign} {goal}")).collect();
+    let titles = titles.map(|title| wording.say(&format!("measure-{title}"))).to_vec();
+    let mut rows = vec![titles, row(wording.say("measure-goal"), goals)];
+    for PairCheck { pair, survey, .. } in &check.pairs {
+        rows.push(row(check.names(*pair, wording).join(", "), figures(survey).to_vec()));
     }
     terminal::table(&rows)
 }

@@ -5,8 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use monsterkartet::bank::{Bank, Files, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
-use monsterkartet::files::input::{File, MAX_FILE_BYTES, extension, folded};
-use monsterkartet::files::problem::{Problem, Result};
+use monsterkartet::files::{File, MAX_FILE_BYTES, Problem, Result, extension, folded};
 
 fn unreadable(path: &Path, error: &io::Error) -> Problem {
     let key =

@@ -3,20 +3,16 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use monsterkartet::files::problem::Problem;
+use monsterkartet::files::Problem;
 use monsterkartet::wording::Wording;
 
 use crate::terminal;
 
+#[derive(derive_more::From)]
 pub enum Failure {
+    #[from]
     BadInput(Problem),
     CannotWrite(PathBuf, std::io::Error),
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self::BadInput(problem)
-    }
 }
 
 impl Failure {

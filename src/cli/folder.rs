@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::failure::Failure;
 use monsterkartet::chance::code;
 use monsterkartet::lessons;
 use monsterkartet::pack::{Lesson, Plan, SavedPlan, slug};
 use monsterkartet::press::export;
 use rayon::prelude::*;
 
-use crate::failure::Failure;
 use crate::{disk, write};
 
 /// For each pack's code, the files that go to its `earlier-` folder.

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use monsterkartet::bank::{self, Check, GENERATION_STEPS};
-use monsterkartet::wording::Wording;
-
 use crate::arguments::Shared;
 use crate::failure::Failure;
+use indicatif::{ProgressBar, ProgressStyle};
+use monsterkartet::bank::{self, Check, GENERATION_STEPS};
+use monsterkartet::wording::{Wording, say};
+
 use crate::{check, disk, terminal, write};
 
 pub fn run(seed: u64, out: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
@@ -35,6 +35,6 @@ pub fn run(seed: u64, out: &Path, shared: &Shared, wording: &Wording) -> Result<
         (report["path"], report["meets_goal"]) = (path.into(), meets_goal.into());
         return Ok(terminal::json(&report));
     }
-    let written = wording.with("written-to", &[("path", path.into())]);
+    let written = say!(wording, "written-to", path = path);
     Ok(format!("{}\n{}\n{written}", check::measures(&check, wording), check.summary(wording)))
 }

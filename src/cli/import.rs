@@ -2,14 +2,14 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use monsterkartet::bank::Bank;
-use monsterkartet::files::problem::Result;
-use monsterkartet::lessons;
-use monsterkartet::wording::{Wording, as_argument};
-use serde_json::{Value, json};
-
 use crate::arguments::Shared;
 use crate::failure::Failure;
+use monsterkartet::bank::Bank;
+use monsterkartet::files::Result;
+use monsterkartet::lessons;
+use monsterkartet::wording::{Wording, as_argument, say};
+use serde_json::{Value, json};
+
 use crate::{disk, terminal, write};
 
 pub fn run(file: &Path, out: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
@@ -30,8 +30,8 @@ pub fn run(file: &Path, out: &Path, shared: &Shared, wording: &Wording) -> Resul
         return Ok(terminal::json(&report));
     }
     let command = format!("monsterkartet pack --bank {}", as_argument(&path));
-    let written = wording.with("written-to", &[("path", path.into())]);
-    Ok(format!("{written}\n{}", wording.with("import-next", &[("command", command.into())])))
+    let written = say!(wording, "written-to", path = path);
+    Ok(format!("{written}\n{}", say!(wording, "import-next", command = command)))
 }
 
 /// How to change what was proposed for a table that was read with these `options`.
@@ -42,7 +42,7 @@ pub fn hint(table: &Path, options: &Value, wording: &Wording) -> String {
         command
             .extend(options[key].as_str().map(|value| format!(" --{key} {}", as_argument(value))));
     }
-    wording.with("import-hint", &[("command", command.into())])
+    say!(wording, "import-hint", command = command)
 }
 
 /// The path from one folder, which need not exist yet, to another.

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use monsterkartet::class::starter;
-use monsterkartet::wording::Wording;
-
 use crate::arguments::Shared;
 use crate::failure::Failure;
+use monsterkartet::class::starter;
+use monsterkartet::wording::{Wording, say};
+use serde_json::json;
+
 use crate::{terminal, write};
 
 pub fn run(folder: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
@@ -16,12 +17,10 @@ pub fn run(folder: &Path, shared: &Shared, wording: &Wording) -> Result<String, 
     let paths: Vec<String> = files.iter().map(|(name, _)| path(name)).collect();
     if shared.json {
         return Ok(terminal::json(
-            &serde_json::json!({ "folder": folder.display().to_string(), "files": paths }),
+            &json!({ "folder": folder.display().to_string(), "files": paths }),
         ));
     }
-    let next = wording.with(
-        "init-next",
-        &[("command", format!("monsterkartet pack --plan {}", path("plan.toml")).into())],
-    );
+    let command = format!("monsterkartet pack --plan {}", path("plan.toml"));
+    let next = say!(wording, "init-next", command = command);
     Ok(format!("{}\n\n{next}", paths.join("\n")))
 }

@@ -18,7 +18,8 @@ use clap::FromArgMatches;
 use monsterkartet::lessons;
 use monsterkartet::wording::{Language, Wording};
 
-use arguments::{BankTool, Shared, Tool};
+use arguments::BankTool::{Check, Generate, Import};
+use arguments::{Shared, Tool};
 use failure::Failure;
 
 fn main() -> ExitCode {
@@ -30,15 +31,9 @@ fn main() -> ExitCode {
     let outcome = match matches.subcommand_name().and_then(lessons::named) {
         Some(lesson) => make::run(lesson, &shared, &wording),
         None => match Tool::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
-            Tool::Bank(BankTool::Check { file, bank }) => {
-                check::run(file.or(bank).as_deref(), &shared, &wording)
-            }
-            Tool::Bank(BankTool::Import { file, out }) => {
-                import::run(&file, &out, &shared, &wording)
-            }
-            Tool::Bank(BankTool::Generate { seed, out }) => {
-                generate::run(seed, &out, &shared, &wording)
-            }
+            Tool::Bank(Check { file, bank }) => check::run(file.or(bank), &shared, &wording),
+            Tool::Bank(Import { file, out }) => import::run(&file, &out, &shared, &wording),
+            Tool::Bank(Generate { seed, out }) => generate::run(seed, &out, &shared, &wording),
             Tool::Init { folder } => init::run(&folder, &shared, &wording),
         },
     };

@@ -2,17 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::FromArgMatches;
-use monsterkartet::bank::Bank;
-use monsterkartet::files::entry::Entry;
-use monsterkartet::files::input::extension;
-use monsterkartet::files::problem::Result;
-use monsterkartet::lessons;
-use monsterkartet::pack::{Lesson, Pack, Plan};
-use monsterkartet::wording::{Overrides, Wording};
-
 use crate::arguments::{Places, Shared};
 use crate::failure::Failure;
+use clap::FromArgMatches;
+use monsterkartet::bank::Bank;
+use monsterkartet::files::{Entry, Result, extension};
+use monsterkartet::lessons;
+use monsterkartet::pack::{Lesson, Pack, Plan};
+use monsterkartet::wording::{Overrides, Wording, say};
+
 use crate::{disk, folder, import, terminal};
 
 pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
@@ -33,11 +31,8 @@ pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Resul
     };
     let bank = given.bank.as_ref().map(read_bank).transpose()?;
     let overrides = given.wording.as_ref().map(read_wording).transpose()?;
-    let table = given
-        .bank
-        .as_ref()
-        .filter(|entry| entry.is_option() && extension(&entry.shown()) != "toml")
-        .map(path_of);
+    let is_table = |entry: &&Entry| entry.is_option() && extension(&entry.shown()) != "toml";
+    let table = given.bank.as_ref().filter(is_table).map(path_of);
     let named = [&given.bank, &given.wording].into_iter().flatten().map(path_of);
     let inputs: Vec<_> =
         named.chain(places.plan.clone()).flat_map(|path| disk::real(&path)).collect();
@@ -45,24 +40,20 @@ pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Resul
     let plan = Plan::new(lesson, given, bank, overrides)?;
     let pack = Pack::lay_out(&plan)?;
     let mut notes = plan.notes(wording);
-    notes.extend(
-        table
-            .filter(|_| !notes.is_empty())
-            .map(|path| import::hint(&path, &shared.options, wording)),
-    );
+    let table = table.filter(|_| !notes.is_empty());
+    notes.extend(table.map(|path| import::hint(&path, &shared.options, wording)));
     notes.extend(pack.idle_options(&plan, wording));
     terminal::notes(&notes, wording);
     let folder = places.out.clone().unwrap_or_else(|| Path::new("out").join(&pack.name));
     for (code, path) in folder::put(&folder, &plan, pack.files(&plan), &inputs)? {
-        let args = [("code", code.into()), ("path", path.display().to_string().into())];
-        terminal::notes(&[wording.with("moved-earlier", &args)], wording);
+        let path = path.display().to_string();
+        terminal::notes(&[say!(wording, "moved-earlier", code = code, path = path)], wording);
     }
 
     let shown = folder.display().to_string();
     if shared.json {
-        return Ok(terminal::json(
-            &pack.report(&plan, &shown, |name| folder.join(name).display().to_string()),
-        ));
+        let report = pack.report(&plan, &shown, |name| folder.join(name).display().to_string());
+        return Ok(terminal::json(&report));
     }
     let header =
         ["list-file", "list-pages", "list-paper", "list-how"].map(|key| wording.say(key)).to_vec();
@@ -70,5 +61,5 @@ pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Resul
     let rows = listings
         .map(|listing| vec![listing.file, listing.pages.to_string(), listing.paper, listing.how]);
     let table = terminal::table(&[header].into_iter().chain(rows).collect::<Vec<_>>());
-    Ok(format!("{}\n\n{table}", wording.with("written-to", &[("path", shown.into())])))
+    Ok(format!("{}\n\n{table}", say!(wording, "written-to", path = shown)))
 }

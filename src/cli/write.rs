@@ -11,7 +11,7 @@ const STAGE: &str = ".monsterkartet-";
 const LOCK: &str = "lock";
 
 /// Writes files that must not exist yet.
-pub fn new_files(folder: &Path, files: &[(&str, String)]) -> Result<(), Failure> {
+pub fn new_files(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<(), Failure> {
     files.iter().try_for_each(|(name, _)| check_is_free(&folder.join(name)))?;
     change(folder, Vec::new(), files)
 }

@@ -8,10 +8,8 @@ use super::marks;
 use super::value_list::{LEGIBLE, SMALLEST, ValueList};
 use crate::art::{self, Traits, monster_height, pictogram};
 use crate::bank::{Bank, Card, Feature, MonsterFeature, Picture, Value};
-use crate::files::choice::Choice;
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Ink, Item, Stroke, Symbol, palette, shapes};
-use crate::press::typeset::{Style, text};
+use crate::files::{Choice, Result};
+use crate::press::{Drawing, Ink, Item, Stroke, Style, Symbol, palette, shapes};
 use crate::wording::{Subject, Wording, phrase, say, shortened};
 
 /// A standard card's side.
@@ -97,28 +95,25 @@ impl Cards {
         let (mut face, mut room) = (Drawing::new(), ROOM);
         if let Some(name) = &card.name {
             room.y0 += list.map_or(title_height(name), |(_, height)| height);
-            let style = Style::new(10.0).bold().centred().coloured(palette::ACCENT);
-            face.append(within(name, style, LEGIBLE, Rect { y1: room.y0 - TITLE_GAP, ..ROOM })?);
+            let style = Style::sign(10.0).coloured(palette::ACCENT);
+            face += within(name, style, LEGIBLE, Rect { y1: room.y0 - TITLE_GAP, ..ROOM })?;
         }
         if let Some((list, _)) = list {
-            face.append(list.draw(card)?);
+            face += list.draw(card)?;
             room = list.beside;
         } else if shows_values || card.picture.is_some() {
             room.y1 -= 4.4;
-            face.append(value_strip(
-                card,
-                Rect::new(RIM, room.y1 + 0.5, CARD - RIM, room.y1 + 4.4),
-            )?);
+            face += value_strip(card, Rect::new(RIM, room.y1 + 0.5, CARD - RIM, room.y1 + 4.4))?;
         }
         if let Some(picture) = &card.picture {
-            face.append(self.picture(picture, room.inflate(0.0, -0.2)));
+            face += self.picture(picture, room.inflate(0.0, -0.2));
         } else if self.is_drawn(card) {
-            face.transformed(measured_monster(card)?, shapes::fit(ROOM, room));
-            face.append(hue_swatch(traits(card).hue)?);
+            face += measured_monster(card)?.moved(shapes::fit(ROOM, room));
+            face += hue_swatch(traits(card).hue)?;
         }
         let number = phrase!(self.wording, "card-number", number = card.id);
         let area = Rect::new(RIM, 32.9, GROUP_LABEL.x0 - 0.4, 37.0);
-        face.append(text::fitted(&number, Style::new(9.5).bold(), SMALLEST, area)?);
+        face += Style::new(9.5).bold().fitted(&number, SMALLEST, area)?;
         Ok(Symbol::new("card", face))
     }
 
@@ -131,21 +126,15 @@ impl Cards {
 
     /// The card's monster, picture or name, without its number.
     pub fn likeness(&self, card: &Card, area: Rect) -> Drawing {
-        let mut drawing = Drawing::new();
+        let half = art::MONSTER_WIDTH / 2.0;
+        let tallest = Rect::new(-half, -monster_height(6), half, 0.0);
         match &card.picture {
-            Some(picture) => return self.picture(picture, area),
+            Some(picture) => self.picture(picture, area),
             None if self.is_drawn(card) => {
-                let tallest = Rect::new(
-                    -art::MONSTER_WIDTH / 2.0,
-                    -monster_height(6),
-                    art::MONSTER_WIDTH / 2.0,
-                    0.0,
-                );
-                drawing.symbol(&art::monster(card.id, traits(card)), shapes::fit(tallest, area));
+                art::monster(card.id, traits(card)).placed(shapes::fit(tallest, area))
             }
-            None => drawing.symbol_within(&pictogram::any_card(), shapes::shrunk(area, 0.7)),
+            None => pictogram::any_card().within(shapes::shrunk(area, 0.7)),
         }
-        drawing
     }
 
     /// The likeness with the card's number under it.
@@ -153,16 +142,10 @@ impl Cards {
         if !self.shows_a_picture(card) {
             return tag(card, area);
         }
-        let style =
-            Style::new((area.height() * 0.6).min(7.0 + area.height() * 0.2)).bold().centred();
+        let style = Style::sign((area.height() * 0.6).min(7.0 + area.height() * 0.2));
         let foot = area.y1 - style.em();
-        let mut drawing = self.likeness(card, Rect { y1: foot, ..area });
-        drawing.append(text::label(
-            &card.id.to_string(),
-            style,
-            (area.center().x, foot + style.em() * 0.62),
-        )?);
-        Ok(drawing)
+        let number = style.label(&card.id.to_string(), (area.center().x, foot + style.em() * 0.62));
+        Ok(self.likeness(card, Rect { y1: foot, ..area }) + number?)
     }
 }
 
@@ -174,12 +157,11 @@ fn tag(card: &Card, area: Rect) -> Result<Drawing> {
     let mut room = inside.inset(-side * 0.06);
     if let Some(name) = card.name.as_ref().filter(|_| side >= NAMED_TAG) {
         let below = Rect { y0: room.center().y, ..room };
-        drawing.append(within(name, Style::new(side * 0.42).centred(), LEGIBLE - 1.5, below)?);
+        drawing += within(name, Style::new(side * 0.42).centred(), LEGIBLE - 1.5, below)?;
         room.y1 = below.y0;
     }
-    let style = Style::new(room.height() * 1.9).bold().centred();
-    drawing.append(text::fitted(&card.id.to_string(), style, style.points * 0.3, room)?);
-    Ok(drawing)
+    let style = Style::sign(room.height() * 1.9);
+    Ok(drawing + style.fitted(&card.id.to_string(), style.points * 0.3, room)?)
 }
 
 /// Room for one, two or three lines.
@@ -195,7 +177,7 @@ fn title_height(name: &str) -> f64 {
 /// A name that is too long for letters of `least` points is cut short.
 fn within(name: &str, style: Style, least: f64, area: Rect) -> Result<Drawing> {
     let style = Style { leading: 1.1, points: style.points.max(least), ..style };
-    let set = |letters: usize| text::fitted(&shortened(name, letters), style, least, area);
+    let set = |letters: usize| style.fitted(&shortened(name, letters), least, area);
     let mut tries = (2..=name.chars().count().min(90)).rev().map(set);
     tries.find(Result::is_ok).unwrap_or_else(|| set(usize::MAX))
 }
@@ -206,64 +188,47 @@ fn measured_monster(card: &Card) -> Result<Drawing> {
     let level = |size: u8| GROUND - monster_height(size);
     let rule = Stroke::new(palette::QUIET, 0.18);
     let mut drawing = Drawing::new();
-    let mut scale =
-        shapes::polyline([(pole, level(6)), (pole, GROUND), (CARD - RIM, GROUND)].map(Point::from));
+    let mut scale = shapes::polyline([(pole, level(6)), (pole, GROUND), (CARD - RIM, GROUND)]);
     for size in 1..=6 {
-        scale.extend(shapes::polyline(
-            [(pole - 0.6, level(size)), (pole + 0.9, level(size))].map(Point::from),
-        ));
-        drawing.append(text::label(
-            &size.to_string(),
-            Style::new(6.5).centred(),
-            (2.4, level(size)),
-        )?);
+        scale.extend(shapes::polyline([(pole - 0.6, level(size)), (pole + 0.9, level(size))]));
+        drawing += Style::new(6.5).centred().label(&size.to_string(), (2.4, level(size)))?;
     }
     drawing.stroke(scale, rule);
     let top = level(traits(card).size);
-    drawing.line(
-        (pole + 1.5, top),
-        (CARD - RIM - 3.0, top),
-        Stroke::new(palette::QUIET, 0.2).dashed(0.3, 0.7),
-    );
-    drawing.symbol(&art::monster(card.id, traits(card)), Affine::translate((middle, GROUND)));
+    let dots = Stroke::new(palette::QUIET, 0.2).dashed(0.3, 0.7);
+    drawing.line((pole + 1.5, top), (CARD - RIM - 3.0, top), dots);
+    drawing += art::monster(card.id, traits(card)).placed(Affine::translate((middle, GROUND)));
     Ok(drawing)
 }
 
 fn hue_swatch(step: u8) -> Result<Drawing> {
     let area = Rect::new(28.2, 33.1, CARD - RIM, 36.8);
-    let mut drawing = pictogram::swatch(step, area);
-    let centre = Point::new(area.x1 - 1.9, area.center().y);
-    drawing.append(marks::badge(
-        &step.to_string(),
-        Style::new(7.0),
-        centre,
-        Stroke::new(palette::INK, 0.15),
-    )?);
-    Ok(drawing)
+    let (centre, edge) =
+        (Point::new(area.x1 - 1.9, area.center().y), Stroke::new(palette::INK, 0.15));
+    Ok(pictogram::swatch(step, area)
+        + marks::badge(&step.to_string(), Style::new(7.0), centre, edge)?)
 }
 
 /// A monster's five values, each after a picture of what it counts.
 fn value_strip(card: &Card, area: Rect) -> Result<Drawing> {
     let mut drawing = Drawing::new();
     let pitch = area.width() / 5.0;
-    for (index, (&feature, value)) in
-        MonsterFeature::ALL.iter().zip(card.values.iter().map(|value| value.step)).enumerate()
-    {
+    for (index, &feature) in MonsterFeature::ALL.iter().enumerate() {
+        let value = card.values[index].step;
         let left = area.x0 + index as f64 * pitch;
         let chip =
             shapes::rounded(Rect::new(left + 0.25, area.y0, left + pitch - 0.25, area.y1), 1.0);
         drawing.paint(chip, palette::PAPER, Stroke::new(palette::RULE, 0.15));
         let step =
             if matches!(feature, MonsterFeature::Size | MonsterFeature::Hue) { value } else { 1 };
-        drawing.symbol_within(
-            &step_picture(feature, step),
-            Rect::new(left + 0.7, area.y0 + 0.5, left + 4.0, area.y1 - 0.5),
-        );
-        drawing.append(text::label(
-            &value.to_string(),
-            Style::new(9.5).bold(),
-            (left + 4.25, area.center().y),
-        )?);
+        drawing += step_picture(feature, step).within(Rect::new(
+            left + 0.7,
+            area.y0 + 0.5,
+            left + 4.0,
+            area.y1 - 0.5,
+        ));
+        drawing +=
+            Style::new(9.5).bold().label(&value.to_string(), (left + 4.25, area.center().y))?;
     }
     Ok(drawing)
 }

@@ -1,11 +1,10 @@
 //! A map's cells on the page.
 
-use kurbo::{BezPath, Point, Rect};
+use kurbo::{Point, Rect};
 
 use crate::board::{Cell, SIDE, Spot};
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Stroke, palette, shapes};
-use crate::press::typeset::{Frame, Style, text};
+use crate::files::Result;
+use crate::press::{Drawing, Frame, Stroke, Style, palette, shapes};
 
 /// The cells from `first` to `last`: a whole map, or the part of one that a sheet holds.
 #[derive(Clone, Copy, Debug)]
@@ -35,12 +34,8 @@ impl Grid {
         let style = style.centred().coloured(palette::QUIET);
         for step in 1..=SIDE {
             let (centre, numeral) = (grid.centre([step, step]), step.to_string());
-            drawing.append(text::label(
-                &numeral,
-                style,
-                (centre.x, grid.area().y1 + gutter * 0.55),
-            )?);
-            drawing.append(text::label(&numeral, style, (gutter * 0.4, centre.y))?);
+            drawing += style.label(&numeral, (centre.x, grid.area().y1 + gutter * 0.55))?;
+            drawing += style.label(&numeral, (gutter * 0.4, centre.y))?;
         }
         Ok((grid, Frame::new((width, grid.area().y1 + gutter), drawing)))
     }
@@ -74,10 +69,8 @@ impl Grid {
         };
         let upright = offsets(0).map(|offset| [(x0 + offset, y0), (x0 + offset, y1)]);
         let level = offsets(1).map(|offset| [(x0, y0 + offset), (x1, y0 + offset)]);
-        let lines = upright.chain(level).flat_map(|ends| shapes::polyline(ends.map(Point::from)));
-        let mut drawing = Drawing::new();
-        drawing.stroke(BezPath::from_iter(lines), stroke);
-        drawing
+
+        Drawing::of(upright.chain(level).flat_map(shapes::polyline).collect(), None, stroke)
     }
 
     /// The thin lines of a small map.

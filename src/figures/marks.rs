@@ -5,10 +5,9 @@ use std::sync::LazyLock;
 use kurbo::{Point, Rect};
 
 use crate::art::star;
-use crate::board::kmeans::{MAX_STARS, letter};
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Stroke, Symbol, palette, shapes};
-use crate::press::typeset::{Frame, Style, text};
+use crate::board::{MAX_STARS, letter};
+use crate::files::Result;
+use crate::press::{Drawing, Frame, Stroke, Style, Symbol, palette, shapes};
 use crate::wording::Wording;
 
 /// Footers and other small print.
@@ -16,34 +15,27 @@ pub const FINE: Style = Style::new(7.5).coloured(palette::QUIET);
 const SCALE_LINE: f64 = 100.0;
 
 pub fn plain_star(index: usize, centre: Point, width: f64) -> Drawing {
-    let mut drawing = Drawing::new();
-    drawing.symbol(&star::star(index), shapes::at(centre, width / star::SIZE));
-    drawing
+    star::star(index).placed(shapes::at(centre, width / star::SIZE))
 }
 
 /// A star of 9 mm has a letter of 12 pt.
 pub fn lettered_star(index: usize, centre: Point, width: f64) -> Drawing {
     static STARS: LazyLock<[Symbol; MAX_STARS]> = LazyLock::new(|| {
         std::array::from_fn(|index| {
-            let mut drawing = plain_star(index, Point::ZERO, star::SIZE);
-            let style = Style::new(star::SIZE * 4.0 / 3.0).bold().centred();
-            let label = text::label(&letter(index).to_string(), style, (0.0, 0.1));
-            drawing.append(label.expect("the font has the first six letters"));
-            Symbol::new("lettered-star", drawing)
+            let label =
+                Style::sign(star::SIZE * 4.0 / 3.0).label(&letter(index).to_string(), (0.0, 0.1));
+            let label = label.expect("the font has the first six letters");
+            Symbol::new("lettered-star", plain_star(index, Point::ZERO, star::SIZE) + label)
         })
     });
-    let mut drawing = Drawing::new();
-    drawing.symbol(&STARS[index], shapes::at(centre, width / star::SIZE));
-    drawing
+    STARS[index].placed(shapes::at(centre, width / star::SIZE))
 }
 
 /// Text on a white disc.
 pub fn badge(label: &str, style: Style, centre: Point, edge: Stroke) -> Result<Drawing> {
-    let mut drawing = Drawing::new();
     let radius = style.em() * (0.42 + 0.2 * label.chars().count() as f64);
-    drawing.paint(shapes::circle(centre, radius), palette::PAPER, edge);
-    drawing.append(text::label(label, style.bold().centred(), centre)?);
-    Ok(drawing)
+    let disc = Drawing::of(shapes::circle(centre, radius), Some(palette::PAPER), edge);
+    Ok(disc + style.bold().centred().label(label, centre)?)
 }
 
 /// A line of 100 mm to check the print's scale against a ruler.
@@ -54,22 +46,13 @@ pub fn scale_line(wording: &Wording) -> Result<Frame> {
         let (x, length) = (left + f64::from(tick) * 10.0, if tick % 5 == 0 { 1.8 } else { 1.0 });
         path.extend(shapes::polyline([Point::new(x, y - length), Point::new(x, y)]));
     }
-    let mut drawing = text::fitted(
-        &wording.phrase("scale-line", &[]),
-        FINE,
-        5.0,
-        Rect::new(left, 0.0, 78.0, 3.3),
-    )?;
+    let mut drawing =
+        FINE.fitted(&wording.phrase("scale-line", &[]), 5.0, Rect::new(left, 0.0, 78.0, 3.3))?;
     drawing.stroke(path, Stroke::new(palette::INK, 0.2));
     Ok(Frame::new((SCALE_LINE + 2.0 * left, y + 0.2), drawing))
 }
 
 pub fn tick(centre: Point, size: f64) -> Drawing {
-    let points = [(-0.45, 0.05), (-0.12, 0.38), (0.48, -0.4)].map(Point::from);
-    let mut drawing = Drawing::new();
-    drawing.stroke(
-        shapes::at(centre, size) * shapes::polyline(points),
-        Stroke::new(palette::WARM, size * 0.17),
-    );
-    drawing
+    let path = shapes::polyline([(-0.45, 0.05), (-0.12, 0.38), (0.48, -0.4)]);
+    Drawing::of(shapes::at(centre, size) * path, None, Stroke::new(palette::WARM, size * 0.17))
 }

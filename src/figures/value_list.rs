@@ -3,10 +3,8 @@
 use kurbo::Rect;
 
 use crate::bank::{Bank, Card, Feature, Value};
-use crate::files::problem::Result;
-use crate::files::text::Words;
-use crate::press::page::{Drawing, Item, palette, shapes};
-use crate::press::typeset::{Align, Frame, Style, text};
+use crate::files::{Result, Words};
+use crate::press::{Align, Drawing, Frame, Item, Style, palette, shapes, text};
 use crate::wording::{Wording, capitalised};
 
 /// In points. Up to six features are never set smaller than the first.
@@ -64,20 +62,13 @@ impl<'a> ValueList<'a> {
         }
         let least =
             LEGIBLE.min((area.height() / count - 2.0 * PADDING.start()) / style(1.0).line_height());
-        let mut list = Self {
-            bank,
-            wording,
-            shows_steps,
-            style: style(least),
-            entries: Vec::new(),
-            area,
-            beside,
-        };
+        let (style, entries) = (style(least), Vec::new());
+        let mut list = Self { bank, wording, shows_steps, style, entries, area, beside };
         let widest: Vec<String> =
             (0..bank.features.len()).map(|feature| list.widest(feature)).collect();
         let largest = if has_pictures { SIZES[3] } else { SIZES[0] };
         for points in SIZES.into_iter().filter(|points| *points <= largest).chain([least]) {
-            list.style = style(points);
+            list.style = self::style(points);
             let entry =
                 |(feature, value): (&Feature, &String)| list.entry(feature, value, LONGEST_NAME);
             list.entries = bank.features.iter().zip(&widest).map(entry).collect::<Result<_>>()?;
@@ -111,12 +102,8 @@ impl<'a> ValueList<'a> {
     fn widest(&self, feature: usize) -> String {
         let shown =
             |card: &Card| self.shown(&self.bank.features[feature], card.values[feature]).concat();
-        self.bank
-            .cards
-            .iter()
-            .map(shown)
-            .max_by_key(|text| text.chars().count())
-            .unwrap_or_default()
+        let texts = self.bank.cards.iter().map(shown);
+        texts.max_by_key(|text| text.chars().count()).unwrap_or_default()
     }
 
     /// The name in at most `letters`, or in fewer if a word of it is wider than the card.
@@ -153,18 +140,15 @@ impl<'a> ValueList<'a> {
         let mut top = self.area.y0 + self.spare() / 2.0 - extra * count;
         let mut drawing = Drawing::new();
         for (index, entry) in self.entries.iter().enumerate() {
-            let band = Rect {
-                y0: top,
-                y1: top + entry.lines as f64 * line_height + 2.0 * padding,
-                ..self.area
-            };
+            let y1 = top + entry.lines as f64 * line_height + 2.0 * padding;
+            let band = Rect { y0: top, y1, ..self.area };
             top = band.y1;
             // Bands, since a line here could be taken for one to cut along.
             if index % 2 == 0 {
                 drawing.fill(shapes::rounded(band, 0.8), palette::MIST);
             }
             let inside = band.inflate(-INSET, -padding);
-            drawing.place(entry.name.drawing.clone(), inside.origin().to_vec2());
+            drawing += entry.name.drawing.clone().at(inside.origin().to_vec2());
             let is_shared = entry.name.size.height > inside.height() - 0.01;
             let left = inside.x0 + if is_shared { end_of(&entry.name) + GAP / 2.0 } else { 0.0 };
             let [value, step] = self.shown(&self.bank.features[index], card.values[index]);
@@ -172,7 +156,7 @@ impl<'a> ValueList<'a> {
             let spans = [(&*value, style), (&*step, self.style.coloured(palette::ACCENT))];
             let room = Rect { x0: left, y0: inside.y1 - line_height, ..inside };
             let value = text::fitted_spans(&spans, style, SMALLEST.min(style.points), room);
-            drawing.append(self.bank.features[index].label.blame(value)?);
+            drawing += self.bank.features[index].label.blame(value)?;
         }
         Ok(drawing)
     }

@@ -1,6 +1,7 @@
 //! The built-in `templates/` folder.
 
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -25,7 +26,5 @@ pub fn wording(language: &str) -> Vec<(&'static str, &'static str)> {
 /// The names of the folders in a folder, in order.
 pub fn subfolders(path: &str) -> Vec<&'static str> {
     let folders = TEMPLATES.get_dir(path).into_iter().flat_map(Dir::dirs);
-    let mut names: Vec<_> = folders.filter_map(|dir| dir.path().file_name()?.to_str()).collect();
-    names.sort_unstable();
-    names
+    folders.filter_map(|dir| dir.path().file_name()?.to_str()).sorted().collect()
 }

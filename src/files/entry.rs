@@ -2,17 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use toml::de::{DeTable, DeValue};
 
-use crate::files::choice::Choice;
-use crate::files::input::{File, Lines, folded, tidy};
-use crate::files::problem::{Place, Problem, Result};
-use crate::files::text::Text;
+use crate::files::{Choice, File, Lines, Place, Problem, Result, Text, folded, tidy};
 
 /// Far more than 200 cards or groups need; parsing a file of 20 MB would take gigabytes.
 const MAX_TOML_MARKS: usize = 200_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, strum::EnumTryAs)]
 pub enum Value {
     Text(String),
     Whole(i128),
@@ -56,6 +54,7 @@ impl Entry {
     /// Reads options that were not typed in a file. A null is an option left out.
     pub fn from_json(key: &str, json: &serde_json::Value) -> Option<Self> {
         use serde_json::Value as Json;
+        let read = Self::from_json;
         let value = match json {
             Json::Null => return None,
             Json::Bool(flag) => Value::Flag(*flag),
@@ -65,11 +64,11 @@ impl Entry {
             ),
             Json::String(text) => Value::Text(text.clone()),
             Json::Array(items) => {
-                Value::List(items.iter().filter_map(|item| Self::from_json(key, item)).collect())
+                Value::List(items.iter().flat_map(|item| read(key, item)).collect())
             }
-            Json::Object(map) => Value::Table(
-                map.iter().filter_map(|(key, item)| Self::from_json(key, item)).collect(),
-            ),
+            Json::Object(map) => {
+                Value::Table(map.iter().flat_map(|(key, item)| read(key, item)).collect())
+            }
         };
         Some(Self { key: key.to_owned(), value, place: Place::Option(key.to_owned()) })
     }
@@ -81,7 +80,7 @@ impl Entry {
             Value::Whole(number) => number.to_string(),
             Value::Decimal(number, _) => number.to_string(),
             Value::Flag(flag) => flag.to_string(),
-            Value::List(items) => items.iter().map(Self::shown).collect::<Vec<_>>().join(", "),
+            Value::List(items) => items.iter().map(Self::shown).join(", "),
             Value::Table(_) => "{…}".to_owned(),
         }
     }
@@ -113,10 +112,7 @@ impl Entry {
     }
 
     pub fn flag(&self) -> Result<bool> {
-        match self.value {
-            Value::Flag(flag) => Ok(flag),
-            _ => Err(self.problem("want-flag")),
-        }
+        self.value.try_as_flag_ref().copied().ok_or_else(|| self.problem("want-flag"))
     }
 
     pub fn whole<T>(&self, range: RangeInclusive<T>) -> Result<T>
@@ -177,9 +173,8 @@ impl Entry {
 }
 
 fn toml_entries(table: &DeTable, lines: &Lines) -> Vec<Entry> {
-    let mut pairs: Vec<_> = table.iter().collect();
-    pairs.sort_by_key(|(key, _)| key.span().start);
-    pairs.into_iter().map(|(key, value)| toml_entry(key.get_ref(), value, lines)).collect()
+    let pairs = table.iter().sorted_by_key(|(key, _)| key.span().start);
+    pairs.map(|(key, value)| toml_entry(key.get_ref(), value, lines)).collect()
 }
 
 fn toml_entry(key: &str, spanned: &toml::Spanned<DeValue>, lines: &Lines) -> Entry {
@@ -215,8 +210,7 @@ pub fn key_form(key: &str) -> String {
 
 impl Table {
     pub fn new(entries: Vec<Entry>, place: Place) -> Result<Self> {
-        let mut seen = std::collections::HashSet::new();
-        match entries.iter().find(|entry| !seen.insert(key_form(&entry.key))) {
+        match entries.iter().duplicates_by(|entry| key_form(&entry.key)).next() {
             Some(twice) => Err(twice.problem("key-twice")),
             None => Ok(Self { entries, place, asked: Vec::new() }),
         }
@@ -242,12 +236,8 @@ impl Table {
     }
 
     pub fn finish(self) -> Result<()> {
-        match self.entries.first() {
-            Some(entry) => {
-                let problem = entry.problem("key-unknown").with("choices", self.asked.join(", "));
-                Err(problem.suggest(&entry.key, self.asked))
-            }
-            None => Ok(()),
-        }
+        let Some(entry) = self.entries.first() else { return Ok(()) };
+        let problem = entry.problem("key-unknown").with("choices", self.asked.join(", "));
+        Err(problem.suggest(&entry.key, self.asked))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::{Place, Problem, Result};
 
 /// The most that a bank, plan or wording file may hold.
 pub const MAX_FILE_BYTES: usize = 20_000_000;
@@ -74,7 +75,7 @@ impl Lines {
 pub fn tidy(text: &str) -> String {
     let is_visible = |sign: &char| !matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
     let composed: String = text.nfc().filter(is_visible).collect();
-    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+    composed.split_whitespace().join(" ")
 }
 
 /// The form in which two typed names are compared.

@@ -1,9 +1,16 @@
 //! What is read, from a teacher or from `templates/`, and where in it a problem lies.
 
 pub mod built_in;
-pub mod choice;
+mod choice;
 pub mod entry;
-pub mod input;
-pub mod problem;
+mod input;
+mod problem;
 pub mod sheet;
-pub mod text;
+mod text;
+
+pub use choice::Choice;
+pub(crate) use choice::choice;
+pub use entry::{Entry, key_form};
+pub use input::{File, Lines, MAX_FILE_BYTES, extension, folded, tidy};
+pub use problem::{Arg, Place, Problem, Result, in_order, nearest};
+pub use text::{Text, Words};

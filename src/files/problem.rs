@@ -1,5 +1,6 @@
 //! What is wrong with a teacher's input, and where. The words come from the wording.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rayon::iter::ParallelIterator;
@@ -7,29 +8,12 @@ use rayon::iter::ParallelIterator;
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// A value that goes into a worded message.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
 pub enum Arg {
+    #[from(String, &String, &str)]
     Text(String),
     /// A number, which also chooses the plural form.
     Count(i64),
-}
-
-impl From<String> for Arg {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&String> for Arg {
-    fn from(text: &String) -> Self {
-        Self::Text(text.clone())
-    }
-}
-
-impl From<&str> for Arg {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
 }
 
 macro_rules! counts {
@@ -65,7 +49,7 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Details {
     /// The message's key in the wording.
     pub key: &'static str,
@@ -80,19 +64,17 @@ pub struct Details {
 
 impl Problem {
     pub fn new(key: &'static str) -> Self {
-        Self(Box::new(Details {
-            key,
-            args: Vec::new(),
-            place: None,
-            suggestion: None,
-            subject: None,
-            others: Vec::new(),
-        }))
+        Self(Box::new(Details { key, ..Details::default() }))
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.0.args.push((name, value.into()));
         self
+    }
+
+    /// Adds `$least` and `$most`.
+    pub fn within<T: Copy + Into<Arg>>(self, range: &RangeInclusive<T>) -> Self {
+        self.with("least", *range.start()).with("most", *range.end())
     }
 
     /// Sets the place, unless a closer one is known already.
@@ -144,13 +126,9 @@ impl Problem {
 /// The known word within a slip or two of `typed`.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
-    known
-        .into_iter()
-        .filter(|word| word.len().abs_diff(typed.len()) <= 6)
-        .map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), word))
-        .filter(|(slips, word)| *slips <= (word.chars().count() + 1) / 3)
-        .min()
-        .map(|(_, word)| word)
+    let alike = known.into_iter().filter(|word| word.len().abs_diff(typed.len()) <= 6);
+    let slips = alike.map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), word));
+    Some(slips.filter(|(slips, word)| *slips <= (word.chars().count() + 1) / 3).min()?.1)
 }
 
 /// All the results of parallel work, or the first problem, so that it is always the same one.

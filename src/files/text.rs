@@ -1,14 +1,16 @@
 //! Text that remembers where a teacher typed it, so that a fault in printing it can point there.
 
-use std::fmt;
-use std::ops::Deref;
+use derive_more::{AsRef, Deref, Display};
 
 use super::problem::{Place, Result};
 
 /// Built-in text has no place. Two texts are equal if their words are.
-#[derive(Clone, Debug, Default, serde::Serialize)]
+#[derive(Clone, Debug, Default, serde::Serialize, AsRef, Deref, Display)]
+#[display("{words}")]
 #[serde(transparent)]
 pub struct Text {
+    #[as_ref(str)]
+    #[deref(forward)]
     words: String,
     #[serde(skip)]
     pub place: Option<Place>,
@@ -46,28 +48,8 @@ impl From<String> for Text {
     }
 }
 
-impl Deref for Text {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.words
-    }
-}
-
-impl AsRef<str> for Text {
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
 impl PartialEq for Text {
     fn eq(&self, other: &Self) -> bool {
         self.words == other.words
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self)
     }
 }

@@ -7,8 +7,7 @@ pub mod shop;
 use std::sync::LazyLock;
 
 use crate::class::{Given, Setting};
-use crate::files::input::File;
-use crate::files::problem::Result;
+use crate::files::{File, Result};
 use crate::pack::Lesson;
 
 pub static ALL: LazyLock<Vec<&Lesson>> = LazyLock::new(|| {

@@ -8,16 +8,16 @@ use std::sync::Arc;
 use kurbo::{Rect, Size};
 use minijinja::{Value, context};
 
-use super::{Form, Plan, Sheet};
+use super::{Form, PUPILS_POINTS, Plan, Sheet};
 use crate::art::{self, pictogram};
 use crate::class::Group;
 use crate::class::shared::{BANK, HEADER, INK, LANG, PAPER, YEAR};
 use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
-use crate::files::problem::Result;
-use crate::files::text::Text;
-use crate::press::page::{Drawing, Master, Page, Paper, Role, Sides, shapes};
-use crate::press::typeset::{self, Align, Figure, Slot, Slots, Style, text};
+use crate::files::{Result, Text};
+use crate::press::{
+    self, Align, Drawing, Figure, Page, Paper, Role, Sides, Slot, Slots, Style, shapes,
+};
 use crate::wording::{Language, Subject, Wording, phrase};
 
 const GROUP_WIDTH: f64 = 40.0;
@@ -41,12 +41,8 @@ impl<'a> Composer<'a> {
 
     /// Draws cards that are printed `zoom` times larger than they are drawn.
     pub fn cards(&self, zoom: f64) -> Cards {
-        Cards {
-            bank: self.plan.bank.clone(),
-            wording: self.wording.clone(),
-            ink: self.plan.get(&INK),
-            zoom,
-        }
+        let (bank, wording) = (self.plan.bank.clone(), self.wording.clone());
+        Cards { bank, wording, ink: self.plan.get(&INK), zoom }
     }
 
     /// Runs a template over as many pages as it takes.
@@ -58,37 +54,18 @@ impl<'a> Composer<'a> {
     /// The pages of a template, still without their footers.
     pub fn bodies(&self, template: &str, variables: Value, form: Form) -> Result<Vec<Drawing>> {
         let content =
-            typeset::render(template, &self.wording, context! { ..variables, ..self.variables() })?;
+            press::render(template, &self.wording, context! { ..variables, ..self.variables() })?;
         let area = if form.paper.is_some() { form.body() } else { form.inside() };
-        let pages = typeset::pages(
-            &content,
-            Style::new(form.points),
-            &self.slots,
-            area.size() / form.zoom,
-            form.most_pages,
-        )?;
-        let placed = |body| {
-            let mut page = Drawing::new();
-            page.transformed(body, shapes::at(area.origin(), form.zoom));
-            page
-        };
-        Ok(pages.into_iter().map(placed).collect())
+        let (style, room) = (Style::new(form.points), area.size() / form.zoom);
+        let pages = press::pages(&content, style, &self.slots, room, form.most_pages)?;
+        Ok(pages.into_iter().map(|body| body.moved(shapes::at(area.origin(), form.zoom))).collect())
     }
 
     /// Sets a template for pupils in an area that it must fit.
     pub fn panel(&self, template: &str, variables: Value, area: Rect) -> Result<Drawing> {
-        let form = Form {
-            paper: None,
-            size: area.size(),
-            margin: 0.0,
-            most_pages: 1,
-            ..Form::pupils(self.plan)
-        };
-        let mut drawing = Drawing::new();
-        for body in self.bodies(template, variables, form)? {
-            drawing.place(body, area.origin().to_vec2());
-        }
-        Ok(drawing)
+        let form = Form { most_pages: 1, ..Form::new(area.size(), 0.0, PUPILS_POINTS) };
+        let body = self.bodies(template, variables, form)?.pop();
+        Ok(body.map(|body| body.at(area.origin().to_vec2())).unwrap_or_default())
     }
 
     pub fn with_footers(&self, mut bodies: Vec<Drawing>, form: Form) -> Result<Sheet> {
@@ -102,26 +79,22 @@ impl<'a> Composer<'a> {
                 left.x1 = room.x0;
                 footer = self.slots.reserve_in(Slot::Group, room, FINE.bold().aligned(Align::End));
             }
-            footer.append(text::fitted(&self.footer(), FINE, 5.0, left)?);
+            footer += FINE.fitted(&self.footer(), 5.0, left)?;
             if count > 1 {
-                footer.append(text::fitted(
+                footer += FINE.aligned(Align::End).fitted(
                     &format!("{} / {count}", index + 1),
-                    FINE.aligned(Align::End),
                     5.0,
                     area,
-                )?);
+                )?;
             }
-            body.append(footer.tagged(Role::Artifact));
+            *body += footer.tagged(Role::Artifact);
         }
         Ok(self.bind(bodies, form.size, form.paper))
     }
 
     /// Finished drawings as a one-sided sheet, with its slots still empty.
     pub fn bind(&self, drawings: Vec<Drawing>, size: Size, paper: Option<Paper>) -> Sheet {
-        let page = |drawing| {
-            let master = Master { size, language: self.wording.language_tag(), drawing };
-            Page { master: Arc::new(master), fills: Arc::new([]) }
-        };
+        let page = |drawing| Page::new(size, self.wording.language_tag(), drawing);
         Sheet { paper, sides: Sides::One, pages: drawings.into_iter().map(page).collect() }
     }
 
@@ -187,10 +160,8 @@ impl<'a> Composer<'a> {
         };
         let fills: Arc<[_]> = self.slots.fill(text_for)?.into();
         let mut sheets = sheets.to_vec();
-        sheets
-            .iter_mut()
-            .flat_map(|sheet| &mut sheet.pages)
-            .for_each(|page| page.fills = fills.clone());
+        let pages = sheets.iter_mut().flat_map(|sheet| &mut sheet.pages);
+        pages.for_each(|page| page.fills = fills.clone());
         Ok(sheets)
     }
 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::{Composer, Form, Plan, Printout, Sheet};
 use crate::class::Options;
 use crate::class::shared::{MAX_GROUPS, PUPILS, VARIANTS};
-use crate::files::problem::{Result, in_order};
-use crate::press::page::Drawing;
+use crate::files::{Result, in_order};
+use crate::press::Drawing;
 
 /// Without a number of variants, each of a plan's pupils or groups gets one.
 pub fn settle(options: &mut Options) -> Result<()> {
@@ -40,11 +40,8 @@ pub fn worksheets<E: Sync>(
     let composer = Composer::of(plan);
     let front = composer.with_footers(front(&composer, form)?, form)?;
     let sheet = |composer: &mut Composer, (index, exercise)| {
-        let mut sheet = front.clone();
-        sheet
-            .pages
-            .extend(composer.with_footers(back(composer, form, index, exercise)?, form)?.pages);
-        Ok(sheet.two_sided())
+        let back = composer.with_footers(back(composer, form, index, exercise)?, form)?;
+        Ok(Sheet { pages: [&front.pages[..], &back.pages].concat(), ..back }.two_sided())
     };
     in_order(exercises.par_iter().enumerate().map_init(|| Composer::of(plan), sheet))
 }

@@ -4,7 +4,7 @@ use kurbo::{Rect, Size};
 
 use super::Plan;
 use crate::class::shared::PAPER;
-use crate::press::page::Paper;
+use crate::press::Paper;
 
 pub const PUPILS_POINTS: f64 = 12.0;
 const FOOTER_HEIGHT: f64 = 3.6;
@@ -25,18 +25,16 @@ pub struct Form {
 }
 
 impl Form {
+    /// Not for paper.
+    pub const fn new(size: Size, margin: f64, points: f64) -> Self {
+        let most_pages = usize::MAX;
+        Self { paper: None, size, margin, points, zoom: 1.0, most_pages, names_group: false }
+    }
+
     pub fn pupils(plan: &Plan) -> Self {
         let paper = plan.get(&PAPER).small();
-        let (size, margin) = (paper.portrait(), paper.margin());
-        Self {
-            paper: Some(paper),
-            size,
-            margin,
-            points: PUPILS_POINTS,
-            zoom: 1.0,
-            most_pages: usize::MAX,
-            names_group: false,
-        }
+
+        Self { paper: Some(paper), ..Self::new(paper.portrait(), paper.margin(), PUPILS_POINTS) }
     }
 
     /// In large print, the same lines are set across big paper, or along small paper's long side.

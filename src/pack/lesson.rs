@@ -6,9 +6,8 @@ use serde_json::Value;
 use super::{Plan, Printout, Sheet};
 use crate::class::shared::{COMMON, ONLY};
 use crate::class::{Options, Setting};
-use crate::files::choice::choice;
-use crate::files::problem::Result;
-use crate::press::page::Page;
+use crate::files::{Result, choice};
+use crate::press::Page;
 use crate::wording::Wording;
 
 /// A command. Its wording has `folder-NAME`, and for the page `web-lesson-NAME` and `…-text`.

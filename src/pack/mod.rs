@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::class::Setting;
 use crate::class::shared::{BLANK_BACKS, LANG, YEAR};
-use crate::files::problem::{Result, in_order};
+use crate::files::{Result, in_order};
 use crate::press::export;
 use crate::wording::{Wording, say};
 pub use composer::{Composer, for_groups};

@@ -9,7 +9,7 @@ use crate::bank::{Bank, Reading};
 use crate::chance::code;
 use crate::class::shared::{BANK, GROUPS, LANG, ONLY, SET, WORDING};
 use crate::class::{FORMAT, Given, Group, Key, Options, Role, Setting};
-use crate::files::problem::Result;
+use crate::files::Result;
 use crate::wording::{Language, Overrides, Wording};
 
 const BANK_FILE: &str = "bank.toml";

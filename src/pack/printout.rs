@@ -1,13 +1,13 @@
 //! Gathers sheets into files that each go through the copier in one run.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Plan, Printable};
 use crate::chance::code;
 use crate::class::shared::{BLANK_BACKS, INK, LANG, SET};
-use crate::files::choice::Choice;
-use crate::files::problem::{Problem, Result};
-use crate::press::page::{Document, Page, Paper, Sides};
+use crate::files::{Choice, Problem, Result};
+use crate::press::{Document, Drawing, Master, Page, Paper, Sides};
 use crate::wording::{Wording, capitalised, say};
 
 /// Pages that belong together, such as one group's round sheet.
@@ -57,10 +57,8 @@ impl Printout {
 
     pub fn listing(&self, wording: &Wording) -> Listing {
         let sides = wording.say(&format!("print-{}", self.document.sides.name()));
-        let advice = self
-            .printable
-            .advice
-            .or(self.paper.filter(|paper| paper.is_big()).map(|_| "print-true-size"));
+        let big = self.paper.filter(|paper| paper.is_big());
+        let advice = self.printable.advice.or(big.map(|_| "print-true-size"));
         let how = match (self.paper, advice) {
             (None, _) => wording.say("print-screen"),
             (_, Some(advice)) => say!(wording, advice, sides = sides),
@@ -88,11 +86,10 @@ pub fn collate(
     for mut sheet in sheets {
         if plan.get(&BLANK_BACKS) && sheet.sides == Sides::One && sheet.paper.is_some() {
             has_blank_backs = true;
-            sheet.pages = sheet
-                .pages
-                .into_iter()
-                .flat_map(|page| [page.clone(), page.blank_back()])
-                .collect();
+            let back =
+                |front: &Master| Page::new(front.size, front.language.clone(), Drawing::new());
+            let both = |page: Page| [page.clone(), back(&page.master)];
+            sheet.pages = sheet.pages.into_iter().flat_map(both).collect();
             sheet.sides = Sides::LongEdge;
         }
         match piles.iter_mut().find(|pile| (pile.paper, pile.sides) == (sheet.paper, sheet.sides)) {
@@ -121,13 +118,8 @@ pub fn collate(
             bookmarks: printable.has_bookmarks,
             pages,
         };
-        Printout {
-            printable,
-            file_name: format!("{}{picked}.pdf", slug(&words.join(" "))),
-            paper,
-            document,
-            has_blank_backs,
-        }
+        let file_name = format!("{}{picked}.pdf", slug(&words.join(" ")));
+        Printout { printable, file_name, paper, document, has_blank_backs }
     };
     ('a'..).zip(piles).map(printout).collect()
 }
@@ -146,8 +138,8 @@ fn picked(plan: &Plan, printable: &Printable, wording: &Wording) -> String {
 
 /// Letters, digits and hyphens alone, so that no wording can lead out of the folder.
 pub fn slug(text: &str) -> String {
-    let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-").chars().take(60).collect()
+    let words = text.split(|sign: char| !sign.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).join("-").chars().take(60).collect()
 }
 
 pub fn check_page_count(pages: usize) -> Result<()> {

@@ -1,5 +1,8 @@
 //! From templates to pages to files. It knows no lesson.
 
 pub mod export;
-pub mod page;
-pub mod typeset;
+mod page;
+mod typeset;
+
+pub use page::*;
+pub use typeset::*;

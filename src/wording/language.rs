@@ -7,15 +7,17 @@ use fluent_syntax::ast::{Entry, Pattern};
 use serde::de::{Deserialize, Deserializer, Error};
 
 use super::Subject;
-use crate::files::problem::Result;
-use crate::files::{built_in, entry};
+use crate::files::{Result, built_in, entry};
 
 /// The file whose strings replace the others' when the cards are not monsters.
 const OWN_CARDS: &str = "own-cards.ftl";
 
+type Key = &'static str;
+type Resource = Arc<FluentResource>;
+
 struct Folder {
     code: &'static str,
-    files: OnceLock<Vec<(&'static str, Arc<FluentResource>)>>,
+    files: OnceLock<Vec<(&'static str, Resource)>>,
 }
 
 static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
@@ -54,9 +56,7 @@ impl Language {
     }
 
     /// Each string's key and what it says.
-    pub(super) fn strings(
-        self,
-    ) -> impl Iterator<Item = (&'static str, &'static Pattern<&'static str>)> {
+    pub(super) fn strings(self) -> impl Iterator<Item = (Key, &'static Pattern<Key>)> {
         let string = |entry: &'static Entry<&str>| match entry {
             Entry::Message(message) => Some((message.id.name, message.value.as_ref()?)),
             _ => None,
@@ -65,19 +65,15 @@ impl Language {
     }
 
     /// The parsed files, in the order in which they override each other.
-    pub(super) fn resources(
-        self,
-        subject: Subject,
-    ) -> impl Iterator<Item = &'static Arc<FluentResource>> {
+    pub(super) fn resources(self, subject: Subject) -> impl Iterator<Item = &'static Resource> {
         let folder = FOLDERS.iter().filter(move |folder| folder.code == self.0);
         let files = folder.flat_map(|folder| folder.files.get_or_init(|| parse(folder.code)));
-        files
-            .filter(move |(name, _)| *name != OWN_CARDS || subject == Subject::OwnCards)
-            .map(|(_, resource)| resource)
+        let is_used = move |name| name != OWN_CARDS || subject == Subject::OwnCards;
+        files.filter(move |(name, _)| is_used(*name)).map(|(_, resource)| resource)
     }
 }
 
-fn parse(code: &str) -> Vec<(&'static str, Arc<FluentResource>)> {
+fn parse(code: &str) -> Vec<(&'static str, Resource)> {
     let mut files = built_in::wording(code);
     files.sort_by_key(|(name, _)| *name == OWN_CARDS);
     let parse = |(name, text): (&'static str, &str)| match FluentResource::try_new(text.to_owned())

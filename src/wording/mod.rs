@@ -10,8 +10,7 @@ use std::sync::Arc;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::files::problem::{Arg, Place};
-use crate::files::text::Text;
+use crate::files::{Arg, Place, Text};
 pub use language::Language;
 pub use overrides::Overrides;
 pub use problems::{cell_name, column_letters};
@@ -80,9 +79,8 @@ impl Wording {
 
     /// Every string that needs no variables, by key.
     pub fn plain_strings(&self) -> impl Iterator<Item = (&'static str, String)> {
-        Language::ENGLISH
-            .strings()
-            .filter_map(|(key, _)| Some((key, self.lookup(key, &[])?.to_string())))
+        let keys = Language::ENGLISH.strings();
+        keys.filter_map(|(key, _)| Some((key, self.lookup(key, &[])?.to_string())))
     }
 
     /// The tag that tells screen readers how to pronounce the text.
@@ -100,14 +98,13 @@ impl Wording {
         match items {
             [] => String::new(),
             [only] => only.clone(),
-            [most @ .., last] => {
-                self.with("list-and", &[("most", most.join(", ").into()), ("last", last.into())])
-            }
+            [most @ .., last] => say!(self, "list-and", most = most.join(", "), last = last),
         }
     }
 }
 
 /// `phrase!(wording, "key", count = 3)` is the text with its variables filled in.
+#[macro_export]
 macro_rules! phrase {
     ($wording:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $wording.phrase(&$key, &[$((stringify!($name), $value.into())),*])
@@ -115,12 +112,13 @@ macro_rules! phrase {
 }
 
 /// The same as a plain string.
+#[macro_export]
 macro_rules! say {
     ($($all:tt)*) => {
         $crate::wording::phrase!($($all)*).to_string()
     };
 }
-pub(crate) use {phrase, say};
+pub use {phrase, say};
 
 /// The text with a capital first letter, unless it starts as `pH` or `µm` does.
 pub fn capitalised(text: &str) -> String {

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Language, Wording};
-use crate::files::built_in;
-use crate::files::input::{File, Lines};
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::{File, Lines, Place, Problem, Result, built_in};
 
 /// Fluent's parser recurses into braces, and its formatter stops after 100 in one string.
 const MAX_BRACES: usize = 40;
@@ -70,23 +69,17 @@ impl Overrides {
             let parts = pattern.map(Parts::of).filter(|parts| !parts.has_references);
             let parts = parts.ok_or_else(|| problem("wording-braces"))?;
             if let Some(name) = parts.variables.difference(allowed).next() {
-                let choices: Vec<_> = allowed.iter().map(|name| format!("${name}")).collect();
+                let choices = allowed.iter().map(|name| format!("${name}")).join(", ");
                 let problem = problem("wording-variable").with("name", format!("${name}"));
-                return Err(problem
-                    .with("count", choices.len())
-                    .with("choices", choices.join(", ")));
+                return Err(problem.with("count", allowed.len()).with("choices", choices));
             }
             if key == "language-tag" && !is_language_tag(&parts.texts.concat()) {
                 return Err(problem("wording-language").with("value", parts.texts.concat()));
             }
         }
         let text = resource.source().into();
-        Ok(Self {
-            resource: Arc::new(without_starters_opening(resource)),
-            places: Arc::new(places),
-            remarks,
-            text,
-        })
+        let resource = Arc::new(without_starters_opening(resource));
+        Ok(Self { resource, places: Arc::new(places), remarks, text })
     }
 
     pub fn text(&self) -> &str {
@@ -175,9 +168,7 @@ impl<'a> Parts<'a> {
             Expression::Select { selector, variants } => (selector, &variants[..]),
         };
         match inline {
-            InlineExpression::VariableReference { id } => {
-                self.variables.insert(id.name);
-            }
+            InlineExpression::VariableReference { id } => self.variables.extend([id.name]),
             InlineExpression::StringLiteral { value } => self.texts.push(value),
             _ => self.has_references = true,
         }

@@ -1,7 +1,9 @@
 //! Problems in words.
 
+use itertools::Itertools;
+
 use super::{Wording, say, shortened};
-use crate::files::problem::{Arg, Place, Problem};
+use crate::files::{Arg, Place, Problem};
 
 /// Longer values are cut short, so that a message stays readable.
 const MAX_QUOTED: usize = 260;
@@ -51,10 +53,7 @@ impl Wording {
         let named = |problem: &&Problem| {
             let value = problem.text_arg("value").filter(|value| !value.is_empty());
             let cell = problem.cell().map(|[row, column]| cell_name(row, column));
-            cell.into_iter()
-                .chain(value.map(|value| self.quoted(value)))
-                .collect::<Vec<_>>()
-                .join(" ")
+            cell.into_iter().chain(value.map(|value| self.quoted(value))).join(" ")
         };
         let line = |kind: &Vec<&Problem>| match &kind[1..] {
             [] => tell(self, kind[0]),

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Rect, Shape};
 use monsterkartet::art::{Hue, LOOKS, MONSTER_WIDTH, Traits, monster, monster_height};
-use monsterkartet::press::page::{Drawing, Ink, Item};
+use monsterkartet::press::{Drawing, Ink, Item};
 
 /// Each part's name and box.
 fn parts(drawing: &Drawing, place: Affine, found: &mut Vec<(&'static str, Rect)>) {

@@ -1,9 +1,8 @@
 //! A file as people really save it gives the same bank as the clean one.
 
+use crate::support::{assert_says, bank, bank_with, read, told, workbook};
 use monsterkartet::bank::Bank;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::support::{assert_says, bank, bank_with, read, told, workbook};
 
 fn clean() -> String {
     read("tests/data/released-bank.csv")

@@ -1,15 +1,14 @@
 //! Damaged files give a message in every language, or a pack. They never give a panic.
 
+use crate::own_cards::table;
+use crate::pictures::{photo, png};
+use crate::support::{Made, Order, bank_with, read, seeded, table_file, workbook};
 use image::{Rgba, RgbaImage};
-use monsterkartet::files::problem::Result;
+use monsterkartet::files::Result;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
-
-use crate::own_cards::table;
-use crate::pictures::{photo, png};
-use crate::support::{Made, Order, bank_with, read, seeded, table_file, workbook};
 
 /// Pieces that mean something to one of the readers.
 const SPLINTERS: [&str; 24] = [

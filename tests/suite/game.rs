@@ -1,13 +1,12 @@
 //! The game against worked cases from a separate implementation, and its rules as properties.
 
+use crate::support::{read, seeded};
 use monsterkartet::bank::{Bank, Check, generate};
-use monsterkartet::board::kmeans::{Board, Game, MAX_ROUNDS, Rule, throw};
-use monsterkartet::board::survey::every_throw;
-use monsterkartet::board::{Cell, squared_distance, steps};
+use monsterkartet::board::{
+    Board, Cell, Game, MAX_ROUNDS, Rule, every_throw, squared_distance, steps, throw,
+};
 use proptest::prelude::*;
 use serde::Deserialize;
-
-use crate::support::{read, seeded};
 
 #[derive(Deserialize)]
 struct Case {
@@ -98,7 +97,7 @@ proptest! {
 
     #[test]
     fn the_exact_rule_never_loosens_the_groups(game in games(Just(Rule::Exact))) {
-        let spread = |round: &monsterkartet::board::kmeans::Round| -> f64 {
+        let spread = |round: &monsterkartet::board::Round| -> f64 {
             let gap = |(cell, owner): (&Cell, &u8)| {
                 let [x, y] = round.stars[usize::from(*owner)].position();
                 (f64::from(cell[0]) - x).powi(2) + (f64::from(cell[1]) - y).powi(2)

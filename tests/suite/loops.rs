@@ -1,13 +1,12 @@
 //! The string, as it is drawn.
 
+use crate::game::{either_rule, games};
+use crate::support::seeded;
 use kurbo::{PathEl, Shape};
-use monsterkartet::board::kmeans::{Board, Rule};
+use monsterkartet::board::{Board, Rule};
 use monsterkartet::figures::Grid;
 use monsterkartet::lessons::map::scene::{Moment, Scene};
 use proptest::prelude::*;
-
-use crate::game::{either_rule, games};
-use crate::support::seeded;
 
 proptest! {
     #![proptest_config(seeded(600))]

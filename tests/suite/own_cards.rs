@@ -1,14 +1,13 @@
 //! Banks of other things than monsters.
 
+use crate::support::layout::assert_sound;
+use crate::support::{Order, Pdf, assert_says, bank, bank_with, english, read, seeded, table_file};
 use monsterkartet::bank::{Bank, Check};
-use monsterkartet::board::survey::Flaw;
+use monsterkartet::board::Flaw;
 use monsterkartet::chance::Dice;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use serde_json::json;
-
-use crate::support::layout::assert_sound;
-use crate::support::{Order, Pdf, assert_says, bank, bank_with, english, read, seeded, table_file};
 
 pub fn leaves() -> Bank {
     bank_with(

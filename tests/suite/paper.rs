@@ -1,13 +1,11 @@
 //! Millimetres, read back from the real PDFs.
 
-use kurbo::{Point, Rect, Shape, Size};
-use monsterkartet::bank::Bank;
-use monsterkartet::press::export;
-use monsterkartet::press::page::Paper;
-use serde_json::json;
-
 use crate::support::pdf::{Marks, Page};
 use crate::support::{Pdf, lesson, pack, raster};
+use kurbo::{Point, Rect, Shape, Size};
+use monsterkartet::bank::Bank;
+use monsterkartet::press::{Paper, export};
+use serde_json::json;
 
 #[track_caller]
 fn assert_close(measured: f64, expected: f64) {

@@ -1,9 +1,8 @@
 //! From options and a class plan to what each group gets.
 
+use crate::support::{Order, assert_says, layout, pack, read};
 use monsterkartet::class::shared;
 use serde_json::{Value, json};
-
-use crate::support::{Order, assert_says, layout, pack, read};
 
 fn of_groups(options: Value, key: &str) -> Vec<Value> {
     let mut options = options;

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use monsterkartet::wording::{Language, Wording};
-
 use crate::support::{Desk, Pdf, assert_says, bank, faces, keys, table_file};
+use monsterkartet::wording::{Language, Wording};
 
 /// A file's bytes and, for a PDF, its words, its strings and every stream unpacked.
 fn everything_in(path: &Path, bytes: &[u8]) -> String {

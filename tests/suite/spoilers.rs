@@ -1,9 +1,8 @@
 //! Pupils meet the technical words in phase 7, and never a level's name.
 
+use crate::support::pack;
 use monsterkartet::wording::{Language, Wording};
 use serde_json::json;
-
-use crate::support::pack;
 
 const HELD_BACK: [&str; 20] = [
     "cluster",

@@ -1,12 +1,11 @@
 //! The draw of rows, and the steps that measurements are cut into.
 
+use crate::support::{Order, bank, faces, seeded, table_file};
 use monsterkartet::bank::{Bank, Check};
 use monsterkartet::chance::Dice;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use serde_json::json;
-
-use crate::support::{Order, bank, faces, seeded, table_file};
 
 fn ranges(bank: &Bank, feature: usize) -> Vec<String> {
     (1..=6)

@@ -1,14 +1,13 @@
 //! What teachers have stored or laminated. No expectation here may ever change.
 
-use monsterkartet::bank::Bank;
-use monsterkartet::board::kmeans::throw;
-use monsterkartet::files::input::File;
-use monsterkartet::wording::{Language, Overrides, Wording};
-use serde_json::{Value, json};
-
 use crate::support::{
     Desk, Order, assert_says, bank, bank_with, english, faces, lesson, read, root, table_file, told,
 };
+use monsterkartet::bank::Bank;
+use monsterkartet::board::throw;
+use monsterkartet::files::File;
+use monsterkartet::wording::{Language, Overrides, Wording};
+use serde_json::{Value, json};
 
 #[test]
 fn the_shipped_monsters_keep_their_numbers_and_values() {
@@ -125,7 +124,7 @@ fn a_wording_file_with_every_released_key_opens() {
 fn a_starters_wording_leaves_the_opening_to_the_language_and_the_cards() {
     let saved = read("tests/data/format-1/saved-starter/wording-PZ6D59.ftl");
     let (_, fresh) = monsterkartet::class::starter::files(Language::BOKMAL).pop().unwrap();
-    for wording in [&saved, &fresh] {
+    for wording in [&saved, &String::from_utf8(fresh).unwrap()] {
         let guide = |lang: &str, bank| {
             let options = json!({ "lang": lang, "only": "guide" });
             Order { wording: Some(wording), options, bank, ..Order::default() }

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use crate::own_cards::{leaves, whole};
+use crate::support::layout::{assert_sound, runs};
+use crate::support::{Order, lesson, pack};
 use monsterkartet::bank::Bank;
 use monsterkartet::class::{Role, Values, shared};
 use monsterkartet::lessons;
 use monsterkartet::pack::Lesson;
 use monsterkartet::wording::{Language, Wording};
 use serde_json::{Value, json};
-
-use crate::own_cards::{leaves, whole};
-use crate::support::layout::{assert_sound, runs};
-use crate::support::{Order, lesson, pack};
 
 const LONG_HEADER: &str = "Guovdageainnu mánáidskuvla og ungdomsskole, 10B";
 
@@ -156,7 +155,8 @@ fn the_panels_beside_a_map_always_fit() {
             assert_sound(
                 &Order { options: options.clone(), bank: own.clone(), ..Order::default() }.make(),
             );
-            (options["k"], options["rule"], options["only"]) = (6.into(), "exact".into(), Value::Null);
+            (options["k"], options["rule"], options["only"]) =
+                (6.into(), "exact".into(), Value::Null);
             Order { lesson: Some("answers"), options, bank: own.clone(), ..Order::default() }
                 .make();
         }

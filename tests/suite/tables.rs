@@ -1,10 +1,9 @@
 //! What is proposed for the spreadsheets that teachers have.
 
-use monsterkartet::bank::Bank;
-
 use crate::support::{
     assert_says, bank, bank_with, english, faces, keys, table_file, told, workbook,
 };
+use monsterkartet::bank::Bank;
 
 const TREES: &str =
     "name,height,girth\noak,21.5,310\nelm,18,240\nash,25,180\nyew,9.5,420\nfir,31,150\n";

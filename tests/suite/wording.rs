@@ -3,14 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use crate::support::{Order, assert_says, files_in, root};
 use monsterkartet::bank::Why;
-use monsterkartet::files::built_in;
-use monsterkartet::files::choice::Choice;
+use monsterkartet::files::{Choice, built_in};
 use monsterkartet::lessons;
 use monsterkartet::wording::{Language, Wording};
 use serde_json::json;
-
-use crate::support::{Order, assert_says, files_in, root};
 
 /// Each key in a language's files, and the variables that its string uses.
 fn strings(code: &str, own_cards: bool) -> BTreeMap<String, BTreeSet<String>> {
@@ -199,6 +197,7 @@ fn a_mistake_in_a_wording_is_told_with_its_line() {
 fn every_commented_string_of_the_starter_can_be_taken_into_use() {
     for language in Language::all() {
         let (_, starter) = monsterkartet::class::starter::files(language).pop().unwrap();
+        let starter = String::from_utf8(starter).unwrap();
         let (_, listed) = starter.split_once("\n## ").unwrap();
         let uncommented: String = listed
             .lines()

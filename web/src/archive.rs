@@ -3,8 +3,7 @@
 use std::io::{Cursor, Read, Write};
 
 use monsterkartet::bank::MAX_PICTURE_BYTES;
-use monsterkartet::files::input::File;
-use monsterkartet::files::problem::{Problem, Result};
+use monsterkartet::files::{File, Problem, Result};
 use yore::code_pages::{CP850, CP852};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;

@@ -9,9 +9,8 @@ use monsterkartet::class::{Setting, Sharing, Values};
 use monsterkartet::figures::card::Cards;
 use monsterkartet::lessons;
 use monsterkartet::pack::{Lesson, Plan};
-use monsterkartet::press::export;
-use monsterkartet::press::page::{Drawing, Ink, Master, Page};
-use monsterkartet::wording::{Wording, capitalised};
+use monsterkartet::press::{Drawing, Ink, Page, export};
+use monsterkartet::wording::{Wording, capitalised, say};
 use serde_json::{Value, json};
 
 /// What the page opens with: a class of a usual size.
@@ -45,7 +44,7 @@ pub fn describe(wording: &Wording, bank: &Bank) -> Value {
     let features =
         bank.features.iter().map(|one| json!([one.key, capitalised(&one.name(wording))]));
     let throws = [1, 2].map(|number: u8| {
-        (format!("web-throw-{number}"), wording.with("web-throw", &[("number", number.into())]))
+        (format!("web-throw-{number}"), say!(wording, "web-throw", number = number))
     });
     let strings = wording.plain_strings().map(|(key, text)| (key.to_owned(), text)).chain(throws);
     json!({
@@ -88,12 +87,8 @@ pub fn banner(wording: &Wording) -> String {
     let parade = [1, 9, 0, 7, 19, 18];
     for (place, card) in parade.into_iter().enumerate() {
         let area = Rect::from_origin_size((place as f64 * 29.0, 0.5), (29.0, 30.0));
-        drawing.append(cards.likeness(&bank.cards[card], area));
+        drawing += cards.likeness(&bank.cards[card], area);
     }
-    let master = Master {
-        size: Size::new(parade.len() as f64 * 29.0, 31.0),
-        language: String::new(),
-        drawing,
-    };
-    export::svg(&Page { master: Arc::new(master), fills: Arc::new([]) }, Ink::Colour)
+    let size = Size::new(parade.len() as f64 * 29.0, 31.0);
+    export::svg(&Page::new(size, String::new(), drawing), Ink::Colour)
 }

@@ -1,19 +1,17 @@
 //! The page's requests, and the state that lasts between them.
 
+use crate::uploads::{Heap, Own, Upload};
 use monsterkartet::bank::{Bank, Check, Why};
 use monsterkartet::class::shared::{INK, ONLY, VARIANTS};
 use monsterkartet::class::{Sharing, starter};
-use monsterkartet::files::input::File;
-use monsterkartet::files::problem::{Place, Problem, Result};
+use monsterkartet::files::{File, Place, Problem, Result};
 use monsterkartet::lessons;
 use monsterkartet::pack::{Lesson, Pack, Plan, Printout};
-use monsterkartet::press::export;
-use monsterkartet::press::page::Face;
-use monsterkartet::wording::{Language, Wording};
+use monsterkartet::press::{Face, export};
+use monsterkartet::wording::{Language, Wording, say};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::uploads::{Heap, Own, Upload};
 use crate::{archive, form};
 
 /// Every request carries the form as it stands, so an answer never depends on an older one.
@@ -68,22 +66,16 @@ impl Studio {
         }
     }
 
-    fn act(
-        &mut self,
-        Request { lesson, options, action }: Request,
-        language: Language,
-        wording: &Wording,
-    ) -> Result<Value> {
+    fn act(&mut self, request: Request, language: Language, wording: &Wording) -> Result<Value> {
+        let Request { lesson, options, action } = request;
         let lesson = lessons::named(&lesson).unwrap_or(lessons::first());
         Ok(match action {
             Action::Start => {
                 json!({ "lesson": lesson.name, "options": form::first_options(), "banner": form::banner(wording) })
             }
-            Action::Font { bold } => self.attach(
-                "font",
-                [Face::Regular, Face::Bold][usize::from(bold)].bytes().to_vec(),
-                wording,
-            ),
+            Action::Font { bold } => {
+                self.attach("font", Face::ALL[usize::from(bold)].bytes().to_vec(), wording)
+            }
             Action::Describe => self.describe(wording),
             Action::Preview { document, page } => {
                 let (plan, pack) = self.pack(lesson, options)?;
@@ -96,24 +88,19 @@ impl Studio {
             }
             Action::Zip => {
                 let (plan, pack) = self.pack(lesson, options)?;
-                let (name, bytes) =
-                    (format!("{}.zip", pack.name), archive::zip(&pack.name, &pack.files(plan)));
-                self.attach(&name, bytes, wording)
+                let (name, files) = (pack.name.clone(), pack.files(plan));
+                self.attach_zip(&name, &files, wording)
             }
             Action::SavePlan => {
                 let mut files = plan(lessons::first(), None, &options, &self.own)?.saved_files();
-                let stem = files[0].0.replace(".toml", "");
-                let (name, bytes) = if files.len() == 1 {
-                    files.remove(0)
-                } else {
-                    (format!("{stem}.zip"), archive::zip(&stem, &files))
-                };
+                if files.len() > 1 {
+                    return Ok(self.attach_zip(&files[0].0.replace(".toml", ""), &files, wording));
+                }
+                let (name, bytes) = files.remove(0);
                 self.attach(&name, bytes, wording)
             }
             Action::Starter => {
-                let name = "monsterkartet-start";
-                let files = starter::files(language);
-                self.attach(&format!("{name}.zip"), archive::zip(name, &files), wording)
+                self.attach_zip("monsterkartet-start", &starter::files(language), wording)
             }
             Action::Link => form::keeping(&options, &|sharing| match sharing {
                 Sharing::BankBound => self.own.bank.is_none(),
@@ -139,22 +126,21 @@ impl Studio {
 
     fn attach(&mut self, name: &str, bytes: Vec<u8>, wording: &Wording) -> Value {
         self.attachment = Some(bytes);
-        json!({ "name": name, "message": wording.with("web-saved", &[("file", name.into())]) })
+        json!({ "name": name, "message": say!(wording, "web-saved", file = name) })
+    }
+
+    fn attach_zip(&mut self, name: &str, files: &[(String, Vec<u8>)], wording: &Wording) -> Value {
+        self.attach(&format!("{name}.zip"), archive::zip(name, files), wording)
     }
 
     fn describe(&self, wording: &Wording) -> Value {
-        let names = self
-            .own
-            .bank
-            .iter()
-            .map(|(name, _)| name)
-            .chain(self.own.wording.iter().map(|(name, _)| name));
+        let Own { bank, wording: own } = &self.own;
+        let names = bank.iter().map(|own| &own.0).chain(own.iter().map(|own| &own.0));
         let mut description = match &self.own.bank {
             Some((_, bank)) => form::describe(wording, bank),
             None => form::describe(wording, &Bank::built_in()),
         };
-        description["in_use"] =
-            names.map(|name| wording.with("web-using", &[("file", name.into())])).collect();
+        description["in_use"] = names.map(|name| say!(wording, "web-using", file = name)).collect();
         description["has_bank"] = self.own.bank.is_some().into();
         description
     }
@@ -233,7 +219,7 @@ fn preview(plan: &Plan, pack: &Pack, document: usize, page: usize, wording: &Wor
         (printout.document.pages.len(), clamped(&printout.document.pages, page));
     let listed = |printout: &Printout| {
         let listing = printout.listing(wording);
-        let pages = wording.with("web-pages", &[("count", listing.pages.into())]);
+        let pages = say!(wording, "web-pages", count = listing.pages);
         json!({ "title": listing.title, "file": listing.file, "facts": format!("{pages} · {}", listing.paper), "how": listing.how })
     };
     json!({
@@ -241,9 +227,9 @@ fn preview(plan: &Plan, pack: &Pack, document: usize, page: usize, wording: &Wor
         "document": document,
         "page": page,
         "pages": count,
-        "label": wording.with("web-page-of", &[("page", (page + 1).into()), ("count", count.into())]),
+        "label": say!(wording, "web-page-of", page = page + 1, count = count),
         "svg": export::svg(shown, printout.document.ink),
         "groups": plan.options.group_count().unwrap_or(0),
-        "only": plan.get(&ONLY).map(|only| wording.with("web-only", &[("kinds", only.join(", ").into())])),
+        "only": plan.get(&ONLY).map(|only| say!(wording, "web-only", kinds = only.join(", "))),
     })
 }

@@ -1,10 +1,9 @@
 //! Sorts a heap of files into a plan, a bank with its pictures, and a wording.
 
 use monsterkartet::bank::{Bank, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
-use monsterkartet::files::entry::Entry;
-use monsterkartet::files::input::{File, MAX_FILE_BYTES, extension, folded};
-use monsterkartet::files::problem::{Problem, Result};
-use monsterkartet::files::sheet;
+use monsterkartet::files::{
+    Entry, File, MAX_FILE_BYTES, Problem, Result, extension, folded, sheet,
+};
 use monsterkartet::lessons;
 use monsterkartet::wording::Overrides;
 use serde::Deserialize;
@@ -94,10 +93,7 @@ impl Heap {
     }
 
     fn with_extension(&self, extensions: &[&str]) -> Vec<&Upload> {
-        self.0
-            .iter()
-            .filter(|upload| extensions.contains(&extension(&upload.name).as_str()))
-            .collect()
+        self.0.iter().filter(|own| extensions.contains(&extension(&own.name).as_str())).collect()
     }
 
     fn bank(&self, upload: &Upload, reading: &Reading) -> Result<(String, Bank)> {
@@ -123,11 +119,8 @@ impl Heap {
     pub fn sort(&self, before: &Own) -> Result<(Option<File>, Own)> {
         let (mut banks, mut plans) = (Vec::new(), Vec::new());
         for upload in self.with_extension(&["toml"]) {
-            if Bank::is_in(&upload.read(MAX_FILE_BYTES)?)? {
-                banks.push(upload)
-            } else {
-                plans.push(upload)
-            }
+            let is_bank = Bank::is_in(&upload.read(MAX_FILE_BYTES)?)?;
+            if is_bank { &mut banks } else { &mut plans }.push(upload);
         }
         // Beside a TOML bank, a table is the one that the bank names.
         if banks.is_empty() {
@@ -138,29 +131,17 @@ impl Heap {
             return Err(Problem::new("web-no-bank"));
         }
         let plan = only(&plans)?.map(|upload| upload.read(MAX_FILE_BYTES)).transpose()?;
-        let settings = plan
-            .as_ref()
-            .map(|plan| lessons::given(Some(plan), &serde_json::Value::Null))
-            .transpose()?;
-        let reading = settings.as_ref().map(|plan| plan.reading.clone()).unwrap_or_default();
+        let given = plan.as_ref().map(|plan| lessons::given(Some(plan), &Default::default()));
+        let given = given.transpose()?;
+        let reading = given.as_ref().map(|plan| plan.reading.clone()).unwrap_or_default();
         let wording = |upload: &Upload| {
             Ok((upload.name.clone(), Overrides::read(&upload.read(MAX_FILE_BYTES)?)?))
         };
-        let own = Own {
-            bank: self.choose(
-                settings.as_ref().map(|plan| &plan.bank),
-                &banks,
-                &before.bank,
-                |upload| self.bank(upload, &reading),
-            )?,
-            wording: self.choose(
-                settings.as_ref().map(|plan| &plan.wording),
-                &wordings,
-                &before.wording,
-                wording,
-            )?,
-        };
-        Ok((plan, own))
+        let (named_bank, named_wording) =
+            given.as_ref().map(|own| (&own.bank, &own.wording)).unzip();
+        let bank = self.choose(named_bank, &banks, &before.bank, |own| self.bank(own, &reading))?;
+        let wording = self.choose(named_wording, &wordings, &before.wording, wording)?;
+        Ok((plan, Own { bank, wording }))
     }
 
     /// The file that a new plan names; or else the one that came; or else, without a plan, the old one.

@@ -6,7 +6,7 @@ use super::look::{Crown, Edge, Look, PARTS};
 use super::{LINE, Outline};
 use crate::art::Hue;
 use crate::art::sketch::outline;
-use crate::press::page::{Drawing, shapes};
+use crate::press::{Drawing, shapes};
 
 impl Edge {
     /// How far the coat stands out from the body.
@@ -24,16 +24,14 @@ impl Edge {
         let roots = evenly_spaced(&body.points, spacing);
         let mut coat = BezPath::new();
         coat.move_to(roots[0]);
-        for (index, &from) in roots.iter().enumerate() {
-            let to = roots[(index + 1) % roots.len()];
+        for (_, &from, &to) in shapes::with_neighbours(&roots) {
             let out = -shapes::unit(to - from).turn_90();
             let middle = from.midpoint(to);
             match self {
-                Self::Cloud => coat.curve_to(
-                    from.lerp(to, 0.1) + out * 1.1,
-                    from.lerp(to, 0.9) + out * 1.1,
-                    to,
-                ),
+                Self::Cloud => {
+                    let [first, second] = [0.1, 0.9].map(|at| from.lerp(to, at) + out * 1.1);
+                    coat.curve_to(first, second, to);
+                }
                 Self::Fur => {
                     // Tufts hang down on both sides.
                     let (root, lean) = if to.y > from.y { (from, to) } else { (to, from) };
@@ -80,16 +78,12 @@ fn evenly_spaced(polygon: &[Point], spacing: f64) -> Vec<Point> {
 /// The body with a sliver of shade low on its right, and `skin` over both.
 pub fn torso(edge: Edge, hue: &Hue, body: &Outline, skin: Drawing) -> Drawing {
     let coat = edge.coat(body);
-    let mut inside = Drawing::new();
-    inside.fill(shapes::rectangle(body.area.inflate(2.0, 2.0)), hue.shade);
+    let around = shapes::rectangle(body.area.inflate(2.0, 2.0));
+    let mut inside = Drawing::of(around, Some(hue.shade), None);
     let lit =
         body.area.inflate(edge.depth() + 0.5, edge.depth() + 0.5) - kurbo::Vec2::new(1.2, 1.4);
     inside.fill(body.stretched(lit).path, hue.body);
-    inside.append(skin);
-    let mut drawing = Drawing::new();
-    drawing.clipped(inside, coat.clone());
-    drawing.stroke(coat, outline(LINE * 1.15));
-    drawing
+    (inside + skin).clipped(coat.clone()) + Drawing::of(coat, None, outline(LINE * 1.15))
 }
 
 fn crown_of(look: &Look, growth: f64) -> Option<(&'static Crown, f64)> {
@@ -118,7 +112,7 @@ pub fn crown(look: &Look, hue: &Hue, body: &Outline, growth: f64) -> Drawing {
     for side in [1.0, -1.0].into_iter().take(if crown.at > 0.0 { 2 } else { 1 }) {
         let place = shapes::at(root(crown, body, side), height / 10.0)
             * Affine::scale_non_uniform(side, 1.0);
-        drawing.append(crown.layers.draw(place, LINE, |name| hue.named(name)));
+        drawing += crown.layers.draw(place, LINE, |name| hue.named(name));
     }
     drawing
 }

@@ -6,7 +6,7 @@ use super::look::Seat;
 use super::{LINE, Look, Outline};
 use crate::art::Hue;
 use crate::art::sketch::{limb, outline};
-use crate::press::page::{Drawing, Symbol, palette, shapes};
+use crate::press::{Drawing, Symbol, palette, shapes};
 
 /// Smaller than this, an eye is hard to count on a copy.
 const LEAST_RADIUS: f64 = 1.4;
@@ -68,11 +68,8 @@ impl Eyes {
         for (index, centre) in centres.iter_mut().enumerate() {
             let head = body.ends_at(centre.x)[0];
             let uneven = if index % 2 == 1 { 0.2 + 1.6 * growth } else { 0.0 };
-            centre.y = if seat == Seat::Stalks {
-                ((head - body.area.y0) * 0.4).min(1.2 + growth) + uneven
-            } else {
-                head
-            };
+            let on_stalk = ((head - body.area.y0) * 0.4).min(1.2 + growth) + uneven;
+            centre.y = if seat == Seat::Stalks { on_stalk } else { head };
         }
         let highest = centres.iter().map(|centre| centre.y).fold(f64::MAX, f64::min);
         centres.iter_mut().for_each(|centre| centre.y += top + radius - highest);
@@ -113,9 +110,8 @@ impl Eyes {
     pub fn is_clear_of(&self, point: Point) -> bool {
         let is_near = |centre: &Point| {
             let away = point - *centre;
-            away.x.abs() < self.radius + 0.9
-                && away.y > -self.radius - 1.2
-                && away.y < self.radius + 2.0
+            let is_level = away.y > -self.radius - 1.2 && away.y < self.radius + 2.0;
+            is_level && away.x.abs() < self.radius + 0.9
         };
         !self.centres.iter().any(is_near)
     }
@@ -126,14 +122,9 @@ impl Eyes {
             let x = centre.x * 0.62;
             let root = Point::new(x, body.ends_at(x)[0] + 1.0);
             stalks.move_to(root);
-            stalks.quad_to(
-                (x + (centre.x - x) * 0.2, (root.y + centre.y) / 2.0),
-                (centre.x, centre.y),
-            );
+            stalks.quad_to((x + (centre.x - x) * 0.2, (root.y + centre.y) / 2.0).into(), *centre);
         }
-        let mut drawing = Drawing::new();
-        limb(&mut drawing, stalks, hue.body, self.radius * 0.45, LINE);
-        drawing
+        limb(stalks, hue.body, self.radius * 0.45, LINE)
     }
 
     pub fn draw(&self, look: &Look, hue: &Hue, body: &Outline) -> Drawing {
@@ -144,7 +135,7 @@ impl Eyes {
         let mut hairs = BezPath::new();
         let is_roomy = self.seat == Seat::Face && self.centres.len() <= 2;
         for (index, &centre) in self.centres.iter().enumerate() {
-            drawing.symbol(&symbol, Affine::translate(centre.to_vec2()));
+            drawing += symbol.placed(Affine::translate(centre.to_vec2()));
             let on_eye = shapes::at(centre, self.radius);
             if is_roomy && look.brows && body.holds(on_eye * Point::new(0.0, -1.35), 0.6) {
                 let brow = crate::art::sketch::path("M-.6 -1.22 Q0 -1.6 .6 -1.22");
@@ -165,8 +156,7 @@ pub fn eye(radius: f64, gaze: [f64; 2], lid: f64, hue: &Hue) -> Symbol {
     let ball = shapes::circle(Point::ZERO, radius);
     let pupil_radius = radius * if radius < 2.0 { 0.5 } else { 0.56 };
     let pupil = Point::new(gaze[0] * radius, (gaze[1] + lid * 0.4) * radius);
-    let mut drawing = Drawing::new();
-    drawing.paint(ball, palette::PAPER, outline(LINE));
+    let mut drawing = Drawing::of(ball, Some(palette::PAPER), outline(LINE));
     drawing.fill(shapes::circle(pupil, pupil_radius), palette::INK);
     let glint = pupil + Vec2::new(-0.34, -0.36) * pupil_radius;
     drawing.fill(shapes::circle(glint, pupil_radius * 0.32), palette::PAPER);

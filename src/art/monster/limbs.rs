@@ -5,7 +5,7 @@ use kurbo::{Affine, BezPath, ParamCurve, Point};
 use super::{LINE, Look, MONSTER_WIDTH, Outline, PARTS};
 use crate::art::Hue;
 use crate::art::sketch::{Paint, limb};
-use crate::press::page::{Drawing, Symbol, shapes};
+use crate::press::{Drawing, Symbol, shapes};
 
 /// Where a leg leaves the body, for a `share` from -1 on the left to 1 on the right.
 fn hip(body: &Outline, share: f64) -> Point {
@@ -36,15 +36,11 @@ pub fn legs(look: &Look, hue: &Hue, count: u8, growth: f64, body: &Outline) -> D
         let from = hip(body, place / (f64::from(count) / 2.0 - 0.1));
         shins.move_to(from);
         shins.quad_to((ankle, from.y + 0.6), (ankle, -3.5 * scale));
-        feet.symbol(
-            &foot,
+        feet += foot.placed(
             Affine::translate((ankle, -LINE / 2.0)) * Affine::scale_non_uniform(facing, 1.0),
         );
     }
-    let mut drawing = Drawing::new();
-    limb(&mut drawing, shins, hue.body, length * 0.27, LINE);
-    drawing.append(feet);
-    drawing
+    limb(shins, hue.body, length * 0.27, LINE) + feet
 }
 
 pub fn arms(look: &Look, hue: &Hue, body: &Outline, shoulder: f64, growth: f64) -> Drawing {
@@ -58,9 +54,9 @@ pub fn arms(look: &Look, hue: &Hue, body: &Outline, shoulder: f64, growth: f64) 
         match sketch.layers().next() {
             Some((Paint::Limb(_), path)) => {
                 let has_hand = path.current_position().is_some_and(|end| end.x > 0.0);
-                drawing.append(arm(place * path, reach * 0.2, has_hand, hue));
+                drawing += arm(place * path, reach * 0.2, has_hand, hue);
             }
-            _ => drawing.append(sketch.draw(place, LINE, |name| hue.named(name))),
+            _ => drawing += sketch.draw(place, LINE, |name| hue.named(name)),
         }
     }
     drawing
@@ -76,9 +72,8 @@ fn arm(path: BezPath, thickness: f64, has_hand: bool, hue: &Hue) -> Drawing {
             fingers.extend(shapes::polyline([wrist, wrist + finger]));
         }
     }
-    let (mut drawing, mut hand) = (Drawing::new(), Drawing::new());
-    limb(&mut drawing, path, hue.body, thickness, LINE);
-    limb(&mut hand, fingers, hue.body, thickness * 0.72, LINE);
+    let mut drawing = limb(path, hue.body, thickness, LINE);
+    let hand = limb(fingers, hue.body, thickness * 0.72, LINE);
     // Both outlines go under both fills, so that the hand grows out of the arm.
     drawing.items.splice(1..1, hand.items);
     drawing

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::art::sketch::{self, Sketch};
+use crate::files::choice;
 
 pub static PARTS: LazyLock<Parts> =
     LazyLock::new(|| sketch::load(include_str!("../../../assets/art/monsters.toml")));
@@ -68,31 +69,18 @@ fn halfway() -> f64 {
     0.5
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Edge {
-    #[default]
-    Smooth,
-    Fur,
-    Cloud,
-    Spikes,
+choice! {
+    #[derive(Default)]
+    Edge { #[default] Smooth, Fur, Cloud, Spikes }
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Seat {
-    Face,
-    Stalks,
-    /// Along the top of the head, like a frog's.
-    Perched,
+choice! {
+    /// Perched eyes lie along the top of the head, like a frog's.
+    Seat { Face, Stalks, Perched }
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Jaw {
-    Top,
-    Bottom,
-    Both,
+choice! {
+    Jaw { Top, Bottom, Both }
 }
 
 #[derive(Deserialize)]

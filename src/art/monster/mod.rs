@@ -12,7 +12,7 @@ mod outline;
 use kurbo::{Affine, Point, Rect};
 
 use super::{Drawn, Hue};
-use crate::press::page::{Drawing, Symbol, shapes};
+use crate::press::{Drawing, Symbol, shapes};
 pub(super) use eyes::eye;
 pub(super) use limbs::foot;
 use look::Seat;
@@ -50,9 +50,7 @@ pub fn monster(number: u32, traits: Traits) -> Symbol {
         let drawing = Build::fitted(&PARTS.looks[look as usize], traits).draw();
         // Tufts and outlines add a little to the height, which the card's scale must show exactly.
         let scale = monster_height(traits.size) / -drawing.bounds().y0;
-        let mut exact = Drawing::new();
-        exact.transformed(drawing, Affine::scale(scale));
-        Symbol::new("monster", exact)
+        Symbol::new("monster", drawing.moved(Affine::scale(scale)))
     })
 }
 
@@ -112,11 +110,11 @@ impl Build {
         let hue = Hue::of(traits.hue);
         let mut drawing = limbs::legs(look, hue, traits.feet, *growth, body);
         let shoulder = (lip.y + mouth.height * (0.4 + 0.7 * growth)).min(body.area.y1 - 4.0);
-        drawing.append(limbs::arms(look, hue, body, shoulder, *growth));
+        drawing += limbs::arms(look, hue, body, shoulder, *growth);
         if eyes.seat == Seat::Face {
-            drawing.append(body::crown(look, hue, body, *growth));
+            drawing += body::crown(look, hue, body, *growth);
         }
-        drawing.append(eyes.stalks(hue, body));
+        drawing += eyes.stalks(hue, body);
 
         let lips = mouth.bounds() + lip.to_vec2();
         let cheeks = [lips.x0 - 1.1, lips.x1 + 1.1].map(|x| Point::new(x, lips.center().y + 0.2));
@@ -129,9 +127,7 @@ impl Build {
         for cheek in cheeks.into_iter().filter(|_| has_cheeks) {
             skin.fill(shapes::ellipse(cheek, 1.2, 0.8), hue.cheek);
         }
-        drawing.append(body::torso(look.edge, hue, body, skin));
-        drawing.place(mouth.draw(hue), lip.to_vec2());
-        drawing.append(eyes.draw(look, hue, body));
-        drawing
+        drawing += body::torso(look.edge, hue, body, skin);
+        drawing + mouth.draw(hue).at(lip.to_vec2()) + eyes.draw(look, hue, body)
     }
 }

@@ -6,7 +6,7 @@ use super::look::Jaw;
 use super::{LINE, Look, Outline, PARTS};
 use crate::art::Hue;
 use crate::art::sketch::{self, outline};
-use crate::press::page::{Colour, Drawing, Stroke, Symbol, palette, shapes};
+use crate::press::{Colour, Drawing, Stroke, Symbol, palette, shapes};
 
 /// Even the outline ink shades the inside, or the gaps would look like teeth.
 const INSIDE: Colour = Colour::new(0x3d1230, 120);
@@ -47,16 +47,9 @@ impl Mouth {
         path.move_to((1.1 - half, 0.0));
         path.quad_to((0.0, 2.0 * sag), (half - 1.1, 0.0));
         path.curve_to((half - 0.4, -0.2 * sag), (half, 0.3), (half, 1.0));
-        path.curve_to(
-            (half, 1.0 + (height - 1.0) * squareness),
-            (half * 0.6, height),
-            (0.0, height),
-        );
-        path.curve_to(
-            (-half * 0.6, height),
-            (-half, 1.0 + (height - 1.0) * squareness),
-            (-half, 1.0),
-        );
+        let cheek = 1.0 + (height - 1.0) * squareness;
+        path.curve_to((half, cheek), (half * 0.6, height), (0.0, height));
+        path.curve_to((-half * 0.6, height), (-half, cheek), (-half, 1.0));
         path.curve_to((-half, 0.3), (0.4 - half, -0.2 * sag), (1.1 - half, 0.0));
         path.close_path();
         let tilt = shapes::turn(style.tilt * (5.0 / half).min(1.0));
@@ -74,21 +67,15 @@ impl Mouth {
 
     pub fn draw(&self, hue: &Hue) -> Drawing {
         let lips = &self.lips;
-        let mut inside = Drawing::new();
-        inside.fill(lips.path.clone(), INSIDE);
+        let mut inside = Drawing::of(lips.path.clone(), Some(INSIDE), None);
         if self.rows[1] == 0 {
             let (across, up) = ((lips.area.width() * 0.26).min(3.2), (self.height - 2.9) * 0.75);
             inside.fill(shapes::ellipse((0.5, self.height), across, up.min(2.0)), TONGUE);
         }
         let length = (self.height * 0.42).clamp(1.8, 2.3);
         let shape = sketch::path(if self.fangs { FANG } else { BLUNT });
-        let mut tooth = Drawing::new();
-        tooth.paint(
-            Affine::scale_non_uniform(self.tooth_width, length) * shape,
-            palette::PAPER,
-            outline(0.2),
-        );
-        let tooth = Symbol::new("tooth", tooth);
+        let shape = Affine::scale_non_uniform(self.tooth_width, length) * shape;
+        let tooth = Symbol::new("tooth", Drawing::of(shape, Some(palette::PAPER), outline(0.2)));
         for (jaw, count) in self.rows.into_iter().enumerate() {
             // A few teeth stand further apart.
             let room = lips.area.width() - 4.0 - if jaw == 1 { 2.0 } else { 0.0 };
@@ -97,15 +84,11 @@ impl Mouth {
             for index in 0..count {
                 let x = (f64::from(index) - f64::from(count - 1) / 2.0) * pitch;
                 let facing = if jaw == 0 { Affine::IDENTITY } else { Affine::FLIP_Y };
-                inside.symbol(&tooth, Affine::translate((x, lips.ends_at(x)[jaw])) * facing);
+                inside += tooth.placed(Affine::translate((x, lips.ends_at(x)[jaw])) * facing);
             }
         }
-        let mut mouth = Drawing::new();
-        mouth.stroke(lips.path.clone(), Stroke::new(hue.trim, 1.15));
-        mouth.clipped(inside, lips.path.clone());
-        mouth.stroke(lips.path.clone(), outline(LINE));
-        let mut tilted = Drawing::new();
-        tilted.transformed(mouth, self.tilt);
-        tilted
+        let edge = |stroke| Drawing::of(lips.path.clone(), None, stroke);
+        let mouth = edge(Stroke::new(hue.trim, 1.15)) + inside.clipped(lips.path.clone());
+        (mouth + edge(outline(LINE))).moved(self.tilt)
     }
 }

@@ -13,19 +13,14 @@ impl Outline {
     pub fn of(path: &BezPath) -> Self {
         let samples =
             |segment: kurbo::PathSeg| (0..6).map(move |step| segment.eval(f64::from(step) / 6.0));
-        Self {
-            path: path.clone(),
-            area: path.bounding_box(),
-            points: path.segments().flat_map(samples).collect(),
-        }
+        let points = path.segments().flat_map(samples).collect();
+        Self { path: path.clone(), area: path.bounding_box(), points }
     }
 
     pub fn stretched(&self, area: Rect) -> Self {
+        let [across, down] = [area.width() / self.area.width(), area.height() / self.area.height()];
         let stretch = Affine::translate(area.origin().to_vec2())
-            * Affine::scale_non_uniform(
-                area.width() / self.area.width(),
-                area.height() / self.area.height(),
-            )
+            * Affine::scale_non_uniform(across, down)
             * Affine::translate(-self.area.origin().to_vec2());
         let points = self.points.iter().map(|point| stretch * *point).collect();
         Self { path: stretch * &self.path, area, points }
@@ -68,9 +63,7 @@ impl Outline {
             self.sides_at(centre.y + down * radius)
                 .is_some_and(|sides| is_between(sides, centre.x, reach * radius))
         };
-        row(0.0, 1.0)
-            && row(-0.7, 0.7)
-            && row(0.7, 0.7)
-            && is_between(self.ends_at(centre.x), centre.y, radius)
+        let fits_across = row(0.0, 1.0) && row(-0.7, 0.7) && row(0.7, 0.7);
+        fits_across && is_between(self.ends_at(centre.x), centre.y, radius)
     }
 }

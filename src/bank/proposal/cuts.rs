@@ -1,5 +1,7 @@
 //! The ways to cut one measurement into steps at round numbers.
 
+use itertools::Itertools;
+
 use crate::bank::measure::{STEPS, step_among};
 use crate::bank::number::{Number, decimal, magnitude};
 
@@ -20,7 +22,7 @@ const LADDERS: [&[i64]; 4] = [&[1], &[1, 3], &[1, 5], &[1, 2, 5]];
 const CLOCK_GRAINS: [i64; 14] =
     [21_600, 7200, 3600, 1800, 900, 600, 300, 120, 60, 30, 20, 15, 10, 5];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Cut {
     /// As a measure has them; none where the values are steps already.
     pub bounds: Vec<Number>,
@@ -34,12 +36,7 @@ pub struct Cut {
 
 impl Cut {
     pub fn of_steps(steps: &[Number]) -> Self {
-        Self {
-            bounds: Vec::new(),
-            steps: steps.iter().map(|step| step.value as u8).collect(),
-            cost: 0.0,
-            is_free: false,
-        }
+        Self { steps: steps.iter().map(|step| step.value as u8).collect(), ..Self::default() }
     }
 
     pub fn given(bounds: &[Number], values: &[Number]) -> Self {
@@ -47,8 +44,7 @@ impl Cut {
         Self {
             bounds: bounds.to_vec(),
             steps: values.iter().map(step).collect(),
-            cost: 0.0,
-            is_free: false,
+            ..Self::default()
         }
     }
 
@@ -81,10 +77,8 @@ fn raggedness(bounds: &[Number]) -> f64 {
     let fineness = |(bound, width): (&Number, &f64)| {
         let digits = format!("{:e}", bound.value.abs()).replace('.', "");
         let digits = digits.split('e').next().unwrap_or_default();
-        let last = decimal(
-            if digits.ends_with('5') { 5 } else { 1 },
-            magnitude(bound.value) + 1 - digits.len() as i32,
-        );
+        let grain = if digits.ends_with('5') { 5 } else { 1 };
+        let last = decimal(grain, magnitude(bound.value) + 1 - digits.len() as i32);
         if bound.value == 0.0 { 0.0 } else { libm::log10(width / last).max(0.0) }
     };
     let narrowness = |two: &[f64]| libm::log10(two[0] / two[1]).max(0.0);
@@ -140,17 +134,12 @@ impl Ruler {
 
     /// From coarse to fine: each of `multiples`, in tenths, of each power of ten, with its place among them.
     fn grains(&self, multiples: &[i64]) -> Vec<(usize, Grain)> {
-        let clock = CLOCK_GRAINS
-            .iter()
-            .filter(|_| self.is_clock)
-            .map(|&digits| (0, Grain { digits, exponent: 0 }));
+        let clock = CLOCK_GRAINS.iter().filter(|_| self.is_clock);
+        let clock = clock.map(|&digits| (0, Grain { digits, exponent: 0 }));
         let coarsest = if self.is_clock { 0 } else { self.coarsest.max(self.finest) };
-        let tenths = (self.finest..=coarsest).rev().flat_map(|power| {
-            let grain = move |(place, &digits): (usize, &i64)| {
-                (place, Grain { digits, exponent: power - 1 })
-            };
-            multiples.iter().enumerate().map(grain)
-        });
+        let powers = (self.finest..=coarsest).rev().cartesian_product(multiples.iter().enumerate());
+        let tenths =
+            powers.map(|(power, (at, &digits))| (at, Grain { digits, exponent: power - 1 }));
         let is_whole =
             |(_, grain): &(usize, Grain)| grain.exponent >= self.finest || grain.digits % 10 == 0;
         clock.chain(tenths.filter(is_whole)).collect()
@@ -182,10 +171,8 @@ pub fn candidates(values: &[Number]) -> Vec<Cut> {
     }
     let mut cuts = equal(&ruler, values);
     cuts.extend(growing(&ruler, values));
-    cuts.extend(
-        [0, 24, 12]
-            .map(|slack| by_cards(&ruler, values, values.len().checked_div(slack).unwrap_or(0))),
-    );
+    let slacks = [0, values.len() / 24, values.len() / 12];
+    cuts.extend(slacks.map(|slack| by_cards(&ruler, values, slack)));
     cuts.sort_by(|first, second| first.cost.total_cmp(&second.cost));
     cuts.truncate(16);
     cuts
@@ -222,12 +209,8 @@ fn equal(ruler: &Ruler, values: &[Number]) -> Vec<Cut> {
 /// Such as 0, 1, 10, 100 … or 0, 10, 20, 50 …
 fn growing(ruler: &Ruler, values: &[Number]) -> Vec<Cut> {
     let rungs = |ladder: &[i64]| -> Vec<Number> {
-        let powers = ruler.finest..ruler.coarsest;
-        powers
-            .flat_map(|power| {
-                ladder.iter().map(move |&digits| Number::plain(decimal(digits, power)))
-            })
-            .collect()
+        let rungs = (ruler.finest..ruler.coarsest).cartesian_product(ladder);
+        rungs.map(|(power, &digits)| Number::plain(decimal(digits, power))).collect()
     };
     let ladders = LADDERS.into_iter().filter(|_| ruler.least >= 0.0 && !ruler.is_clock).map(rungs);
     let cut = |rungs: &[Number]| {
@@ -239,17 +222,13 @@ fn growing(ruler: &Ruler, values: &[Number]) -> Vec<Cut> {
 
 /// About as many cards in each step, give or take `slack` for a rounder bound.
 fn by_cards(ruler: &Ruler, values: &[Number], slack: usize) -> Cut {
-    let mut sorted: Vec<f64> = values.iter().map(|number| number.value).collect();
-    sorted.sort_by(f64::total_cmp);
+    let sorted = values.iter().map(|number| number.value).sorted_by(f64::total_cmp).collect_vec();
     let (mut inner, mut rest) = (Vec::new(), &sorted[..]);
     for steps_left in (2..=STEPS).rev() {
         let share = ((rest.len() + steps_left / 2) / steps_left).max(1);
         let low = rest[(share - 1).saturating_sub(slack)];
-        let Some(&high) =
-            rest[(share + slack).min(rest.len() - 1)..].iter().find(|value| **value > low)
-        else {
-            break;
-        };
+        let ahead = &rest[(share + slack).min(rest.len() - 1)..];
+        let Some(&high) = ahead.iter().find(|value| **value > low) else { break };
         let bound = ruler.roundest(low, high);
         rest = &rest[rest.partition_point(|value| *value < bound.value)..];
         inner.push(bound);

@@ -1,5 +1,7 @@
 //! What format 1 makes of a table. Cards were laminated by these rules, so they never change.
 
+use itertools::Itertools;
+
 use super::look::Look;
 use crate::bank::Format;
 use crate::bank::account::Why;
@@ -16,12 +18,13 @@ const LARGEST: f64 = 1e12;
 pub fn look(column: &Column, look: Look, rows: &[usize], format: Format) -> Look {
     let is_price = format == Format::One && column.unit.as_ref().is_some_and(|unit| unit.is_before);
     let is_time = format == Format::One && column.numbers(rows).any(Number::is_clock);
+    let are_steps = || column.numbers(rows).all(|number| number.is_among(1..=STEPS as i64));
     match column.is_numeric(rows) {
         _ if look.is_personal() || look == Look::Other(Why::Date) => look,
         true if column.header.is_empty() => look,
         true if is_price && tells_all_apart(column, rows) => Look::Names,
         true if is_price || is_time => Look::Other(Why::NotInFormatOne),
-        true if look == Look::Other(Why::Constant) && !are_steps(column, rows) => look,
+        true if look == Look::Other(Why::Constant) && !are_steps() => look,
         true => Look::Numbers,
         false if tells_all_apart(column, rows) => Look::Names,
         false if matches!(look, Look::Names | Look::Pictures) => Look::Other(Why::Text),
@@ -29,15 +32,9 @@ pub fn look(column: &Column, look: Look, rows: &[usize], format: Format) -> Look
     }
 }
 
-fn are_steps(column: &Column, rows: &[usize]) -> bool {
-    column
-        .numbers(rows)
-        .all(|number| number.whole().is_some_and(|step| (1..=STEPS as i64).contains(&step)))
-}
-
 fn tells_all_apart(column: &Column, rows: &[usize]) -> bool {
     let texts = rows.iter().map(|&row| column.text(row)).filter(|text| !text.is_empty());
-    texts.collect::<std::collections::HashSet<_>>().len() == rows.len()
+    texts.unique().count() == rows.len()
 }
 
 /// Whether it runs 1, 2, 3 … further than steps do.
@@ -77,11 +74,8 @@ pub fn equal_steps(numbers: &[Number]) -> Option<(Measure, Vec<Number>)> {
     // A small value keeps its own digits, unless those would move its card.
     let shown = |(exact, rounded): (&Number, &Number)| {
         let own = Number { notation: Notation::Plain, ..exact.shortened() };
-        if own.decimals > rounded.decimals && cut.step(own) == cut.step(*rounded) {
-            own
-        } else {
-            *rounded
-        }
+        let is_finer = own.decimals > rounded.decimals;
+        if is_finer && cut.step(own) == cut.step(*rounded) { own } else { *rounded }
     };
     let shown: Vec<Number> = numbers.iter().zip(&rounded).map(shown).collect();
     Some((Measure::new(bounds, &shown), shown))

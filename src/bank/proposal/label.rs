@@ -4,8 +4,8 @@ use super::look::is_someones_number;
 use crate::bank::table::typed::{LONGEST_UNIT, without_footnote};
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{Feature, Format, Unit};
-use crate::files::input::{folded, tidy};
-use crate::press::page::Face;
+use crate::files::{folded, tidy};
+use crate::press::Face;
 
 /// `bill_length_mm`, `Sepal.Length` and `lifeExp` with spaces. `pH` and `kWh` stay as they are.
 fn spaced(header: &str) -> String {
@@ -45,10 +45,8 @@ pub fn of_card(text: &str, format: Format) -> String {
 /// A header's words, in lower case.
 pub fn words_in(header: &str) -> Vec<String> {
     let text = folded(&spaced(header));
-    text.split(|sign: char| !sign.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
+    let words = text.split(|sign: char| !sign.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// The text without what the font lacks, such as the emoji in a form's question.
@@ -107,11 +105,8 @@ pub fn tell_apart(features: &mut [Feature]) {
     for (index, feature) in features.iter_mut().enumerate() {
         let words: Vec<&str> = labels[index].split(' ').collect();
         let shared = |other: &str| {
-            words
-                .iter()
-                .zip(other.split(' '))
-                .take_while(|(own, other)| folded(own) == folded(other))
-                .count()
+            let pairs = words.iter().zip(other.split(' '));
+            pairs.take_while(|(own, other)| folded(own) == folded(other)).count()
         };
         let others =
             labels.iter().filter(|other| **other != labels[index]).map(|other| shared(other));

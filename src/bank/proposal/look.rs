@@ -1,7 +1,6 @@
 //! What a column seems to hold, from its header and its cells.
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::label::words_in;
@@ -12,7 +11,7 @@ use crate::bank::picture;
 use crate::bank::table::typed::{self, Moment};
 use crate::bank::table::{Column, Purpose, Table, YEARS};
 use crate::bank::vocabulary::WORDS;
-use crate::files::input::{extension, folded};
+use crate::files::{extension, folded};
 
 /// Numbers in this span are years even under a header that does not say so.
 const PLAIN_YEARS: std::ops::RangeInclusive<i64> = 1900..=2040;
@@ -88,7 +87,7 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
     let whole =
         whole.filter(|whole| column.unit.is_none() && !whole.is_empty()).unwrap_or_default();
     let all = |test: &dyn Fn(i64) -> bool| !whole.is_empty() && whole.iter().copied().all(test);
-    let are_distinct = || whole.iter().collect::<HashSet<_>>().len() == whole.len();
+    let are_distinct = || whole.iter().all_unique();
     let has_zero_first =
         |&row: &usize| matches!(column.raw(row).as_bytes(), [b'0', b'0'..=b'9', ..]);
     let is_numbering = || {
@@ -182,23 +181,18 @@ fn of_texts(column: &Column, words: &[String], rows: &[usize]) -> Look {
 }
 
 fn of_words(texts: &[&str], header: &[String], rows: usize) -> Look {
-    let mut seen = HashSet::new();
-    let different: Vec<&str> =
-        texts.iter().copied().filter(|text| seen.insert(folded(text))).collect();
+    let different = texts.iter().copied().unique_by(|text| folded(text)).collect_vec();
     let is_naming = WORDS.naming.has_any(header);
     let is_short =
         texts.iter().map(|text| text.chars().count()).sum::<usize>() <= LONGEST_NAME * texts.len();
     let tells_apart = different.len() * 10 >= rows * if is_naming { 5 } else { 8 };
+    let are_few = (2..=STEPS).contains(&different.len()) && different.len() < texts.len();
     if different.len() == 1 && texts.len() == rows {
         Look::Other(Why::Constant)
     } else if tells_apart && is_short && !WORDS.comment.has_any(header) {
         Look::Names
-    } else if (2..=STEPS).contains(&different.len())
-        && different.len() < texts.len()
-        && is_short
-        && !is_naming
-    {
-        Look::Words(different.into_iter().map(crate::files::input::tidy).collect())
+    } else if are_few && is_short && !is_naming {
+        Look::Words(different.into_iter().map(crate::files::tidy).collect())
     } else {
         Look::Other(Why::Text)
     }

@@ -17,16 +17,15 @@ mod uses;
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::account::{Account, Source};
 use super::recipe::Recipe;
 use super::table::{Column, Table};
 use super::{Bank, Card, Feature, Folder, Format, Scale, feature, pairs, picture};
 use crate::chance::code;
-use crate::files::entry::Entry;
-use crate::files::input::tidy;
-use crate::files::problem::{Problem, Result};
-use crate::files::text::Text;
-use crate::press::typeset::text;
+use crate::files::{Entry, Problem, Result, Text, tidy};
+use crate::press::text;
 pub use format_1::equal_steps;
 use rows::Rows;
 use uses::Uses;
@@ -89,11 +88,14 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
         recipe.title.as_ref().map(Entry::placed_text).transpose()?.filter(|text| !text.is_empty());
     let story = recipe.story.as_ref().map(paragraphs).transpose()?.unwrap_or_default();
     let account = Account {
-        source: table
-            .sheet
-            .typed_at
-            .is_none()
-            .then(|| Source::of(table, recipe.format, rows.offered, rows.drawn_from)),
+        source: table.sheet.typed_at.is_none().then(|| Source {
+            file: table.sheet.file.to_string(),
+            sheet: table.sheet.name.clone(),
+            format: recipe.format,
+            offered: rows.offered,
+            drawn_from: rows.drawn_from,
+            hidden: [table.sheet.hidden_rows, table.sheet.hidden_columns],
+        }),
         columns: uses.account(brief, &features),
         rows: cards.iter().map(|(row, _)| table.row_number(*row)).collect(),
         left_out: rows.left_out,
@@ -144,13 +146,9 @@ fn number(brief: Brief, uses: &mut Uses, cards: &mut [(usize, Card)]) -> Result<
     }
     if own.is_none() && uses.is_survey && uses.title.is_none() && !brief.is_whole() {
         // The order follows from the answers alone, so it cannot tell who answered when.
-        let answers = |card: &Card| -> Vec<String> {
-            let text = |value: &feature::Value| {
-                value.number.map_or(value.step.to_string(), |number| number.bare())
-            };
-            card.values.iter().map(text).collect()
-        };
-        cards.sort_by_cached_key(|(_, card)| code(answers(card).join(" "), 12));
+        let text =
+            |value: &feature::Value| value.number.map_or(value.step.to_string(), |own| own.bare());
+        cards.sort_by_cached_key(|(_, card)| code(card.values.iter().map(text).join(" "), 12));
     }
     let numbers = own.unwrap_or_else(|| (1..=cards.len() as u32).collect());
     cards.iter_mut().zip(numbers).for_each(|((_, card), id)| card.id = id);

@@ -6,8 +6,7 @@ use super::Brief;
 use crate::bank::MonsterFeature;
 use crate::bank::recipe::Recipe;
 use crate::bank::table::{Column, Purpose, Table};
-use crate::files::choice::Choice;
-use crate::files::problem::{Problem, Result, nearest};
+use crate::files::{Choice, Problem, Result, nearest};
 
 fn feature_of(column: &Column) -> Option<MonsterFeature> {
     Purpose::named(&column.header).is_none().then(|| MonsterFeature::spelt(&column.header))?

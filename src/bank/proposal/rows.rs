@@ -6,7 +6,7 @@ use crate::bank::CARDS;
 use crate::bank::account::LeftOut;
 use crate::bank::recipe::Take;
 use crate::bank::table::{Aside, Table};
-use crate::files::problem::{Problem, Result};
+use crate::files::{Problem, Result};
 
 /// As many cards as the map has cells. From more rows, a class's usual 24 are drawn.
 pub const MOST_UNDRAWN: usize = 36;
@@ -54,12 +54,8 @@ impl Rows {
             }
         }
         rows.summaries.sort_unstable();
-        rows.kept = table
-            .rows
-            .iter()
-            .copied()
-            .filter(|row| rows.summaries.binary_search(row).is_err())
-            .collect();
+        let is_card = |row: &usize| rows.summaries.binary_search(row).is_err();
+        rows.kept = table.rows.iter().copied().filter(is_card).collect();
         rows
     }
 
@@ -88,21 +84,16 @@ impl Rows {
         for row in std::mem::take(&mut self.kept) {
             let cells: Vec<_> = readers.iter().map(|reader| reader.read(row)).collect();
             if cells.iter().all(Result::is_ok) {
-                values
-                    .iter_mut()
-                    .zip(cells.iter().flatten())
-                    .for_each(|(all, number)| all.push(number.value));
+                let numbers = values.iter_mut().zip(cells.iter().flatten());
+                numbers.for_each(|(all, number)| all.push(number.value));
                 self.kept.push(row);
             } else {
                 self.leave_out(table, row, cells.into_iter().filter_map(Result::err).collect());
             }
         }
         self.left_out.sort_by_key(|left| left.row);
-        let mut mistakes = self
-            .left_out
-            .iter()
-            .flat_map(|left| &left.whys)
-            .filter(|why| why.key() != "row-not-listed");
+        let whys = self.left_out.iter().flat_map(|left| &left.whys);
+        let mut mistakes = whys.filter(|why| why.key() != "row-not-listed");
         if let Some(first) = mistakes.next().filter(|_| brief.is_strict()) {
             return Err(first.clone().along_with(mistakes.cloned()));
         }

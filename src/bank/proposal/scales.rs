@@ -10,10 +10,7 @@ use crate::bank::number::{Number, as_printed};
 use crate::bank::recipe::{Declared, Kind};
 use crate::bank::table::Column;
 use crate::bank::{Feature, Format, MonsterFeature, Pair, Scale, Unit, Value};
-use crate::files::choice::Choice;
-use crate::files::input::folded;
-use crate::files::problem::{Problem, Result};
-use crate::files::text::Text;
+use crate::files::{Choice, Problem, Result, Text, folded};
 
 const EVERY_STEP: RangeInclusive<i64> = 1..=STEPS as i64;
 /// An outlier is this many times further from the rest than they are spread.
@@ -43,16 +40,8 @@ pub fn readers<'a>(brief: Brief<'a>, uses: &Uses) -> Vec<Reader<'a>> {
 }
 
 pub fn whole(column: &Column, row: usize, range: RangeInclusive<i64>) -> Result<i64> {
-    column
-        .any_number(row)
-        .and_then(Number::whole)
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| {
-            column
-                .cell_problem(row, "want-whole")
-                .with("least", *range.start())
-                .with("most", *range.end())
-        })
+    let number = column.any_number(row).and_then(Number::whole).filter(|own| range.contains(own));
+    number.ok_or_else(|| column.cell_problem(row, "want-whole").within(&range))
 }
 
 impl Reader<'_> {
@@ -69,13 +58,11 @@ impl Reader<'_> {
             let is_meant = |word: &String| {
                 [folded(&typed), folded(&label::printable(&typed))].contains(&folded(word))
             };
-            return words.iter().position(is_meant).map(|place| step(place as i64 + 1)).ok_or_else(
-                || {
-                    let problem =
-                        column.cell_problem(row, "want-choice").with("choices", words.join(", "));
-                    problem.suggest(&typed, words.iter().map(String::as_str))
-                },
-            );
+            let problem =
+                || column.cell_problem(row, "want-choice").with("choices", words.join(", "));
+            let place = words.iter().position(is_meant).map(|place| step(place as i64 + 1));
+            return place
+                .ok_or_else(|| problem().suggest(&typed, words.iter().map(String::as_str)));
         }
         match column.number(row) {
             _ if self.kind == Some(Kind::Steps) => whole(column, row, EVERY_STEP).map(step),
@@ -101,12 +88,8 @@ impl Reader<'_> {
             None => found.filter(|unit| label::printable(&unit.name) == unit.name),
         };
         let place = declared.map_or(&column.place, |declared| &declared.place);
-        Feature::new(
-            key,
-            Text::at(if label.is_empty() { "?" } else { &label }, place),
-            unit,
-            Scale::Steps,
-        )
+        let label = Text::at(if label.is_empty() { "?" } else { &label }, place);
+        Feature::new(key, label, unit, Scale::Steps)
     }
 }
 
@@ -123,12 +106,9 @@ pub fn features(brief: Brief, uses: &Uses) -> Vec<Feature> {
     for (at, feature) in features.iter_mut().enumerate() {
         let is_guessed = readers[at].declared.is_none_or(|declared| declared.label.is_none());
         if is_guessed && labels.iter().filter(|label| **label == labels[at]).count() > 1 {
-            *feature = Feature::new(
-                &feature.key,
-                feature.label.map(|_| label::printable(&feature.key)),
-                readers[at].column.unit.clone(),
-                Scale::Steps,
-            );
+            let label = feature.label.map(|_| label::printable(&feature.key));
+            *feature =
+                Feature::new(&feature.key, label, readers[at].column.unit.clone(), Scale::Steps);
         }
     }
     label::tell_apart(&mut features);
@@ -147,8 +127,7 @@ pub fn cut(
     for (reader, feature) in readers(brief, uses).iter().zip(&mut *features) {
         let mut numbers: Vec<Number> =
             rows.iter().map(|&row| reader.read(row)).collect::<Result<_>>()?;
-        let is_step =
-            |number: &Number| number.whole().is_some_and(|step| EVERY_STEP.contains(&step));
+        let is_step = |number: &Number| number.is_among(EVERY_STEP);
         let is_measured = reader.words().is_none()
             && (reader.kind == Some(Kind::Measurement) || !numbers.iter().all(is_step));
         if let Some(words) = reader.words() {
@@ -180,10 +159,8 @@ pub fn cut(
             return cut.steps.into_iter().map(Value::from).collect();
         }
         let measure = Measure::new(cut.bounds, &numbers);
-        let values = numbers
-            .iter()
-            .map(|&number| Value { step: measure.step(number), number: Some(number) })
-            .collect();
+        let value = |&own: &Number| Value { step: measure.step(own), number: Some(own) };
+        let values = numbers.iter().map(value).collect();
         feature.scale = Scale::Measured(measure);
         values
     };
@@ -202,14 +179,10 @@ pub fn remarks(brief: Brief, uses: &Uses, rows: &[usize]) -> Vec<Problem> {
         cells.sort_by(|first, second| first.0.total_cmp(&second.0));
         for _ in ["greatest", "least"] {
             let is_apart = |&first: &usize| {
-                let (spread, gap) = (
-                    (cells[first - 1].0 - cells[0].0).abs(),
-                    (cells[first].0 - cells[first - 1].0).abs(),
-                );
+                let [start, last, next] = [0, first - 1, first].map(|at| cells[at].0);
+                let (spread, gap) = ((last - start).abs(), (next - last).abs());
                 // A height in metres among centimetres is near 0, and so not far by that measure.
-                let is_tiny = cells[first].0 > 0.0
-                    && cells[first].0 * FAR * FAR < cells[first - 1].0
-                    && gap > spread;
+                let is_tiny = next > 0.0 && next * FAR * FAR < last && gap > spread;
                 spread > 0.0 && (gap > FAR * spread || is_tiny)
             };
             let first = (cells.len().saturating_sub(cells.len().div_ceil(8)).max(3)..cells.len())

@@ -1,6 +1,6 @@
 //! Tables whose rows are not cards. A TOML bank that declares its features has the last word.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use super::Brief;
 use super::label::{bracketed_unit, words_in};
@@ -9,8 +9,7 @@ use crate::bank::account::Why;
 use crate::bank::table::{Aside, Column, Table, typed};
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{CARDS, MonsterFeature};
-use crate::files::input::folded;
-use crate::files::problem::{Problem, Result};
+use crate::files::{Problem, Result, folded};
 
 pub fn check(brief: Brief, rows: &[usize], looks: &[Look]) -> Result<()> {
     let table = brief.table;
@@ -48,29 +47,18 @@ fn beside_another(table: &Table, looks: &[Look]) -> Option<Problem> {
 
 /// The first column names what was measured, and the header what it was measured on.
 fn on_its_side(table: &Table, rows: &[usize], looks: &[Look]) -> Option<Problem> {
-    let (first, others) = table
-        .columns
-        .split_first()
-        .filter(|(first, others)| !first.is_numeric(rows) && others.len() >= 3)?;
+    let (first, others) = table.columns.split_first()?;
+    (!first.is_numeric(rows) && others.len() >= 3).then_some(())?;
     let is_quantity = |text: &str| {
         let has_unit = bracketed_unit(text).is_some_and(|(_, unit)| WORDS.is_unit(unit));
         has_unit || MonsterFeature::spelt(text).is_some() || WORDS.quantity.has_any(&words_in(text))
     };
     let sample = &rows[..rows.len().min(100)];
     let own_unit = |&row: &usize| {
-        let units: HashSet<_> = others
-            .iter()
-            .map(|column| Some(typed::read(column.raw(row))?.unit().to_owned()))
-            .collect();
-        units
-            .iter()
-            .next()
-            .filter(|_| units.len() == 1)
-            .cloned()
-            .flatten()
-            .filter(|unit| !unit.is_empty())
+        let unit = |column: &Column| Some(typed::read(column.raw(row))?.unit().to_owned());
+        others.iter().map(unit).all_equal_value().ok()?.filter(|unit| !unit.is_empty())
     };
-    let has_units_by_row = sample.iter().filter_map(own_unit).collect::<HashSet<_>>().len() > 1;
+    let has_units_by_row = sample.iter().filter_map(own_unit).unique().count() > 1;
     let quantities = sample.iter().filter(|&&row| is_quantity(first.raw(row))).count();
     let is_flat = (2..*CARDS.start()).contains(&rows.len())
         && looks.iter().filter(|look| **look == Look::Numbers).count() >= *CARDS.start();
@@ -83,18 +71,12 @@ fn on_its_side(table: &Table, rows: &[usize], looks: &[Look]) -> Option<Problem>
 /// Each place has a row for each year.
 fn repeated_by_year(table: &Table, rows: &[usize], looks: &[Look]) -> Option<Problem> {
     let columns = |is_wanted: fn(&Look) -> bool| {
-        table
-            .columns
-            .iter()
-            .zip(looks)
-            .filter(move |(_, look)| is_wanted(look))
-            .map(|(column, _)| column)
-            .take(4)
+        looks.iter().positions(is_wanted).map(|at| &table.columns[at]).take(4)
     };
     let different = |columns: &[&Column]| {
         let key =
             |&row: &usize| columns.iter().map(|column| folded(column.raw(row))).collect::<Vec<_>>();
-        rows.iter().map(key).collect::<HashSet<_>>().len()
+        rows.iter().map(key).unique().count()
     };
     let repeats = |column: &&Column| (2..=rows.len() / 2).contains(&different(&[column]));
     let years = columns(|look| matches!(look, Look::Other(Why::Year | Why::Date))).filter(repeats);

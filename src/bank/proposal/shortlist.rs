@@ -1,7 +1,7 @@
 //! Which of many usable columns become features: those that spread the cards, say something that
 //! the others do not, and cost few rows.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use super::draw::ranks;
 use crate::bank::FEATURES;
@@ -32,20 +32,10 @@ pub fn passed_over(table: &Table, usable: &[usize], rows: &[usize]) -> Vec<(usiz
         rows.iter().copied().step_by(rows.len().div_ceil(SAMPLED_ROWS).max(1)).collect();
     let candidate = |(place, &at): (usize, &usize)| {
         let column = &table.columns[at];
-        let values: Vec<f64> = sample
-            .iter()
-            .map(|&row| column.number(row).map_or(f64::NAN, |number| number.value))
-            .collect();
-        let different = column
-            .numbers(&sample)
-            .map(|number| number.value.to_bits())
-            .collect::<HashSet<_>>()
-            .len();
-        let commonest = values
-            .iter()
-            .map(|value| values.iter().filter(|other| *other == value).count())
-            .max()
-            .unwrap_or(0);
+        let value = |&row: &usize| column.number(row).map_or(f64::NAN, |number| number.value);
+        let values = sample.iter().map(value).collect_vec();
+        let counts = column.numbers(&sample).counts_by(|number| number.value.to_bits());
+        let (different, commonest) = (counts.len(), counts.into_values().max().unwrap_or(0));
         let variety = different.min(VARIED) as f64 / sample.len().min(VARIED) as f64;
         let evenness = 1.0 - (commonest as f64 / sample.len() as f64 - 1.0 / 6.0).max(0.0);
         // Signs and long numbers are hard for pupils to place.
@@ -61,10 +51,8 @@ pub fn passed_over(table: &Table, usable: &[usize], rows: &[usize]) -> Vec<(usiz
     while taken.len() < MOST_FEATURES {
         let kept = |candidate: &Candidate| table.columns[candidate.at].numbers(&whole_rows).count();
         let score = |candidate: &Candidate| {
-            let likeness = taken
-                .iter()
-                .map(|other| correlation(&candidate.ranks, &other.ranks).abs())
-                .fold(0.0, f64::max);
+            let like = |other: &Candidate| correlation(&candidate.ranks, &other.ranks).abs();
+            let likeness = taken.iter().map(like).fold(0.0, f64::max);
             let share = kept(candidate) as f64 / whole_rows.len().max(1) as f64;
             candidate.worth * (1.0 - 0.8 * libm::pow(likeness, 12.0)) * libm::pow(share, 8.0)
         };

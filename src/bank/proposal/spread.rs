@@ -1,5 +1,7 @@
 //! Picks each feature's steps with the others in view, so that few cards share a cell.
 
+use itertools::Itertools;
+
 use super::cuts::{Cut, Ruler};
 use crate::bank::measure::STEPS;
 use crate::bank::number::Number;
@@ -34,9 +36,8 @@ pub fn choose(choices: Vec<Vec<Cut>>, values: &[Vec<Number>], given: &[Pair]) ->
         for start in 0..STARTS {
             let mut moved = cuts.clone();
             for &feature in maps.iter().flatten().filter(|_| start > 0) {
-                moved[feature] = choices[feature]
-                    [(start + feature) % STARTS.min(choices[feature].len())]
-                .clone();
+                let own = &choices[feature];
+                moved[feature] = own[(start + feature) % STARTS.min(own.len())].clone();
             }
             make_room(&mut moved, maps, values);
             if crowd(&moved, maps) == 0 {
@@ -99,9 +100,7 @@ fn improve(cuts: &mut [Cut], in_use: &[Pair], alternatives: impl Fn(usize, &[Cut
 /// Each bound in turn, in each gap between two cards.
 fn with_one_bound_moved(cut: &Cut, values: &[Number]) -> Vec<Cut> {
     let ruler = Ruler::of(values);
-    let mut sorted: Vec<f64> = values.iter().map(|number| number.value).collect();
-    sorted.sort_by(f64::total_cmp);
-    sorted.dedup();
+    let sorted = values.iter().map(|own| own.value).sorted_by(f64::total_cmp).dedup().collect_vec();
     let inner = &cut.bounds[1..cut.bounds.len().min(STEPS)];
     let gaps = sorted.windows(2).step_by(sorted.len().div_ceil(40));
     let is_open =

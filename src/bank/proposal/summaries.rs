@@ -1,11 +1,14 @@
 //! Rows of totals, means and ranges, which would otherwise pass for cards.
 
+use itertools::Itertools;
+
 use super::look::{self, Look};
+use crate::bank::CARDS;
+use crate::bank::measure::STEPS;
 use crate::bank::number::{Number, decimal};
 use crate::bank::table::{Column, Table};
 use crate::bank::vocabulary::{List, WORDS};
-use crate::bank::{CARDS, measure::STEPS};
-use crate::files::input::folded;
+use crate::files::folded;
 
 /// How many unnamed summaries may stand together at the end.
 const MOST_AT_END: usize = 5;
@@ -49,30 +52,16 @@ fn by_name(table: &Table) -> Vec<Summary> {
         [rows.iter().take_while(is_named).count(), rows.iter().rev().take_while(is_named).count()];
     let inner = rows.get(at_ends[0]..rows.len() - at_ends[1]).unwrap_or_default();
     let describes = |column: &Column| {
-        let texts = inner
-            .iter()
-            .filter(|&&row| column.number(row).is_none())
-            .map(|&row| folded(column.raw(row)));
-        let mut words: Vec<String> = texts.filter(|text| !text.is_empty()).collect();
-        let count = words.len();
-        words.sort_unstable();
-        words.dedup();
+        let rows = inner.iter().filter(|&&row| column.number(row).is_none());
+        let texts = rows.map(|&row| folded(column.raw(row))).filter(|text| !text.is_empty());
+        let (count, words) = (texts.clone().count(), texts.unique().collect_vec());
         let has_one = words.iter().any(|word| WORDS.total.has(word) || WORDS.summary.has(word));
         has_one && count == inner.len() && words.len() <= STEPS && words.len() < count
     };
-    let is_used = |column: &&Column| named.iter().any(|(_, own)| own.index == column.index);
-    let describing: Vec<usize> = table
-        .columns
-        .iter()
-        .filter(is_used)
-        .filter(|column| describes(column))
-        .map(|column| column.index)
-        .collect();
-    named
-        .into_iter()
-        .filter(|(_, column)| !describing.contains(&column.index))
-        .map(|(summary, _)| summary)
-        .collect()
+    let used = named.iter().map(|(_, column)| *column).unique_by(|column| column.index);
+    let describing = used.filter(|own| describes(own)).map(|column| column.index).collect_vec();
+    let others = named.into_iter().filter(|(_, column)| !describing.contains(&column.index));
+    others.map(|(summary, _)| summary).collect()
 }
 
 /// What a column's numbers come to.
@@ -93,10 +82,8 @@ impl Figures {
     fn of(column: &Column, rows: &[usize]) -> Self {
         let values = || column.numbers(rows).map(|number| number.value);
         let (sum, count) = (values().sum::<f64>(), values().count() as f64);
-        let finest = column
-            .numbers(rows)
-            .max_by_key(|number| number.decimals)
-            .filter(|number| number.decimals > 0);
+        let decimals = column.numbers(rows).filter(|number| number.decimals > 0);
+        let finest = decimals.max_by_key(|number| number.decimals);
         Self {
             sum,
             mean: sum / count,
@@ -115,8 +102,7 @@ fn by_numbers(table: &Table, rows: &[usize]) -> Vec<Summary> {
     let features: Vec<&Column> =
         columns().filter(|(_, look)| **look == Look::Numbers).map(|(column, _)| column).collect();
     // Among steps from 1 to 6, a real card often happens to match.
-    let is_step =
-        |number: Number| number.whole().is_some_and(|step| (0..=STEPS as i64).contains(&step));
+    let is_step = |number: Number| number.is_among(0..=STEPS as i64);
     if features.len() < 2 || features.iter().all(|column| column.numbers(rows).all(is_step)) {
         return Vec::new();
     }

@@ -1,17 +1,19 @@
 //! A use for each column.
 
+use itertools::Itertools;
+
 use super::look::{self, Look};
 use super::{Brief, format_1, label, shortlist};
 use crate::bank::account::{ColumnUse, Why};
 use crate::bank::table::{Column, Purpose, Table};
 use crate::bank::{FEATURES, Feature, Folder, Format};
-use crate::files::choice::Choice;
-use crate::files::entry::{Entry, Value, key_form};
-use crate::files::problem::{Problem, Result, nearest};
-use crate::press::typeset::text;
+use crate::files::entry::Value;
+use crate::files::{Choice, Entry, Problem, Result, key_form, nearest};
+use crate::press::text;
 use crate::wording::column_letters;
 
 /// Columns are indices into the table's.
+#[derive(Default)]
 pub struct Uses {
     pub id: Option<usize>,
     pub title: Option<usize>,
@@ -41,15 +43,7 @@ impl Uses {
             }
         }
         let features = brief.monsters.to_vec();
-        let mut uses = Self {
-            id: None,
-            title: None,
-            picture: None,
-            features,
-            is_survey,
-            looks,
-            picture_is_guessed: false,
-        };
+        let mut uses = Self { features, is_survey, looks, ..Self::default() };
         uses.take_declared(brief)?;
         uses.picture =
             uses.named(table, &recipe.picture_column)?.unwrap_or_else(|| uses.guess_picture(brief));
@@ -86,14 +80,11 @@ impl Uses {
     fn take_declared(&mut self, brief: Brief) -> Result<()> {
         let (columns, mut declared) = (&brief.table.columns, Vec::new());
         for feature in &brief.recipe.features {
-            let Some(at) = columns
-                .iter()
-                .position(|column| key_form(&column.header) == key_form(&feature.key))
+            let headers = columns.iter().map(|column| column.header.as_str());
+            let Some(at) = headers.clone().position(|own| key_form(own) == key_form(&feature.key))
             else {
-                let problem =
-                    Problem::new("feature-unused").with("key", &feature.key).at(&feature.place);
-                return Err(problem
-                    .suggest(&feature.key, columns.iter().map(|column| column.header.as_str())));
+                let problem = Problem::new("feature-unused").with("key", &feature.key);
+                return Err(problem.at(&feature.place).suggest(&feature.key, headers));
             };
             let is_a_forms = self.looks[at].marks_a_form() && brief.table.sheet.typed_at.is_none();
             if !brief.monsters.contains(&at) && !is_a_forms {
@@ -137,25 +128,20 @@ impl Uses {
         let headed = self.headed(brief.table, Purpose::Name);
         // A saved bank's names are those that the teacher chose.
         if self.is_survey && brief.table.sheet.typed_at.is_none() {
-            let naming: Vec<usize> =
-                self.free().filter(|&at| self.looks[at].could_name_people()).collect();
-            naming
-                .into_iter()
-                .chain(headed)
-                .for_each(|at| self.looks[at] = Look::Other(Why::Anonymous));
+            let naming = self.free().filter(|&at| self.looks[at].could_name_people());
+            for at in naming.chain(headed).collect_vec() {
+                self.looks[at] = Look::Other(Why::Anonymous);
+            }
             return None;
         }
         let is_printable = |at: &&usize| {
             rows.iter().all(|&row| text::check_characters(&columns[**at].text(row).into()).is_ok())
         };
+        let is_code = |at: &&usize| look::is_headed_as_code(&columns[**at]);
         let guess = || match names[..] {
             _ if !brief.monsters.is_empty() => None,
             [_, _, ..] if brief.is_whole() => None,
-            _ => names
-                .iter()
-                .filter(is_printable)
-                .min_by_key(|&&at| look::is_headed_as_code(&columns[at]))
-                .copied(),
+            _ => names.iter().filter(is_printable).min_by_key(is_code).copied(),
         };
         headed.or_else(guess)
     }
@@ -163,18 +149,12 @@ impl Uses {
     fn guess_id(&self, brief: Brief, rows: &[usize]) -> Option<usize> {
         let headed = self.headed(brief.table, Purpose::Id).filter(|at| Some(*at) != self.title);
         if brief.is_whole() {
-            let numeric = self
-                .free()
-                .chain(self.features.clone())
-                .filter(|&at| brief.table.columns[at].purpose().is_none());
-            let has_enough = numeric
-                .filter(|at| self.looks[*at] == Look::Numbers || self.features.contains(at))
-                .count()
-                > *FEATURES.start();
-            let counter = self
-                .free()
-                .next()
-                .filter(|&at| at == 0 && format_1::counts_its_rows(&brief.table.columns[0], rows));
+            let columns = &brief.table.columns;
+            let numeric = self.free_with(&Look::Numbers).into_iter().chain(self.features.clone());
+            let has_enough =
+                numeric.filter(|&at| columns[at].purpose().is_none()).count() > *FEATURES.start();
+            let first = self.free().next().filter(|&at| at == 0);
+            let counter = first.filter(|_| format_1::counts_its_rows(&columns[0], rows));
             return headed.or(counter.filter(|_| has_enough && brief.monsters.is_empty()));
         }
         // A form's own numbers tell who answered when, and a draw's are too far apart to call out.
@@ -252,11 +232,7 @@ impl Uses {
                 letter: column_letters(column.index),
                 key: feature.map(|feature| features[feature].key.clone()),
                 why,
-                words: words
-                    .unwrap_or_default()
-                    .iter()
-                    .map(|word| label::printable(word))
-                    .collect(),
+                words: words.iter().flatten().map(|word| label::printable(word)).collect(),
             }
         };
         brief.table.columns.iter().enumerate().map(used).collect()
@@ -279,14 +255,11 @@ fn check_headers(brief: Brief, looks: &[Look]) -> Result<()> {
             return Err(column.cell_problem(row, "cell-without-header"));
         }
         // A key that is nearly `id`, `name` or `picture` is a slip, and must not be left out.
-        let is_idle = purpose.is_none()
-            && !is_declared
-            && !column.is_numeric(&table.rows)
-            && (looks[at] != Look::Names || !brief.monsters.is_empty());
-        if table.sheet.typed_at.is_some()
-            && is_idle
-            && nearest(&column.header, Purpose::names()).is_some()
-        {
+        let is_title = looks[at] == Look::Names && brief.monsters.is_empty();
+        let is_used =
+            purpose.is_some() || is_declared || is_title || column.is_numeric(&table.rows);
+        let is_slip = nearest(&column.header, Purpose::names()).is_some();
+        if table.sheet.typed_at.is_some() && !is_used && is_slip {
             let problem =
                 column.problem("key-unknown").with("choices", Purpose::names().join(", "));
             return Err(problem.suggest(&column.header, Purpose::names()));

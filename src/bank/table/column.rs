@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::typed::{self, Mark, Typed};
 use crate::bank::number::Number;
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{Format, Unit};
-use crate::files::choice::choice;
-use crate::files::input::{folded, tidy};
-use crate::files::problem::{Place, Problem};
 use crate::files::sheet::{Cell, Sheet};
+use crate::files::{Place, Problem, choice, folded, tidy};
 
 choice! {
     /// What a header may say that its column is for.
@@ -79,10 +79,8 @@ impl Column {
         rows: &[usize],
         format: Format,
     ) -> Self {
-        let typed: Vec<(usize, Typed)> = rows
-            .iter()
-            .filter_map(|&row| Some((row, number_in(sheet.cell(row, index), format)?)))
-            .collect();
+        let read = |&row: &usize| Some((row, number_in(sheet.cell(row, index), format)?));
+        let typed: Vec<(usize, Typed)> = rows.iter().filter_map(read).collect();
         let unit = usual_unit(&typed, || {
             rows.iter().filter(|&&row| !WORDS.is_missing(sheet.cell(row, index).text)).count()
         });
@@ -110,6 +108,7 @@ impl Column {
                 Mark::Unseen => numbers[*row] = Some(cell.number),
             }
         }
+        let (first_guess, sheet) = (None, sheet.clone());
         let mut column = Self {
             header,
             place,
@@ -118,8 +117,8 @@ impl Column {
             numbers,
             doubtful,
             decimal_marks,
-            first_guess: None,
-            sheet: sheet.clone(),
+            first_guess,
+            sheet,
         };
         column.settle(decimal_marks);
         column
@@ -216,16 +215,12 @@ impl Column {
 
 /// The unit of most of the cells that are `filled`.
 fn usual_unit(typed: &[(usize, Typed)], filled: impl Fn() -> usize) -> Option<Unit> {
-    let mut counts: HashMap<&str, usize> = HashMap::new();
     let with_units = || typed.iter().map(|(_, cell)| cell).filter(|cell| !cell.unit().is_empty());
-    with_units().for_each(|cell| *counts.entry(cell.unit()).or_default() += 1);
+    let counts = with_units().counts_by(|cell| cell.unit());
     let (name, _) = counts.iter().max_by_key(|(name, count)| (**count, **name))?;
     let alike = counts.iter().filter(|(other, _)| is_same_unit(name, other));
     let sample = with_units().find(|cell| cell.unit() == *name)?;
     let is_spaced = sample.before.len() + sample.after.len() > name.len();
-    (alike.map(|(_, count)| count).sum::<usize>() * 2 > filled()).then(|| Unit {
-        name: tidy(name),
-        is_before: !sample.before.is_empty(),
-        is_spaced,
-    })
+    let unit = Unit { name: tidy(name), is_before: !sample.before.is_empty(), is_spaced };
+    (alike.map(|(_, count)| count).sum::<usize>() * 2 > filled()).then_some(unit)
 }

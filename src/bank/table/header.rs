@@ -3,19 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::column::{Purpose, number_in};
 use super::typed::{self, Typed};
 use crate::bank::recipe::Recipe;
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{CARDS, Format, MonsterFeature};
-use crate::files::input::{folded, tidy};
-use crate::files::problem::{Problem, Result};
 use crate::files::sheet::Sheet;
+use crate::files::{Problem, Result, folded, tidy};
 
 /// A header further down than this would leave no doubt that the sheet is something else.
 const MAX_TITLE_ROWS: usize = 60;
 pub const YEARS: std::ops::RangeInclusive<i64> = 1800..=2100;
 
+#[derive(Default)]
 pub struct Header {
     pub row: usize,
     /// The rows under it that go on with units, years or other words.
@@ -48,7 +50,7 @@ impl Outline {
                 typed.unit().is_empty() || [row + 1, row.wrapping_sub(1)].into_iter().any(is_shared)
             };
             if let Some(typed) = number_in(cell, Format::Two).filter(is_value) {
-                let is_year = typed.number.whole().is_some_and(|year| YEARS.contains(&year));
+                let is_year = typed.number.is_among(YEARS);
                 outline.numbers += 1;
                 outline.years += usize::from(is_year && typed.unit().is_empty());
             } else {
@@ -76,12 +78,7 @@ pub fn find(sheet: &Sheet, recipe: &Recipe) -> Result<Header> {
         (0..sheet.rows.len().min(MAX_TITLE_ROWS + 3)).map(|row| Outline::of(sheet, row)).collect();
     let row = main_row(sheet, &outlines, recipe)?;
     let texts = |row: usize| sheet.cells(row).map(|(column, cell)| (column, tidy(cell.text)));
-    let mut header = Header {
-        row,
-        further_rows: Vec::new(),
-        names: texts(row).collect(),
-        units: BTreeMap::new(),
-    };
+    let mut header = Header { row, names: texts(row).collect(), ..Header::default() };
 
     let under_numbers = outlines.get(row + 2).is_some_and(|next| next.numbers > 0);
     let is_further = |below: &Outline| {
@@ -113,9 +110,7 @@ pub fn find(sheet: &Sheet, recipe: &Recipe) -> Result<Header> {
 /// The row above the cards with the most known names, and then the widest.
 fn main_row(sheet: &Sheet, outlines: &[Outline], recipe: &Recipe) -> Result<usize> {
     let missing = || Problem::new("header-missing");
-    let mut widths: Vec<usize> =
-        sheet.rows.iter().map(|row| row.filled).filter(|width| *width > 1).collect();
-    widths.sort_unstable();
+    let widths = sheet.rows.iter().map(|row| row.filled).filter(|n| *n > 1).sorted().collect_vec();
     let Some(&usual_width) = widths.get(widths.len() / 2) else {
         let is_list = sheet.rows.len() > *CARDS.start();
         return Err(if is_list { Problem::new("table-one-column") } else { missing() });

@@ -7,15 +7,15 @@ mod typed_in;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::number::Number;
 use super::recipe::Recipe;
 use super::{CARDS, Format, Unit};
-use crate::files::entry::{self, key_form};
-use crate::files::input::{File, tidy};
-use crate::files::problem::{Problem, Result};
+use crate::files::entry::{self};
 use crate::files::sheet::{Book, Cell, Sheet};
+use crate::files::{File, Problem, Result, key_form, tidy};
 pub use column::{Column, Purpose};
 pub use header::YEARS;
 use header::{Header, Outline};
@@ -30,6 +30,7 @@ pub enum Aside {
 }
 
 /// Rows are indices into the sheet's.
+#[derive(Default)]
 pub struct Table {
     pub sheet: Arc<Sheet>,
     pub columns: Vec<Column>,
@@ -57,11 +58,7 @@ impl Table {
         let (mut tables, others): (Vec<_>, Vec<_>) = found
             .partition(|(_, table)| table.as_ref().is_ok_and(|table| table.could_be_cards(recipe)));
         if tables.len() > 1 {
-            let names: Vec<&str> = tables
-                .iter()
-                .flat_map(|(_, table)| table)
-                .map(|table| table.sheet.name.as_str())
-                .collect();
+            let mut names = tables.iter().flat_map(|(_, own)| own).map(|table| &table.sheet.name);
             return Err(Problem::new("workbook-sheets").with("names", names.join(", ")));
         }
         // Without a table, the fullest sheet gives the message.
@@ -75,7 +72,7 @@ impl Table {
     pub fn of_cards(file: &File, cards: &[entry::Table], format: Format) -> Result<Self> {
         let sheet = typed_in::sheet(file, cards)?;
         let names = sheet.cells(0).map(|(column, cell)| (column, cell.text.to_owned())).collect();
-        let header = Header { row: 0, further_rows: Vec::new(), names, units: Default::default() };
+        let header = Header { names, ..Header::default() };
         let table = Self::new(sheet, header, (1..=cards.len()).collect(), format);
         typed_in::check_for_slips(&table)?;
         Ok(table)
@@ -90,16 +87,10 @@ impl Table {
         };
         let numeric: Vec<bool> =
             (0..sheet.rows.len()).map(|row| row >= first && has_number(&row)).collect();
-        let last_numeric = numeric
-            .iter()
-            .rposition(|is| *is)
-            .filter(|_| recipe.features.iter().all(|feature| feature.words.is_none()));
-        let repeats_header = |row: usize| {
-            sheet
-                .cells(row)
-                .map(|(column, cell)| (column, cell.text))
-                .eq(sheet.cells(header.row).map(|(column, cell)| (column, cell.text)))
-        };
+        let has_words = recipe.features.iter().any(|feature| feature.words.is_some());
+        let last_numeric = numeric.iter().rposition(|is| *is).filter(|_| !has_words);
+        let texts = |row: usize| sheet.cells(row).map(|(column, cell)| (column, cell.text));
+        let repeats_header = |row: usize| texts(row).eq(texts(header.row));
         let starts_table = |row: usize| {
             let follows_gap = sheet.rows[row].number > sheet.rows[row - 1].number + 1
                 || sheet.rows[row - 1].filled == 1;
@@ -167,15 +158,7 @@ impl Table {
         };
         let twins: Vec<usize> = (0..keys.len()).filter(|&at| earlier(at) > 0).collect();
         twins.iter().for_each(|&at| columns[at].header += &format!(" #{}", earlier(at) + 1));
-        Self {
-            sheet,
-            columns,
-            rows,
-            set_aside: Vec::new(),
-            second_table: None,
-            twins,
-            has_pasted_pictures: false,
-        }
+        Self { sheet, columns, rows, twins, ..Self::default() }
     }
 
     /// Unlike a sheet of notes, or the summary that Numbers puts first.

@@ -81,12 +81,8 @@ pub fn read(text: &str) -> Option<Typed<'_>> {
         number.value = 0.0 - number.value;
     }
     let size = number.value.abs();
-    (size == 0.0 || (1.0 / LARGEST..LARGEST).contains(&size)).then_some(Typed {
-        number,
-        mark,
-        before,
-        after,
-    })
+    let is_measurable = size == 0.0 || (1.0 / LARGEST..LARGEST).contains(&size);
+    is_measurable.then_some(Typed { number, mark, before, after })
 }
 
 /// How far the digits, their marks and any exponent go.
@@ -158,20 +154,13 @@ fn clock(digits: &str) -> Option<Number> {
     let parts: Vec<&str> = whole.split(':').collect();
     let mut count: u64 = parts[0].parse::<u16>().ok()?.into();
     for part in &parts[1..] {
-        count = count * 60
-            + part
-                .parse::<u64>()
-                .ok()
-                .filter(|&sixtieths| sixtieths < 60 && part.len() == 2 && parts.len() <= 3)?;
+        let sixtieths = part.parse::<u64>().ok().filter(|_| part.len() == 2 && parts.len() <= 3);
+        count = count * 60 + sixtieths.filter(|own| *own < 60)?;
     }
-    Some(Number {
-        value: format!("{count}.{fraction}").parse().ok().filter(|_| parts.len() > 1)?,
-        decimals: fraction.len().min(9) as u8,
-        notation: Notation::Clock {
-            parts: parts.len() as u8,
-            is_padded: whole.starts_with('0') && parts[0].len() > 1,
-        },
-    })
+    let value = format!("{count}.{fraction}").parse().ok().filter(|_| parts.len() > 1)?;
+    let is_padded = whole.starts_with('0') && parts[0].len() > 1;
+    let notation = Notation::Clock { parts: parts.len() as u8, is_padded };
+    Some(Number { value, decimals: fraction.len().min(9) as u8, notation })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

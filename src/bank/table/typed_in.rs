@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use super::Table;
-use crate::files::entry::{self, Value, key_form};
-use crate::files::input::File;
-use crate::files::problem::{Place, Result, nearest};
+use crate::files::entry::{self, Value};
 use crate::files::sheet::{Cell, Sheet};
+use crate::files::{File, Place, Result, key_form, nearest};
 
 /// The first row is the header.
 pub fn sheet(file: &File, cards: &[entry::Table]) -> Result<Sheet> {

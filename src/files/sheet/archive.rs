@@ -7,7 +7,7 @@ use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
 
 use super::damaged;
-use crate::files::problem::{Problem, Result};
+use crate::files::{Problem, Result};
 
 const MAX_UNPACKED_BYTES: u64 = 200_000_000;
 

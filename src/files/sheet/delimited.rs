@@ -1,8 +1,7 @@
 //! CSV, TSV and TXT files.
 
 use super::{Cell, MAX_COLUMNS, MAX_FIELDS, Sheet, too_wide};
-use crate::files::input::File;
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::{File, Place, Problem, Result};
 
 /// A comma comes last, since it is also a decimal mark.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];

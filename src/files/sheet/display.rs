@@ -7,7 +7,7 @@ use calamine::Data;
 use ooxml_numfmt::{FormatOptions, NumberFormat};
 
 use super::{Cell, MAX_FIELDS, Sheet};
-use crate::files::problem::Result;
+use crate::files::Result;
 
 /// Excel counts time in days, and no stopwatch runs for a year.
 const LONGEST_DURATION: f64 = 366.0;

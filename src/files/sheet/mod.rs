@@ -11,8 +11,7 @@ mod xlsx;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::files::input::{File, folded, tidy};
-use crate::files::problem::{Place, Problem, Result};
+use crate::files::{File, Place, Problem, Result, folded, tidy};
 
 pub const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
 const MAX_ROWS: usize = 100_000;
@@ -92,12 +91,8 @@ impl Sheet {
 
     pub fn place(&self, row: usize, column: usize) -> Place {
         let (file, number) = (self.file.clone(), self.rows[row].number);
-        match &self.typed_at {
-            Some(places) => places
-                .get(&[row, column])
-                .map_or(Place::Line { file, line: number + 1 }, Place::clone),
-            None => Place::Cell { file, row: number, column },
-        }
+        let Some(places) = &self.typed_at else { return Place::Cell { file, row: number, column } };
+        places.get(&[row, column]).cloned().unwrap_or(Place::Line { file, line: number + 1 })
     }
 
     /// Starts the next row, for a reader whose rows may share a number.
@@ -189,11 +184,8 @@ impl Book {
     fn open(&mut self, name: &str) -> Option<Sheet> {
         self.names.push(name.to_owned());
         let is_wanted = self.wanted.as_ref().is_none_or(|wanted| *wanted == folded(name));
-        is_wanted.then(|| Sheet {
-            file: self.file.clone(),
-            name: name.to_owned(),
-            ..Sheet::default()
-        })
+        let (file, name) = (self.file.clone(), name.to_owned());
+        is_wanted.then(|| Sheet { file, name, ..Sheet::default() })
     }
 
     fn add(&mut self, sheet: Sheet) -> Result<()> {

@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::archive::{Archive, attribute};
 use super::display::Hidden;
 use super::{Book, Cell, MAX_FIELDS, Sheet, damaged, too_wide};
-use crate::files::problem::Result;
+use crate::files::Result;
 
 pub fn read(bytes: &[u8], book: &mut Book) -> Result<()> {
     let mut reader = Reader::default();
@@ -60,10 +60,9 @@ impl Reader {
             Event::Start(element) => {
                 let name = element.name();
                 book.has_pasted_pictures |= name.as_ref() == "draw:image";
-                if self.aside > 0
-                    || name.as_ref() == "office:annotation"
-                    || name.as_ref().starts_with("draw:")
-                {
+                let is_aside =
+                    name.as_ref() == "office:annotation" || name.as_ref().starts_with("draw:");
+                if self.aside > 0 || is_aside {
                     self.aside += 1;
                 } else {
                     self.start(&element, book);

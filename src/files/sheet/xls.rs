@@ -8,8 +8,7 @@ use calamine::{Reader, Xls, XlsOptions};
 
 use super::display::{Display, Format, Hidden, visible_names};
 use super::{Book, MAX_CELLS, damaged};
-use crate::files::input::MAX_FILE_BYTES;
-use crate::files::problem::Result;
+use crate::files::{MAX_FILE_BYTES, Result};
 
 const BEGIN: usize = 0x0809;
 const END: usize = 0x000a;

@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::archive::{Archive, attribute};
 use super::display::{Display, Format, Hidden, visible_names};
 use super::{Book, damaged};
-use crate::files::problem::Result;
+use crate::files::Result;
 
 pub fn read(bytes: &[u8], book: &mut Book) -> Result<()> {
     let mut archive = Archive::open(bytes)?;

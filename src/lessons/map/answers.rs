@@ -1,26 +1,26 @@
 //! One possible run: an overlay in register with the grid, and the game round by round.
 
+use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::edition::Team;
+use super::edition::{Edition, Team};
 use super::maps::{BigMap, axis_names, place_text, portrait_scene, small_map, stars_in_words};
 use super::scene::Moment;
 use super::settings::{K, RULE, STARS, axes};
 use super::tiles::tiles;
 use crate::bank::Pair;
-use crate::board::kmeans::{Game, Round, Rule, Star, throw};
+use crate::board::{Game, Round, Rule, Star, throw};
 use crate::class::shared::{LARGE, PAPER, SEED};
-use crate::files::choice::Choice;
-use crate::files::problem::{Result, in_order};
+use crate::files::{Choice, Result, in_order};
 use crate::pack::{Composer, Form, Plan, Sheet, check_page_count};
-use crate::press::page::Drawing;
-use crate::press::typeset::text;
+use crate::press::Drawing;
+use crate::wording::phrase;
 
 /// A map that someone in the class plays on.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub pair: Pair,
     k: usize,
@@ -36,17 +36,12 @@ impl Setup {
 
     /// Each pair in use, and every pair where pupils choose.
     pub fn of_class(plan: &Plan) -> Vec<Self> {
-        let mut setups = Vec::new();
-        for Team { edition, .. } in Team::all(plan).iter().filter(|team| plan.is_chosen(team.group))
-        {
-            for pair in edition.axes.map_or_else(|| plan.bank.pairs(), |pair| vec![pair]) {
-                let setup = Self { pair, k: edition.k, large: edition.large };
-                if !setups.contains(&setup) {
-                    setups.push(setup);
-                }
-            }
-        }
-        setups
+        let teams = Team::all(plan).into_iter().filter(|team| plan.is_chosen(team.group));
+        let setups = |Team { edition: Edition { axes, k, large, .. }, .. }| {
+            let pairs = axes.map_or_else(|| plan.bank.pairs(), |pair| vec![pair]);
+            pairs.into_iter().map(move |pair| Self { pair, k, large })
+        };
+        teams.flat_map(setups).unique().collect()
     }
 
     pub fn play(&self, plan: &Plan) -> Game {
@@ -91,23 +86,17 @@ fn lay_out(composer: &Composer, setup: &Setup) -> Result<[Sheet; 2]> {
         panel: &|part, area| composer.panel("map/answers", variables(part), area),
         spare: &|_| Ok(Drawing::new()),
         caption: &|area, style| {
-            text::fitted(&composer.wording.phrase("title-answers", &[]), style, 5.0, area)
+            style.fitted(&phrase!(composer.wording, "title-answers"), 5.0, area)
         },
     };
-    Ok([
-        overlay.sheet(composer)?,
-        composer.sheet("map/answers", variables("rounds"), Form::teacher(plan))?,
-    ])
+    let rounds = || composer.sheet("map/answers", variables("rounds"), Form::teacher(plan));
+    Ok([overlay.sheet(composer)?, rounds()?])
 }
 
 fn game_variables(composer: &Composer, game: &Game) -> Value {
     let stars = 0..game.start.len();
-    let places = |rounds| {
-        game.stars_after(rounds)
-            .into_iter()
-            .map(|star| place_text(composer, star))
-            .collect::<Value>()
-    };
+    let place = |star| place_text(composer, star);
+    let places = |rounds| Value::from_iter(game.stars_after(rounds).into_iter().map(place));
     let round = |(index, round): (usize, &Round)| {
         context! {
             counts => stars.clone().map(|star| round.cards_of(star).count()).collect::<Value>(),
@@ -117,11 +106,7 @@ fn game_variables(composer: &Composer, game: &Game) -> Value {
             figure => small_map(game, Moment::Move(index), &[]),
         }
     };
-    let members = |star| {
-        let ids =
-            game.ending().cards_of(star).map(|card| composer.plan.bank.cards[card].id.to_string());
-        ids.collect::<Vec<_>>().join(", ")
-    };
+    let members = |star| composer.plan.bank.numbers(game.ending().cards_of(star));
     context! {
         start => places(0),
         start_alt => stars_in_words(composer, game, 0),

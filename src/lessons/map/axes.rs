@@ -6,10 +6,8 @@ use super::tiles::Tile;
 use crate::art::pictogram;
 use crate::bank::{Feature, Scale};
 use crate::figures::card::step_picture;
-use crate::files::problem::Result;
-use crate::files::text::{Text, Words};
-use crate::press::page::{Drawing, Stroke, Symbol, palette, shapes};
-use crate::press::typeset::{Align, Style, text};
+use crate::files::{Result, Text, Words};
+use crate::press::{Align, Drawing, Stroke, Style, Symbol, palette, shapes, text};
 use crate::wording::{Wording, capitalised};
 
 /// A line to write on needs this much room.
@@ -24,11 +22,7 @@ pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> 
     for (axis, strip) in [tile.x_axis, tile.y_axis].into_iter().enumerate() {
         let Some(strip) = strip else { continue };
         let feature = features.map(|features| features[axis]);
-        let (length, depth) = if axis == 0 {
-            (strip.width(), strip.height())
-        } else {
-            (strip.height(), strip.width())
-        };
+        let [length, depth] = [axis, 1 - axis].map(|side| [strip.width(), strip.height()][side]);
         let title_depth =
             if feature.is_some() { (depth * 0.34).clamp(5.4, 12.0) } else { WRITING_HEIGHT };
         for step in tile.grid.first[axis]..=tile.grid.last[axis] {
@@ -38,66 +32,53 @@ pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> 
                 _ => Rect::new(strip.x0 + title_depth, cell.y0, strip.x1 - 1.0, cell.y1),
             };
             let label = step_label(feature, step, area, wording);
-            drawing
-                .append(feature.iter().fold(label, |label, feature| feature.label.blame(label))?);
+            drawing += feature.iter().fold(label, |label, feature| feature.label.blame(label))?;
         }
         let direction = wording.phrase(["across", "up"][axis], &[]);
-        let title = title(
-            feature.map(|feature| feature.label.map(|_| capitalised(&feature.title(wording)))),
-            &direction,
-            Rect::new(0.0, 0.0, length, title_depth),
-        )?;
+        let name = feature.map(|own| own.label.map(|_| capitalised(&own.title(wording))));
+        let title = title(name, &direction, Rect::new(0.0, 0.0, length, title_depth))?;
         let place = match axis {
             0 => Affine::translate((strip.x0, strip.y1 - title_depth)),
             _ => Affine::translate((strip.x0, strip.y1)) * shapes::turn(-90.0),
         };
-        drawing.transformed(title, place);
+        drawing += title.moved(place);
     }
     Ok(drawing)
 }
 
-fn step_label(
-    feature: Option<&Feature>,
-    step: u8,
-    area: Rect,
-    wording: &Wording,
-) -> Result<Drawing> {
-    let picture = feature.and_then(|feature| match feature.scale {
-        Scale::Monster(feature) => Some(step_picture(feature, step)),
-        _ => None,
-    });
-    match feature.filter(|feature| feature.has_own_scale()) {
-        Some(feature) => range(step, &feature.step_text(step, wording).unwrap_or_default(), area),
-        None => numeral(step, picture, area),
+fn step_label(of: Option<&Feature>, step: u8, area: Rect, wording: &Wording) -> Result<Drawing> {
+    match of {
+        Some(Feature { scale: Scale::Monster(own), .. }) => {
+            numeral(step, Some(step_picture(*own, step)), area)
+        }
+        Some(own) if own.has_own_scale() => {
+            range(step, &own.step_text(step, wording).unwrap_or_default(), area)
+        }
+        _ => numeral(step, None, area),
     }
 }
 
 /// The numeral, with any picture after it: side by side in a wide area, else stacked.
 fn numeral(step: u8, picture: Option<Symbol>, area: Rect) -> Result<Drawing> {
     let side = area.size().min_side();
-    let style = Style::new((side * 2.3).min(area.size().max_side() * 0.65)).bold().centred();
+    let style = Style::sign((side * 2.3).min(area.size().max_side() * 0.65));
     let Some(picture) = picture else {
-        return text::label(&step.to_string(), style, area.center());
+        return style.label(&step.to_string(), area.center());
     };
     let (em, middle) = (style.em(), area.center());
     let (anchor, rest) = if area.width() > area.height() {
         let length = (side * 1.45).min(area.width() - em);
         let left = middle.x - (length + em) / 2.0;
-        (
-            Point::new(left + em * 0.4, middle.y),
-            Rect::new(left + em, area.y0, left + em + length, area.y1),
-        )
+        let rest = Rect::new(left + em, area.y0, left + em + length, area.y1);
+        (Point::new(left + em * 0.4, middle.y), rest)
     } else {
         let length = side * 0.7;
         let top = middle.y - (length + em * 1.2) / 2.0;
-        (
-            Point::new(middle.x, top + em * 0.5),
-            Rect::new(area.x0, top + em * 1.2, area.x1, top + em * 1.2 + length),
-        )
+        let rest = Rect::new(area.x0, top + em * 1.2, area.x1, top + em * 1.2 + length);
+        (Point::new(middle.x, top + em * 0.5), rest)
     };
-    let mut drawing = text::label(&step.to_string(), style, anchor)?;
-    drawing.symbol(&picture, shapes::fit(pictogram::BOX.inflate(0.4, 0.2), rest));
-    Ok(drawing)
+    let picture = picture.placed(shapes::fit(pictogram::BOX.inflate(0.4, 0.2), rest));
+    Ok(style.label(&step.to_string(), anchor)? + picture)
 }
 
 /// A step's range or word. The step itself is a die's face, since a numeral beside "2 siblings"
@@ -113,48 +94,35 @@ fn range(step: u8, words: &str, area: Rect) -> Result<Drawing> {
     // Along the axis: the die, and then the words.
     let (along, across) = (length - die - gap, area.size().min_side());
     let room = if is_wide || is_turned { (along, across) } else { (across, along) };
-    let label =
-        text::fitted(words, style, LEAST_POINTS, Rect::from_center_size(Point::ZERO, room))?;
+    let label = style.fitted(words, LEAST_POINTS, Rect::from_center_size(Point::ZERO, room))?;
     let taken = if words.is_empty() { Size::ZERO } else { label.bounds().size() };
     let extent = if is_wide || is_turned { taken.width } else { taken.height };
     let direction = if is_wide { Vec2::new(1.0, 0.0) } else { Vec2::new(0.0, 1.0) };
 
-    let mut drawing = Drawing::new();
     let centre = area.center() - direction * (extent + gap) / 2.0;
-    drawing.symbol_within(&pictogram::die(step), Rect::from_center_size(centre, (die, die)));
+    let face = pictogram::die(step).within(Rect::from_center_size(centre, (die, die)));
     let place = shapes::at(area.center() + direction * (die + gap) / 2.0, 1.0);
-    drawing.transformed(label, if is_turned { place * shapes::turn(-90.0) } else { place });
-    Ok(drawing)
+    Ok(face + label.moved(if is_turned { place * shapes::turn(-90.0) } else { place }))
 }
 
 /// The feature's name or a line for it, between an arrow's tail and its head.
 fn title(name: Option<Text>, direction: &Text, area: Rect) -> Result<Drawing> {
-    let style =
-        Style::new((area.height() * 2.3).min(26.0)).bold().centred().coloured(palette::ACCENT);
+    let style = Style::sign((area.height() * 2.3).min(26.0)).coloured(palette::ACCENT);
     let middle = area.center();
     let mut drawing = Drawing::new();
     if let Some(name) = name {
-        drawing.append(text::fitted(&name, style, 7.0, area.inflate(-12.0, 0.0))?);
+        drawing += style.fitted(&name, 7.0, area.inflate(-12.0, 0.0))?;
     } else {
         let style = Style { points: 15.0, ..style }.aligned(Align::End);
         let room = Rect::new(area.x0 + 8.0, area.y0, middle.x - 20.0, area.y1);
-        drawing.append(text::fitted(
-            &direction.map(|word| format!("{}:", capitalised(word))),
-            style,
-            9.0,
-            room,
-        )?);
-        drawing.line(
-            (middle.x - 18.0, area.y1 - 0.5),
-            (middle.x + 48.0, area.y1 - 0.5),
-            Stroke::new(palette::QUIET, 0.25),
-        );
+        drawing +=
+            style.fitted(&direction.map(|word| format!("{}:", capitalised(word))), 9.0, room)?;
+        let y = area.y1 - 0.5;
+        drawing.line((middle.x - 18.0, y), (middle.x + 48.0, y), Stroke::new(palette::QUIET, 0.25));
     }
     let (taken, line) = (drawing.bounds().inflate(3.0, 0.0), Stroke::new(palette::ACCENT, 0.5));
     drawing.line((area.x0 + 0.3, middle.y), (taken.x0, middle.y), line);
-    drawing.stroke(
-        shapes::arrow(Point::new(taken.x1, middle.y), Point::new(area.x1 - 0.3, middle.y), 2.4),
-        line,
-    );
+    let [tail, head] = [taken.x1, area.x1 - 0.3].map(|x| Point::new(x, middle.y));
+    drawing.stroke(shapes::arrow(tail, head, 2.4), line);
     Ok(drawing)
 }

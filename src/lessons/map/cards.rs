@@ -1,5 +1,6 @@
 //! Card sheets: the cards, the star tokens, a label for the bag, and backs if they are wanted.
 
+use itertools::Itertools;
 use kurbo::{BezPath, Point, Rect, Vec2};
 use minijinja::context;
 use rayon::prelude::*;
@@ -8,13 +9,12 @@ use super::edition::{Aid, Edition, Team};
 use super::settings::{CARD_BACKS, CARDS};
 use crate::art::{pictogram, star};
 use crate::bank::{Card, Feature};
-use crate::board::kmeans::letter;
+use crate::board::letter;
 use crate::figures::card::{CARD, GROUP_LABEL};
 use crate::figures::marks::{self, FINE};
-use crate::files::problem::{Result, in_order};
+use crate::files::{Result, in_order};
 use crate::pack::{Composer, Form, Plan, Sheet, for_groups};
-use crate::press::page::{Colour, Drawing, Role, Sides, Stroke, Tag, palette, shapes};
-use crate::press::typeset::{Slot, Style, text};
+use crate::press::{Colour, Drawing, Role, Sides, Slot, Stroke, Style, Tag, palette, shapes};
 use crate::wording::{Subject, capitalised, phrase, say};
 
 const CUT: Stroke = Stroke::new(palette::RULE, 0.1);
@@ -58,12 +58,8 @@ impl Block {
     fn new(form: Form, large: bool) -> Self {
         let (columns, rows, zoom) = if large { (2, 3, 2.0) } else { (5, 6, 1.0) };
         let left = (form.size.width - columns as f64 * CARD * zoom) / 2.0;
-        Self {
-            origin: Point::new(left, form.margin + HEAD_HEIGHT + MARK_LENGTH + 0.5),
-            columns,
-            rows,
-            zoom,
-        }
+        let origin = Point::new(left, form.margin + HEAD_HEIGHT + MARK_LENGTH + 0.5);
+        Self { origin, columns, rows, zoom }
     }
 
     fn corner(&self, column: usize, row: usize) -> Point {
@@ -73,19 +69,11 @@ impl Block {
     fn cuts(&self, tiles: usize) -> Drawing {
         let rows = tiles.div_ceil(self.columns);
         // The block fills the printable width, so its outer lines are drawn just inside it.
-        let inside = |point: Point| {
-            Point::new(
-                point
-                    .x
-                    .clamp(self.origin.x + CUT.width, self.corner(self.columns, 0).x - CUT.width),
-                point.y,
-            )
-        };
+        let (left, right) = (self.origin.x + CUT.width, self.corner(self.columns, 0).x - CUT.width);
+        let inside = |point: Point| Point::new(point.x.clamp(left, right), point.y);
         let (mut cuts, mut ends) = (BezPath::new(), BezPath::new());
         for row in 0..=rows {
-            cuts.extend(shapes::polyline(
-                [self.corner(0, row), self.corner(self.columns, row)].map(inside),
-            ));
+            cuts.extend(shapes::polyline([0, self.columns].map(|at| inside(self.corner(at, row)))));
         }
         for column in 0..=self.columns {
             let [top, bottom] = [0, rows].map(|row| inside(self.corner(column, row)));
@@ -93,10 +81,7 @@ impl Block {
             ends.extend(shapes::polyline([top - (0.0, MARK_LENGTH), top - (0.0, 0.8)]));
             ends.extend(shapes::polyline([bottom + (0.0, 0.8), bottom + (0.0, MARK_LENGTH)]));
         }
-        let mut drawing = Drawing::new();
-        drawing.stroke(cuts, CUT);
-        drawing.stroke(ends, Stroke::new(palette::INK, 0.2));
-        drawing
+        Drawing::of(cuts, None, CUT) + Drawing::of(ends, None, Stroke::new(palette::INK, 0.2))
     }
 }
 
@@ -119,35 +104,23 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     }
 
     let body = form.body();
-    let head = composer.panel(
-        "map/cards",
-        context! { part => "head" },
-        Rect { y1: body.y0 + HEAD_HEIGHT, ..body },
-    )?;
-    let below_block = block.corner(0, block.rows).y + MARK_LENGTH + 0.3;
-    let foot = composer.panel(
-        "map/cards",
-        context! { part => "foot" },
-        Rect { y0: below_block, ..body },
-    )?;
+    let panel = |part: &str, area| composer.panel("map/cards", context! { part }, area);
+    let head = panel("head", Rect { y1: body.y0 + HEAD_HEIGHT, ..body })?;
+    let foot =
+        panel("foot", Rect { y0: block.corner(0, block.rows).y + MARK_LENGTH + 0.3, ..body })?;
     let front = |tiles: &[Drawing]| {
         let mut page = head.clone();
         for (index, tile) in tiles.iter().enumerate() {
             let corner = block.corner(index % block.columns, index / block.columns);
-            page.transformed(tile.clone(), shapes::at(corner, block.zoom));
+            page += tile.clone().moved(shapes::at(corner, block.zoom));
         }
-        page.append(block.cuts(tiles.len()));
-        page.append(foot.clone());
-        page
+        page + block.cuts(tiles.len()) + foot.clone()
     };
     let mut sheet = composer.with_footers(tiles.chunks(per_page).map(front).collect(), form)?;
     if composer.plan.get(&CARD_BACKS) {
-        let backs = tiles
-            .chunks(per_page)
-            .map(|tiles| back(composer, &block, tiles.len()))
-            .collect::<Result<_>>()?;
-        let backs = composer.bind(backs, form.size, form.paper).pages;
-        sheet.pages = sheet.pages.into_iter().zip(backs).flat_map(<[_; 2]>::from).collect();
+        let backs = tiles.chunks(per_page).map(|tiles| back(composer, &block, tiles.len()));
+        let backs = composer.bind(backs.collect::<Result<_>>()?, form.size, form.paper).pages;
+        sheet.pages = sheet.pages.into_iter().interleave(backs).collect();
         sheet.sides = Sides::LongEdge;
     }
     Ok(vec![sheet])
@@ -157,15 +130,10 @@ fn card_tiles(composer: &Composer, variant: &Variant, zoom: f64) -> Result<Vec<D
     let (cards, wanted) = (composer.cards(zoom), composer.plan.get(&CARDS));
     let face = cards.faces(variant.shows_values)?;
     let points = if composer.plan.bank.subject() == Subject::Monsters { 6.5 } else { 7.0 };
-    let label = composer.slots.reserve_in(
-        Slot::GroupOnCard,
-        GROUP_LABEL,
-        Style::new(points).centred().coloured(palette::QUIET),
-    );
+    let style = Style::new(points).centred().coloured(palette::QUIET);
+    let label = composer.slots.reserve_in(Slot::GroupOnCard, GROUP_LABEL, style);
     let tile = |card: &Card| {
-        let mut drawing = Drawing::new();
-        drawing.symbol(&face(card)?, kurbo::Affine::IDENTITY);
-        drawing.append(label.clone());
+        let drawing = face(card)?.placed(kurbo::Affine::IDENTITY) + label.clone();
         Ok(drawing.tagged(Tag::figure(cards.description(card))))
     };
     let is_wanted = |card: &&Card| wanted.as_ref().is_none_or(|ids| ids.contains(&card.id));
@@ -178,35 +146,20 @@ fn band(top: f64, bottom: f64) -> Rect {
 }
 
 fn tinted_tile(fill: Colour, edge: Colour) -> Drawing {
-    let mut drawing = Drawing::new();
-    drawing.paint(
-        shapes::rounded(Rect::new(1.6, 1.6, CARD - 1.6, CARD - 1.6), 2.5),
-        fill,
-        Stroke::new(edge, 0.25),
-    );
-    drawing
+    let shape = shapes::rounded(Rect::new(1.6, 1.6, CARD - 1.6, CARD - 1.6), 2.5);
+    Drawing::of(shape, Some(fill), Stroke::new(edge, 0.25))
 }
 
 fn bag_label(composer: &Composer, stars: usize) -> Result<Drawing> {
     let Composer { plan, wording, slots } = composer;
     let contents = phrase!(wording, "bag-contents", cards = plan.bank.cards.len(), stars = stars);
     let codes = phrase!(wording, "bag-codes", code = &plan.code, bank = &plan.fingerprint);
-    let mut words = text::fitted(
-        &composer.title(),
-        Style::new(10.0).bold().centred().coloured(palette::ACCENT),
-        5.0,
-        band(3.0, 9.5),
-    )?;
-    words.append(slots.reserve_in(
-        Slot::Group,
-        band(10.0, 19.0),
-        Style::new(15.0).bold().centred(),
-    ));
-    words.append(text::fitted(&contents, Style::new(7.5).centred(), 5.0, band(19.5, 28.5))?);
-    words.append(text::fitted(&codes, FINE.centred(), 5.0, band(29.0, 35.4))?);
-    let mut drawing = tinted_tile(palette::CREAM, palette::CREAM_EDGE);
-    drawing.append(words.tagged(Role::Paragraph));
-    Ok(drawing)
+    let style = Style::sign(10.0).coloured(palette::ACCENT);
+    let mut words = style.fitted(&composer.title(), 5.0, band(3.0, 9.5))?;
+    words += slots.reserve_in(Slot::Group, band(10.0, 19.0), Style::sign(15.0));
+    words += Style::new(7.5).centred().fitted(&contents, 5.0, band(19.5, 28.5))?;
+    words += FINE.centred().fitted(&codes, 5.0, band(29.0, 35.4))?;
+    Ok(tinted_tile(palette::CREAM, palette::CREAM_EDGE) + words.tagged(Role::Paragraph))
 }
 
 /// Four tokens to a tile, parted by dashed cuts.
@@ -218,18 +171,12 @@ fn star_tiles(composer: &Composer, stars: usize) -> Vec<Drawing> {
         drawing.line((0.5, half), (CARD - 0.5, half), CUT.dashed(1.0, 1.0));
         for (place, &index) in indices.iter().enumerate() {
             let centre = Point::new((place % 2) as f64 + 0.5, (place / 2) as f64 + 0.54);
-            drawing.append(marks::lettered_star(
-                index,
-                (centre.to_vec2() * half).to_point(),
-                half - 1.2,
-            ));
+            drawing +=
+                marks::lettered_star(index, (centre.to_vec2() * half).to_point(), half - 1.2);
         }
         let letters: Vec<String> = indices.iter().map(|index| letter(*index).to_string()).collect();
-        drawing.tagged(Tag::figure(say!(
-            composer.wording,
-            "stars-alt",
-            letters = composer.wording.list(&letters)
-        )))
+        let alt = say!(composer.wording, "stars-alt", letters = composer.wording.list(&letters));
+        drawing.tagged(Tag::figure(alt))
     };
     (0..stars).collect::<Vec<_>>().chunks(STARS_ON_A_TILE).map(tile).collect()
 }
@@ -237,36 +184,26 @@ fn star_tiles(composer: &Composer, stars: usize) -> Vec<Drawing> {
 fn role_card(composer: &Composer, role: &str) -> Result<Drawing> {
     let name = phrase!(composer.wording, format!("role-{role}")).map(capitalised);
     let task = phrase!(composer.wording, format!("role-{role}-task")).map(capitalised);
-    let mut words = text::fitted(
-        &name,
-        Style::new(13.0).bold().centred().coloured(palette::ACCENT),
-        7.0,
-        band(14.5, 21.0),
-    )?;
-    words.append(text::fitted(&task, Style::new(9.0).centred(), 6.0, band(21.0, 35.0))?);
-    let mut drawing = tinted_tile(palette::MIST, palette::MIST_EDGE);
+    let mut words =
+        Style::sign(13.0).coloured(palette::ACCENT).fitted(&name, 7.0, band(14.5, 21.0))?;
+    words += Style::new(9.0).centred().fitted(&task, 6.0, band(21.0, 35.0))?;
+    let tile = tinted_tile(palette::MIST, palette::MIST_EDGE);
     let picture =
         if role == "reader" { star::star(0) } else { pictogram::tool(role == "measurer") };
-    drawing.symbol_within(&picture, band(4.5, 13.5));
-    drawing.append(words.tagged(Role::Paragraph));
-    Ok(drawing)
+    Ok(tile + picture.within(band(4.5, 13.5)) + words.tagged(Role::Paragraph))
 }
 
 /// Mirrored for a flip on the long edge, and without borders, so that drift does not show.
 fn back(composer: &Composer, block: &Block, tiles: usize) -> Result<Drawing> {
     let word = phrase!(composer.wording, "group", number = "").map(|word| word.trim().to_owned());
-    let mut face = text::fitted(
-        &word,
-        Style::new(10.0).centred().coloured(palette::QUIET),
-        6.0,
-        band(8.0, 14.0),
-    )?;
-    let style = Style::new(34.0).bold().centred().coloured(palette::ACCENT);
-    face.append(composer.slots.reserve_in(Slot::Number, band(13.0, 29.0), style));
+    let quiet = Style::new(10.0).centred().coloured(palette::QUIET);
+    let mut face = quiet.fitted(&word, 6.0, band(8.0, 14.0))?;
+    let style = Style::sign(34.0).coloured(palette::ACCENT);
+    face += composer.slots.reserve_in(Slot::Number, band(13.0, 29.0), style);
     let mut page = Drawing::new();
     for index in 0..tiles {
         let corner = block.corner(block.columns - 1 - index % block.columns, index / block.columns);
-        page.transformed(face.clone(), shapes::at(corner, block.zoom));
+        page += face.clone().moved(shapes::at(corner, block.zoom));
     }
     Ok(page.tagged(Role::Artifact))
 }

@@ -7,14 +7,10 @@ use serde::Deserialize;
 
 use super::scene::{Moment, Scene};
 use crate::art::{pictogram, star};
-use crate::board::kmeans::{Board, Game, Rule};
-use crate::board::{Cell, steps};
+use crate::board::{Board, Cell, Game, Rule, steps};
 use crate::figures::{Grid, marks};
-use crate::files::built_in;
-use crate::files::choice::choice;
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Stroke, palette, shapes};
-use crate::press::typeset::{Frame, Style, text};
+use crate::files::{Result, built_in, choice};
+use crate::press::{Drawing, Frame, Stroke, Style, palette, shapes};
 use crate::wording::Subject;
 
 #[derive(Deserialize)]
@@ -55,43 +51,33 @@ pub fn diagram(which: Diagram, subject: Subject, stars: usize, width: f64) -> Re
     let token =
         if subject == Subject::Monsters { pictogram::any_monster() } else { pictogram::any_card() };
     let paint = |_, area: Rect| {
-        let mut drawing = Drawing::new();
-        drawing.symbol(&token, shapes::at(area.center(), area.width() / pictogram::TOKEN));
-        Ok(drawing)
+        Ok(token.placed(shapes::at(area.center(), area.width() / pictogram::TOKEN)))
     };
     let changed = |moment, change: fn(&mut Scene)| {
         let mut scene = scene(moment);
         change(&mut scene);
         scene.draw(&grid, &paint)
     };
-    let with = |drawing: Result<Drawing>, more: Result<Drawing>| {
-        let mut drawing = drawing?;
-        drawing.append(more?);
-        Ok(drawing)
-    };
+    let (plain, starless) =
+        (|moment| changed(moment, |_| {}), |scene: &mut Scene| scene.star_size = 0.0);
     let drawing = match which {
-        Diagram::Count => with(changed(Moment::Throw, |_| {}), counted_steps(example, &grid)),
-        Diagram::Loop => changed(Moment::Loop(0), |_| {}),
-        Diagram::Move | Diagram::KMeans => {
-            changed(Moment::Move(0), |scene| scene.string_stays = true)
-        }
+        Diagram::Count => plain(Moment::Throw)? + counted_steps(example, &grid)?,
+        Diagram::Loop => plain(Moment::Loop(0))?,
+        Diagram::Move | Diagram::KMeans => changed(Moment::Move(0), |it| it.string_stays = true)?,
         Diagram::Throw => thrown_star(example, &grid),
-        Diagram::Cluster => with(
-            changed(Moment::Throw, |scene| scene.star_size = 0.0),
-            Ok(one_loop(&scene(Moment::Ending), &grid)),
-        ),
-        Diagram::Clustering => changed(Moment::Ending, |scene| scene.star_size = 0.0),
-        Diagram::Centroid => changed(Moment::Count(1), |_| {}),
-        Diagram::Unsupervised => {
-            with(changed(Moment::Throw, |scene| scene.star_size = 0.0), sign("?", &grid))
+        Diagram::Cluster => {
+            changed(Moment::Throw, starless)? + one_loop(&scene(Moment::Ending), &grid)
         }
+        Diagram::Clustering => changed(Moment::Ending, starless)?,
+        Diagram::Centroid => plain(Moment::Count(1))?,
+        Diagram::Unsupervised => changed(Moment::Throw, starless)? + sign("?", &grid)?,
         Diagram::Convergence => {
-            with(changed(Moment::Ending, |_| {}), Ok(marks::tick(grid.centre([3, 2]), grid.cell)))
+            plain(Moment::Ending)? + marks::tick(grid.centre([3, 2]), grid.cell)
         }
-        Diagram::KValue => star_row(stars, &grid),
-        Diagram::Iteration => Ok(cycle(&grid)),
+        Diagram::KValue => star_row(stars, &grid)?,
+        Diagram::Iteration => cycle(&grid),
     };
-    Ok(Frame::new(grid.area().inflate(0.2, 0.2).size(), drawing?))
+    Ok(Frame::new(grid.area().inflate(0.2, 0.2).size(), drawing))
 }
 
 /// An arrow for each step from one card to each star, and how many they are.
@@ -107,28 +93,21 @@ fn counted_steps(example: &Example, grid: &Grid) -> Result<Drawing> {
             at[axis] = if at[axis] < star[axis] { at[axis] + 1 } else { at[axis] - 1 };
             let to = grid.centre(at);
             let ends = [if leaves_card { 0.38 } else { 0.1 }, if at == star { 0.62 } else { 0.9 }];
-            drawing.stroke(
-                shapes::arrow(from.lerp(to, ends[0]), from.lerp(to, ends[1]), grid.cell * 0.15),
-                line,
-            );
+            let [tail, head] = ends.map(|share| from.lerp(to, share));
+            drawing.stroke(shapes::arrow(tail, head, grid.cell * 0.15), line);
         }
-        let style = Style::new(grid.cell * 1.32).bold().centred().coloured(line.colour);
+        let style = Style::sign(grid.cell * 1.32).coloured(line.colour);
         // Each count stands in a free cell beside its path.
-        let beside = if star[0] == example.counted[0] {
-            [star[0] + 1, star[1] - 1]
-        } else {
-            [star[0] + 1, star[1]]
-        };
-        let centre = grid.centre(beside);
-        let nudge = if star[0] == example.counted[0] { (-0.25, 0.0) } else { (0.0, 0.22) };
-        let centre = centre + kurbo::Vec2::from(nudge) * grid.cell;
-        drawing.append(text::label(&steps(example.counted, star).to_string(), style, centre)?);
+        let is_above = star[0] == example.counted[0];
+        let nudge = kurbo::Vec2::from(if is_above { (-0.25, 0.0) } else { (0.0, 0.22) });
+        let centre = grid.centre([star[0] + 1, star[1] - u8::from(is_above)]) + nudge * grid.cell;
+        drawing += style.label(&steps(example.counted, star).to_string(), centre)?;
     }
     Ok(drawing)
 }
 
 /// Two dice, and the way across and up to the cell that they give.
-fn thrown_star(example: &Example, grid: &Grid) -> Result<Drawing> {
+fn thrown_star(example: &Example, grid: &Grid) -> Drawing {
     let [x, y] = example.stars[1];
     let mut drawing = grid.faint_lines();
     let line = Stroke::new(palette::WARM, grid.cell * 0.055);
@@ -138,13 +117,10 @@ fn thrown_star(example: &Example, grid: &Grid) -> Result<Drawing> {
     drawing
         .stroke(shapes::arrow(turn.lerp(end, 0.08), turn.lerp(end, 0.76), grid.cell * 0.15), line);
     for (pips, cell) in [(x, [2, 2]), (y, [x + 1, 2])] {
-        drawing.symbol(
-            &pictogram::die(pips),
-            shapes::at(grid.centre(cell), grid.cell * 0.8 / pictogram::TOKEN),
-        );
+        drawing += pictogram::die(pips)
+            .placed(shapes::at(grid.centre(cell), grid.cell * 0.8 / pictogram::TOKEN));
     }
-    drawing.append(marks::lettered_star(0, end, grid.cell * 0.98));
-    Ok(drawing)
+    drawing + marks::lettered_star(0, end, grid.cell * 0.98)
 }
 
 fn one_loop(scene: &Scene, grid: &Grid) -> Drawing {
@@ -156,19 +132,19 @@ fn one_loop(scene: &Scene, grid: &Grid) -> Drawing {
 }
 
 fn sign(sign: &str, grid: &Grid) -> Result<Drawing> {
-    let style = Style::new(grid.cell * 4.5).bold().centred().coloured(palette::WARM);
-    text::label(sign, style, grid.centre([3, 2]) - (grid.cell * 0.3, 0.0))
+    let style = Style::sign(grid.cell * 4.5).coloured(palette::WARM);
+    style.label(sign, grid.centre([3, 2]) - (grid.cell * 0.3, 0.0))
 }
 
 fn star_row(stars: usize, grid: &Grid) -> Result<Drawing> {
     let area = grid.area();
     let size = (area.width() / stars as f64).min(grid.cell * 1.6);
-    let style = Style::new(grid.cell * 2.2).bold().centred();
+    let style = Style::sign(grid.cell * 2.2);
     let mut drawing =
-        text::label(&format!("k = {stars}"), style, (area.center().x, area.y1 - grid.cell * 0.6))?;
+        style.label(&format!("k = {stars}"), (area.center().x, area.y1 - grid.cell * 0.6))?;
     for index in 0..stars {
         let x = area.center().x + (index as f64 - (stars - 1) as f64 / 2.0) * size;
-        drawing.append(marks::plain_star(index, Point::new(x, area.y0 + grid.cell), size * 0.95));
+        drawing += marks::plain_star(index, Point::new(x, area.y0 + grid.cell), size * 0.95);
     }
     Ok(drawing)
 }

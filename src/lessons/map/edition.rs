@@ -9,8 +9,7 @@ use super::settings::{K, axes};
 use crate::bank::Pair;
 use crate::class::shared::{LANG, LARGE, LEVEL};
 use crate::class::{Band, Group, Level};
-use crate::files::built_in;
-use crate::files::choice::choice;
+use crate::files::{built_in, choice};
 use crate::pack::Plan;
 use crate::wording::Language;
 

@@ -10,8 +10,7 @@ use super::maps::{axis_names, small_map, stars_in_words};
 use super::scene::Moment;
 use super::settings::K;
 use crate::bank::Pair;
-use crate::board::kmeans::{Game, Rule, throw};
-use crate::board::steps;
+use crate::board::{Game, Rule, steps, throw};
 use crate::class::shared::SEED;
 use crate::pack::{Composer, Plan};
 
@@ -61,8 +60,7 @@ impl Gallery {
     /// The two cards that are most torn apart between the first map and the second.
     fn parted_cards(&self) -> [usize; 2] {
         let [near, far] = [0, 1].map(|map| &self.0[map].2.cards);
-        let pairs =
-            (0..near.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
+        let pairs = (0..near.len()).flat_map(|later| (0..later).map(move |first| [first, later]));
         let parting =
             |&[a, b]: &[usize; 2]| (steps(near[a], near[b]).max(1), Reverse(steps(far[a], far[b])));
         pairs.min_by_key(parting).unwrap_or([0, 1])

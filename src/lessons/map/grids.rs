@@ -1,19 +1,18 @@
 //! Each group's map, with the rules beside it.
 
 use kurbo::Rect;
-use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::edition::{Aid, Team};
 use super::maps::{BigMap, axis_names};
 use super::tiles::GRID_LINE;
 use crate::art::pictogram;
-use crate::bank::{Feature, MonsterFeature, Pair, Scale};
+use crate::bank::MonsterFeature::{Hue, Size};
+use crate::bank::{Feature, Pair, Scale};
 use crate::figures::card::step_picture;
-use crate::files::problem::Result;
+use crate::files::Result;
 use crate::pack::{Composer, Form, Plan, Sheet, for_groups};
-use crate::press::page::{Drawing, shapes};
-use crate::press::typeset::{Figure, Frame, Slot};
+use crate::press::{Figure, Frame, Slot, shapes};
 use crate::wording::{capitalised, say};
 
 #[derive(PartialEq, Eq, Hash)]
@@ -34,21 +33,15 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
 
 fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     let features = &composer.plan.bank.features;
-    let names: Vec<String> =
-        features.iter().map(|feature| feature.name(&composer.wording)).collect();
-    let is_read_off = |feature: &usize| {
-        matches!(
-            features[*feature].scale,
-            Scale::Monster(MonsterFeature::Size | MonsterFeature::Hue)
-        )
-    };
+    let name = |feature: &Feature| capitalised(&feature.name(&composer.wording));
+    let is_read_off = |at: &usize| matches!(features[*at].scale, Scale::Monster(Size | Hue));
     let variables = |part: &str| -> Value {
         context! {
             part => part,
             is_free => variant.axes.is_none(),
             needs_reading => variant.axes.is_some_and(|pair| pair.iter().any(is_read_off)),
             computes_means => variant.computes_means,
-            features => Serde(names.iter().map(|name| capitalised(name)).collect::<Vec<_>>()),
+            features => features.iter().map(name).collect::<Value>(),
             pictures => features.iter().map(picture).collect::<Option<Value>>(),
         }
     };
@@ -69,11 +62,8 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     let mut sheet = map.sheet(composer)?;
     if variant.large {
         // The large map fills its sheets, so the rules get their own.
-        sheet.pages.extend(
-            composer
-                .sheet("map/grid", variables("rules"), Form::pupils_in(composer.plan, true))?
-                .pages,
-        );
+        let form = Form::pupils_in(composer.plan, true);
+        sheet.pages.extend(composer.sheet("map/grid", variables("rules"), form)?.pages);
     }
     Ok(vec![sheet])
 }
@@ -83,8 +73,7 @@ fn picture(feature: &Feature) -> Option<Figure> {
     let Scale::Monster(feature) = feature.scale else { return None };
     Some(Figure::new(move |width| {
         let height = width * pictogram::BOX.height() / pictogram::BOX.width();
-        let (area, mut drawing) = (Rect::new(0.0, 0.0, width, height), Drawing::new());
-        drawing.symbol(&step_picture(feature, 3), shapes::fit(pictogram::BOX, area));
-        Ok(Frame::new(area.size(), drawing))
+        let place = shapes::fit(pictogram::BOX, Rect::new(0.0, 0.0, width, height));
+        Ok(Frame::new((width, height), step_picture(feature, 3).placed(place)))
     }))
 }

@@ -1,5 +1,6 @@
 //! The teacher's guide, which describes the pack that it comes with.
 
+use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
@@ -9,10 +10,9 @@ use super::maps::axis_names;
 use super::settings::{CARD_BACKS, K};
 use crate::bank::{self, Bank, Card, Feature, Pair};
 use crate::class::shared::{LANG, PAPER, PUPILS};
-use crate::files::choice::Choice;
-use crate::files::problem::Result;
+use crate::files::{Choice, Result};
 use crate::pack::{Composer, Form, Plan, Printout, Sheet};
-use crate::press::page::{Face, Sides};
+use crate::press::{Face, Sides};
 use crate::wording::{Wording, as_argument, capitalised, shortened};
 
 /// About how many letters the table of cards has room for.
@@ -24,13 +24,8 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
     let any = |test: &dyn Fn(&Edition) -> bool| groups.iter().any(|group| test(&group.edition));
     // A copy master's quantities are for one group.
     let counted = if plan.is_masters() { &groups[..1] } else { groups };
-    let strings = |large: bool| -> usize {
-        counted
-            .iter()
-            .filter(|group| group.edition.large == large)
-            .map(|group| group.edition.k)
-            .sum()
-    };
+    let of_size = |large| counted.iter().filter(move |team| team.edition.large == large);
+    let strings = |large| of_size(large).map(|team| team.edition.k).sum::<usize>();
     let variables = context! {
         groups => if plan.is_masters() { 0 } else { groups.len() },
         pupils => plan.get(&PUPILS).unwrap_or(0),
@@ -85,7 +80,7 @@ fn who_gets_what(composer: &Composer, teams: &[Team]) -> Value {
     let row = |(Team { edition, group }, numbers): (&Team, Vec<String>)| {
         context! {
             groups => numbers.join(", "),
-            names => group.names.iter().map(|name| &**name).collect::<Vec<_>>().join(", "),
+            names => group.names.iter().map(|name| &**name).join(", "),
             level => edition.level.name(),
             axes => Serde(edition.axes.map(|pair| axis_names(composer, pair))),
             k => edition.k,

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use crate::board::kmeans::Star;
-use crate::board::{Cell, Spot, all_cells, steps};
+use crate::board::{Cell, SIDE, Spot, Star, all_cells, steps};
 
 /// A corner of a loop, in thirds of a cell from the map's bottom left corner.
 pub type Corner = [i8; 2];
@@ -58,7 +57,6 @@ pub fn star_spots(history: &[Vec<Star>], cards: &[Cell], owners: &[u8]) -> Vec<V
 /// A loop holds its own cards and no others. It holds its star unless that stands on another
 /// star's card, and it is in one piece wherever free cells can join it.
 pub fn outlines(cards: &[Cell], owners: &[u8], stars: &[Spot]) -> Vec<Vec<Vec<Corner>>> {
-    let cell_of = |spot: Spot| spot.map(|along| (along + 0.5) as u8);
     let mut land: BTreeMap<Cell, Vec<usize>> =
         cards.iter().zip(owners).map(|(cell, owner)| (*cell, vec![usize::from(*owner)])).collect();
     let playing = (0..stars.len()).filter(|&star| owners.contains(&(star as u8)));
@@ -78,6 +76,10 @@ pub fn outlines(cards: &[Cell], owners: &[u8], stars: &[Spot]) -> Vec<Vec<Vec<Co
     (0..stars.len()).map(|star| trace(&parts, star)).collect()
 }
 
+pub fn cell_of(spot: Spot) -> Cell {
+    spot.map(|along| (along + 0.5) as u8)
+}
+
 type Land = BTreeMap<Cell, Vec<usize>>;
 
 fn holds(land: &Land, cell: Cell, star: usize) -> bool {
@@ -85,7 +87,7 @@ fn holds(land: &Land, cell: Cell, star: usize) -> bool {
 }
 
 fn beside([x, y]: Cell) -> impl Iterator<Item = Cell> {
-    let on_map = |cell: &Cell| cell.iter().all(|along| (1..=crate::board::SIDE).contains(along));
+    let on_map = |cell: &Cell| cell.iter().all(|along| (1..=SIDE).contains(along));
     [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]].into_iter().filter(on_map)
 }
 
@@ -134,8 +136,7 @@ fn fill_dents(land: &mut Land, star: usize) {
             line.find(|cell| land.contains_key(cell)).is_some_and(|cell| holds(land, cell, star))
         };
         let is_between = |axis: usize| {
-            meets_own(axis, &mut (1..cell[axis]).rev())
-                && meets_own(axis, &mut (cell[axis]..=crate::board::SIDE))
+            meets_own(axis, &mut (1..cell[axis]).rev()) && meets_own(axis, &mut (cell[axis]..=SIDE))
         };
         !land.contains_key(&cell) && (is_between(0) || is_between(1))
     };
@@ -166,15 +167,11 @@ fn share_out(land: &Land, stars: &[Spot]) -> BTreeMap<Corner, usize> {
 fn trace(parts: &BTreeMap<Corner, usize>, star: usize) -> Vec<Vec<Corner>> {
     let mut edges = BTreeSet::new();
     for (&[x, y], _) in parts.iter().filter(|(_, owner)| **owner == star) {
-        let sides = [
-            ([x, y], [1, 0]),
-            ([x + 1, y], [0, 1]),
-            ([x + 1, y + 1], [-1, 0]),
-            ([x, y + 1], [0, -1]),
-        ];
+        let starts = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]];
+        let sides = starts.into_iter().zip([[1, 0], [0, 1], [-1, 0], [0, -1]]);
         let is_border =
             |(_, [dx, dy]): &(Corner, [i8; 2])| parts.get(&[x + dy, y - dx]) != Some(&star);
-        edges.extend(sides.into_iter().filter(is_border));
+        edges.extend(sides.filter(is_border));
     }
     let mut outlines = Vec::new();
     while let Some(&first) = edges.first() {

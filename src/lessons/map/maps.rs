@@ -1,20 +1,19 @@
 //! The clustering map on paper: at true size over one or more sheets, or small.
 
+use itertools::Itertools;
 use kurbo::{Rect, Size};
 
 use super::axes;
 use super::scene::{Moment, Scene};
 use super::tiles::{NOTE, Tile, tiles};
 use crate::bank::Pair;
-use crate::board::kmeans::{Game, Star, letter};
+use crate::board::{Game, Star, letter};
 use crate::class::shared::PAPER;
 use crate::figures::Grid;
 use crate::figures::marks::{self, FINE};
-use crate::files::problem::Result;
-use crate::files::text::Text;
+use crate::files::{Result, Text};
 use crate::pack::{Composer, PUPILS_POINTS, Sheet};
-use crate::press::page::{Drawing, Role, Stroke, Tag, palette, shapes};
-use crate::press::typeset::{Figure, Style, text};
+use crate::press::{Drawing, Figure, Role, Stroke, Style, Tag, palette, shapes};
 use crate::wording::{capitalised, phrase};
 
 /// What differs between a grid and the overlay that lies on it.
@@ -39,29 +38,24 @@ impl BigMap<'_> {
         let features =
             self.axes.map(|pair| pair.map(|feature| &composer.plan.bank.features[feature]));
         let page = |(index, tile): (usize, &Tile)| {
-            let part = if composer.plan.get(&PAPER).is_big() { "wide" } else { "narrow" };
+            let part = if paper.is_big() { "wide" } else { "narrow" };
             let mut page =
                 tile.panel.map(|area| (self.panel)(part, area)).transpose()?.unwrap_or_default();
             let mut map = (self.cells)(&tile.grid)?;
-            map.append(tile.join_marks());
-            map.append(axes::axes(tile, features, &composer.wording)?);
-            page.append(map.tagged(Tag::figure(self.alt.clone())));
-            page.append(tile.spare.map(self.spare).transpose()?.unwrap_or_default());
+            map += tile.join_marks();
+            map += axes::axes(tile, features, &composer.wording)?;
+            page += map.tagged(Tag::figure(self.alt.clone()));
+            page += tile.spare.map(self.spare).transpose()?.unwrap_or_default();
             if let Some(area) = tile.note {
+                let turned = shapes::at((area.x0, area.y1), 1.0) * shapes::turn(-90.0);
                 let (size, place) = match area.height() > NOTE.width - 1.0 {
-                    true => (
-                        Size::new(area.height(), area.width()),
-                        shapes::at((area.x0, area.y1), 1.0) * shapes::turn(-90.0),
-                    ),
+                    true => (Size::new(area.height(), area.width()), turned),
                     false => (area.size(), shapes::at(area.origin(), 1.0)),
                 };
-                let joining = phrase!(
-                    composer.wording,
-                    "tile-joining",
-                    number = index + 1,
-                    count = tiles.len()
-                );
-                page.transformed(self.note(composer, &joining, size)?, place);
+                let (number, count) = (index + 1, tiles.len());
+                let joining =
+                    phrase!(composer.wording, "tile-joining", number = number, count = count);
+                page += self.note(composer, &joining, size)?.moved(place);
             }
             Ok(page)
         };
@@ -80,13 +74,13 @@ impl BigMap<'_> {
         // Whichever of the two the teacher wrote takes the blame.
         let hers = if joining.place.is_some() { joining } else { &words };
         let words = if is_long { hers.map(|_| format!("{joining}\n{words}")) } else { words };
-        let mut fine = text::fitted(&words, FINE, 4.5, band(5.4, foot))?;
+        let mut fine = FINE.fitted(&words, 4.5, band(5.4, foot))?;
         if has_scale_line {
-            fine.place(scale_line.drawing, (0.0, foot));
+            fine += scale_line.drawing.at((0.0, foot));
         }
         let caption_style = Style::new(PUPILS_POINTS).bold().coloured(palette::ACCENT);
         let mut note = (self.caption)(band(0.0, 5.4), caption_style)?.tagged(Role::Paragraph);
-        note.append(fine.tagged(Role::Artifact));
+        note += fine.tagged(Role::Artifact);
         Ok(note)
     }
 }
@@ -96,12 +90,12 @@ pub fn small_map(game: &Game, moment: Moment, marked: &[(usize, u32)]) -> Figure
     let (game, marked) = (game.clone(), marked.to_vec());
     Figure::new(move |width| {
         let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.15).clamp(6.5, 16.0)))?;
-        frame.drawing.append(Scene::new(&game, moment).draw_plain(&grid)?);
+        frame.drawing += Scene::new(&game, moment).draw_plain(&grid)?;
         for (&(card, id), side) in marked.iter().zip([-1.0, 1.0]) {
             let centre =
                 grid.centre(game.cards[card]) + (side * grid.cell * 0.3, -grid.cell * 0.34);
             let (style, edge) = (Style::new(grid.cell * 0.8), Stroke::new(palette::INK, 0.7));
-            frame.drawing.append(marks::badge(&id.to_string(), style, centre, edge)?);
+            frame.drawing += marks::badge(&id.to_string(), style, centre, edge)?;
         }
         Ok(frame)
     })
@@ -134,11 +128,8 @@ pub fn place_text(composer: &Composer, star: Star) -> String {
     };
     let [x, y] = star.position().map(number);
     // A decimal comma would blur into the comma between the two.
-    if x.contains(',') || y.contains(',') {
-        format!("({x}; {y})")
-    } else {
-        format!("({x},\u{a0}{y})")
-    }
+    let between = if x.contains(',') || y.contains(',') { "; " } else { ",\u{a0}" };
+    format!("({x}{between}{y})")
 }
 
 /// Each star's place and cards after `rounds` rounds, in words.
@@ -148,11 +139,8 @@ pub fn stars_in_words(composer: &Composer, game: &Game, rounds: usize) -> String
         let Some(round) = rounds.checked_sub(1).map(|round| &game.rounds[round]) else {
             return place;
         };
-        let ids: Vec<String> = round
-            .cards_of(index)
-            .map(|card| composer.plan.bank.cards[card].id.to_string())
-            .collect();
-        format!("{place}: {}", if ids.is_empty() { "–".to_owned() } else { ids.join(", ") })
+        let ids = composer.plan.bank.numbers(round.cards_of(index));
+        format!("{place}: {}", if ids.is_empty() { "–" } else { &ids })
     };
-    game.stars_after(rounds).into_iter().enumerate().map(star).collect::<Vec<_>>().join("; ")
+    game.stars_after(rounds).into_iter().enumerate().map(star).join("; ")
 }

@@ -18,9 +18,10 @@ mod slides;
 pub mod tiles;
 mod words;
 
-use minijinja::context;
+use itertools::Itertools;
 use minijinja::value::Serde;
-use serde_json::{Value, json};
+use minijinja::{Value, context};
+use serde_json::json;
 
 use crate::class::shared::{
     BANK, GROUPS, LARGE, LEVEL, NAMES, ONLY, PUPILS, SET, SHEET, TAKE, VARIANTS,
@@ -28,7 +29,7 @@ use crate::class::shared::{
 use crate::figures::marks;
 use crate::pack::Audience::{Debrief, Pupils, Teacher};
 use crate::pack::{Lesson, Plan, Printable};
-use crate::press::typeset::Figure;
+use crate::press::Figure;
 use crate::wording::Wording;
 use answers::Setup;
 use edition::Team;
@@ -106,26 +107,19 @@ pub static COMMANDS: &[Lesson] = &[
     },
 ];
 
-fn variables(plan: &Plan) -> minijinja::Value {
+fn variables(plan: &Plan) -> Value {
     let subject = plan.bank.subject();
     let star = |index: usize| {
-        minijinja::Value::from(Figure::square(move |area| {
-            marks::lettered_star(index, area.center(), area.width())
-        }))
+        Value::from(Figure::square(move |at| marks::lettered_star(index, at.center(), at.width())))
     };
     let diagram = move |Serde(which): Serde<diagram::Diagram>, stars: usize| {
-        minijinja::Value::from(Figure::new(move |width| {
-            diagram::diagram(which, subject, stars, width)
-        }))
+        Value::from(Figure::new(move |width| diagram::diagram(which, subject, stars, width)))
     };
-    context! {
-        draw_star => minijinja::Value::from_function(star),
-        draw_diagram => minijinja::Value::from_function(diagram),
-    }
+    context! { draw_star => Value::from_function(star), draw_diagram => Value::from_function(diagram) }
 }
 
 /// Who gets what.
-fn facts(plan: &Plan) -> Value {
+fn facts(plan: &Plan) -> serde_json::Value {
     let group = |Team { group, edition }: &Team| {
         json!({
             "number": group.number,
@@ -137,14 +131,11 @@ fn facts(plan: &Plan) -> Value {
             "large": edition.large,
         })
     };
-    json!({ "groups": Value::from_iter(Team::all(plan).iter().map(group)) })
+    json!({ "groups": Team::all(plan).iter().map(group).collect_vec() })
 }
 
 /// The built-in monsters play well on every map.
 fn warnings(plan: &Plan, setups: &[Setup], wording: &Wording) -> Vec<String> {
-    let mut pairs: Vec<_> =
-        setups.iter().map(|setup| setup.pair).filter(|_| plan.options.has(&BANK)).collect();
-    pairs.sort_unstable();
-    pairs.dedup();
-    plan.bank.warnings(&pairs, wording)
+    let pairs = setups.iter().map(|setup| setup.pair).filter(|_| plan.options.has(&BANK));
+    plan.bank.warnings(&pairs.sorted().dedup().collect_vec(), wording)
 }

@@ -1,15 +1,16 @@
 //! A game step by step, as pictures for the projector.
 
+use itertools::Itertools;
+
 use super::answers::Setup;
 use super::maps::{axis_names, portrait_scene, stars_in_words};
 use super::scene::Moment;
 use crate::bank::Pair;
-use crate::board::kmeans::Game;
+use crate::board::Game;
 use crate::figures::Grid;
-use crate::files::problem::Result;
+use crate::files::Result;
 use crate::pack::{Composer, Plan, Step};
-use crate::press::page::{Drawing, Page, palette, shapes};
-use crate::press::typeset::{Style, text};
+use crate::press::{Page, Style, palette, shapes};
 use crate::wording::{Wording, say};
 
 const MAP_WIDTH: f64 = 190.0;
@@ -26,10 +27,10 @@ pub fn step(plan: &Plan, index: usize) -> Result<Step> {
         [Moment::Throw].into_iter().chain(rounds).chain([Moment::Journey]).collect();
     let moment = moments[index.min(moments.len() - 1)];
     let (title, remark, moves) = words(&composer.wording, &game, moment);
-    let start: Vec<String> = game.start.iter().map(|[x, y]| format!("{x},{y}")).collect();
+
     Ok(Step {
         steps: moments.len(),
-        start: start.join(" "),
+        start: game.start.iter().map(|[x, y]| format!("{x},{y}")).join(" "),
         title,
         remark,
         alt: stars_in_words(&composer, &game, moves),
@@ -46,14 +47,9 @@ fn words(wording: &Wording, game: &Game, moment: Moment) -> (String, String, usi
     match moment {
         Moment::Throw => (wording.say("throw"), wording.say("replay-throw"), 0),
         Moment::Count(round) => {
-            let switched = game.rounds[round]
-                .switched
-                .map(|count| say!(wording, "replay-switched", count = count));
-            (
-                titled(round, "step-count"),
-                switched.unwrap_or_else(|| wording.say("replay-count")),
-                round,
-            )
+            let switched = game.rounds[round].switched;
+            let remark = switched.map(|count| say!(wording, "replay-switched", count = count));
+            (titled(round, "step-count"), remark.unwrap_or(wording.say("replay-count")), round)
         }
         Moment::Loop(round) => (titled(round, "step-loop"), wording.say("replay-loop"), round),
         Moment::Move(round) => (titled(round, "step-move"), wording.say("replay-move"), round + 1),
@@ -66,18 +62,17 @@ fn words(wording: &Wording, game: &Game, moment: Moment) -> (String, String, usi
 
 fn picture(composer: &Composer, pair: Pair, game: &Game, moment: Moment) -> Result<Page> {
     let (grid, mut map) = Grid::numbered(MAP_WIDTH, Style::new(18.0))?;
-    map.drawing.append(portrait_scene(composer, game, moment, &grid)?);
-    let (area, style) = (grid.area(), Style::new(22.0).bold().centred().coloured(palette::ACCENT));
+    map.drawing += portrait_scene(composer, game, moment, &grid)?;
+    let (area, style) = (grid.area(), Style::sign(22.0).coloured(palette::ACCENT));
     let strip = kurbo::Rect::new(0.0, 0.0, area.width(), TITLE_DEPTH);
     let places = [
         shapes::at((area.x0, map.size.height), 1.0),
         shapes::at((-TITLE_DEPTH, area.y1), 1.0) * shapes::turn(-90.0),
     ];
     for (name, place) in axis_names(composer, pair).iter().zip(places) {
-        map.drawing.transformed(text::fitted(name, style, 8.0, strip)?, place);
+        map.drawing += style.fitted(name, 8.0, strip)?.moved(place);
     }
-    let mut page = Drawing::new();
-    page.place(map.drawing, (TITLE_DEPTH, 1.0));
+
     let size = map.size + kurbo::Size::new(TITLE_DEPTH + 1.0, TITLE_DEPTH + 1.0);
-    Ok(composer.bind(vec![page], size, None).pages.remove(0))
+    Ok(Page::new(size, composer.wording.language_tag(), map.drawing.at((TITLE_DEPTH, 1.0))))
 }

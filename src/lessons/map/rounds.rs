@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use minijinja::context;
 use minijinja::value::Serde;
 
@@ -9,14 +10,12 @@ use super::diagram::EXAMPLE;
 use super::edition::{Aid, Team};
 use super::maps::axis_names;
 use crate::bank::{Bank, Pair};
-use crate::board::kmeans::Star;
-use crate::board::{all_cells, steps};
+use crate::board::{Cell, Star, all_cells, steps};
 use crate::figures::Grid;
 use crate::figures::card::Cards;
-use crate::files::problem::Result;
+use crate::files::Result;
 use crate::pack::{Composer, Form, PUPILS_POINTS, Plan, Sheet, for_groups};
-use crate::press::page::{Stroke, palette};
-use crate::press::typeset::{Figure, Frame, Style, text};
+use crate::press::{Figure, Frame, Stroke, Style, palette};
 use crate::wording::phrase;
 
 /// Beyond this, a cell of the placement map shows a count.
@@ -81,40 +80,27 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
 
 fn empty_map(width: f64) -> Result<(Grid, Frame)> {
     let (grid, mut frame) = Grid::numbered(width, Style::new(PUPILS_POINTS))?;
-    frame.drawing.append(grid.lines(Stroke::new(palette::QUIET, 0.2)));
+    frame.drawing += grid.lines(Stroke::new(palette::QUIET, 0.2));
     Ok((grid, frame))
 }
 
 /// Each cell in use, and the indices of its cards.
-fn piles(bank: &Bank, pair: Pair) -> Vec<([u8; 2], Vec<usize>)> {
-    let board = bank.board(pair);
-    let pile = |cell| {
-        (
-            cell,
-            (0..board.cards().len())
-                .filter(|&card| board.cards()[card] == cell)
-                .collect::<Vec<_>>(),
-        )
-    };
-    all_cells().map(pile).filter(|(_, cards)| !cards.is_empty()).collect()
-}
-
-fn numbers(bank: &Bank, cards: &[usize]) -> String {
-    let ids: Vec<String> = cards.iter().map(|card| bank.cards[*card].id.to_string()).collect();
-    ids.join(", ")
+fn piles(bank: &Bank, pair: Pair) -> impl Iterator<Item = (Cell, Vec<usize>)> {
+    let mut piles = bank.board(pair).cards().iter().copied().zip(0..).into_group_map();
+    all_cells().filter_map(move |cell| piles.remove_entry(&cell))
 }
 
 fn placement_in_words(bank: &Bank, pair: Pair) -> String {
-    let pile =
-        |([x, y], cards): ([u8; 2], Vec<usize>)| format!("({x}, {y}): {}", numbers(bank, &cards));
-    piles(bank, pair).into_iter().map(pile).collect::<Vec<_>>().join("; ")
+    piles(bank, pair)
+        .map(|([x, y], cards)| format!("({x}, {y}): {}", bank.numbers(cards)))
+        .join("; ")
 }
 
 /// Each card's likeness and number in its cell.
 fn placement_map(painter: Cards, pair: Pair) -> Figure {
     Figure::new(move |width| {
         let (bank, (grid, mut frame)) = (&painter.bank, empty_map(width)?);
-        let style = Style::new(PUPILS_POINTS).bold().centred();
+        let style = Style::sign(PUPILS_POINTS);
         for (cell, cards) in piles(bank, pair) {
             let mut area = grid.cell_area(cell).inset(-0.7);
             if cards.len() <= 2 {
@@ -123,15 +109,15 @@ fn placement_map(painter: Cards, pair: Pair) -> Figure {
                     let share = area.width() / cards.len() as f64;
                     let left = area.x0 + place as f64 * share;
                     let room = kurbo::Rect::new(left, area.y0, left + share, foot);
-                    frame.drawing.append(painter.likeness(&bank.cards[*card], room));
+                    frame.drawing += painter.likeness(&bank.cards[*card], room);
                 }
                 area.y0 = foot;
             }
             let label = match cards.len() {
-                ..=MOST_NUMBERS => numbers(bank, &cards).into(),
+                ..=MOST_NUMBERS => bank.numbers(cards).into(),
                 count => phrase!(painter.wording, "card-count-short", count = count),
             };
-            frame.drawing.append(text::fitted(&label, style, 6.0, area)?);
+            frame.drawing += style.fitted(&label, 6.0, area)?;
         }
         Ok(frame)
     })

@@ -3,16 +3,15 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use kurbo::{BezPath, Point, Rect, Shape, Vec2};
 
-use super::loops::{self, Corner, PARTS};
+use super::loops::{self, Corner, PARTS, cell_of};
 use crate::art::star;
-use crate::board::kmeans::{Game, letter};
-use crate::board::{Cell, Spot};
+use crate::board::{Cell, Game, Spot, letter};
 use crate::figures::{Grid, marks};
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Stroke, palette, shapes};
-use crate::press::typeset::{Style, text};
+use crate::files::Result;
+use crate::press::{Drawing, Stroke, Style, palette, shapes};
 
 /// A cell with more cards than this shows their count.
 const MOST_DRAWN: usize = 4;
@@ -103,13 +102,8 @@ impl<'a> Scene<'a> {
             let colour =
                 self.owners.map_or(palette::PAPER, |owners| star::colour(owners[card].into()));
             let radius = (area.width() * 0.42).min(grid.cell * 0.17);
-            let mut drawing = Drawing::new();
-            drawing.paint(
-                shapes::circle(area.center(), radius),
-                colour,
-                Stroke::new(palette::INK, grid.cell * 0.028),
-            );
-            Ok(drawing)
+            let edge = Stroke::new(palette::INK, grid.cell * 0.028);
+            Ok(Drawing::of(shapes::circle(area.center(), radius), Some(colour), edge))
         };
         self.draw(grid, &dot)
     }
@@ -119,35 +113,27 @@ impl<'a> Scene<'a> {
         let width = (grid.cell * 0.05).min(0.3 + grid.cell * 0.018);
         let strings = self.strings(grid);
         let mut under = Drawing::new();
-        strings
-            .iter()
-            .enumerate()
-            .for_each(|(index, path)| under.fill(path.clone(), star::tint(index)));
-        under.append(grid.faint_lines());
-        strings
-            .into_iter()
-            .enumerate()
-            .for_each(|(index, path)| under.stroke(path, star::string(index, width)));
-        for (cell, &owner) in
-            self.cards.iter().zip(self.owners.filter(|_| self.has_spokes).unwrap_or_default())
-        {
-            let star = usize::from(owner);
-            under.line(
-                grid.centre(*cell),
-                grid.point(self.stars()[star]),
-                star::string(star, width),
-            );
+        for (index, path) in strings.iter().enumerate() {
+            under.fill(path.clone(), star::tint(index));
         }
-        let mut drawing = Drawing::new();
+        under += grid.faint_lines();
+        for (index, path) in strings.into_iter().enumerate() {
+            under.stroke(path, star::string(index, width));
+        }
+        let spokes = self.owners.filter(|_| self.has_spokes).unwrap_or_default();
+        for (cell, star) in self.cards.iter().zip(spokes.iter().map(|star| usize::from(*star))) {
+            let (from, to) = (grid.centre(*cell), grid.point(self.stars()[star]));
+            under.line(from, to, star::string(star, width));
+        }
         let window = shapes::rectangle(grid.area().inflate(0.2, 0.2));
-        drawing.clipped(under, window.clone());
-        drawing.clipped(self.draw_trails(grid, width), window.clone());
-        drawing.append(self.draw_cards(grid, paint_card)?);
-        drawing.append(self.draw_piece_letters(grid)?);
+        let mut drawing = under.clipped(window.clone());
+        drawing += self.draw_trails(grid, width).clipped(window.clone());
+        drawing += self.draw_cards(grid, paint_card)?;
+        drawing += self.draw_piece_letters(grid)?;
         let draw_star = if self.has_letters { marks::lettered_star } else { marks::plain_star };
         for (index, spot) in self.stars().iter().enumerate().filter(|_| self.star_size > 0.0) {
             let star = draw_star(index, grid.point(*spot), self.star_size * grid.cell);
-            if grid.is_part { drawing.clipped(star, window.clone()) } else { drawing.append(star) }
+            drawing += if grid.is_part { star.clipped(window.clone()) } else { star };
         }
         Ok(drawing)
     }
@@ -165,14 +151,13 @@ impl<'a> Scene<'a> {
             if pile.len() > MOST_DRAWN {
                 // The count stands below the middle, clear of any star's letter.
                 let top = if self.is_visited(cell) { 0.24 } else { 0.02 };
-                let (style, room) =
-                    (Style::new(grid.cell).bold().centred(), Rect::new(-0.44, top, 0.44, 0.48));
-                drawing.append(paint_card(pile[0], area(&Rect::new(-0.44, -0.44, -0.04, -0.04)))?);
-                drawing.append(text::fitted(&format!("×{}", pile.len()), style, 1.0, area(&room))?);
+                let (style, room) = (Style::sign(grid.cell), Rect::new(-0.44, top, 0.44, 0.48));
+                drawing += paint_card(pile[0], area(&Rect::new(-0.44, -0.44, -0.04, -0.04)))?;
+                drawing += style.fitted(&format!("×{}", pile.len()), 1.0, area(&room))?;
                 continue;
             }
             for (card, place) in pile.into_iter().zip(&places) {
-                drawing.append(paint_card(card, area(place))?);
+                drawing += paint_card(card, area(place))?;
             }
         }
         Ok(drawing)
@@ -218,9 +203,8 @@ impl<'a> Scene<'a> {
         let mut drawing = Drawing::new();
         let star_size = self.star_size * grid.cell;
         for index in 0..self.stars().len() {
-            let mut stops: Vec<Point> =
-                self.history.iter().map(|stars| grid.point(stars[index])).collect();
-            stops.dedup();
+            let stops =
+                self.history.iter().map(|stars| grid.point(stars[index])).dedup().collect_vec();
             let line = Stroke::new(star::string(index, width).colour, width * 1.1);
             for (number, hop) in stops.windows(2).enumerate() {
                 let along = hop[1] - hop[0];
@@ -228,13 +212,10 @@ impl<'a> Scene<'a> {
                 let tip = hop[1] - shapes::unit(along) * clearance.min(shapes::length(along) * 0.5);
                 drawing.stroke(shapes::arrow(hop[0], tip, width * 2.8), line);
                 if number == 0 {
-                    drawing.append(marks::plain_star(index, hop[0], star_size * 0.42));
+                    drawing += marks::plain_star(index, hop[0], star_size * 0.42);
                 } else {
-                    drawing.paint(
-                        shapes::circle(hop[0], star_size * 0.09),
-                        star::colour(index),
-                        line,
-                    );
+                    let dot = shapes::circle(hop[0], star_size * 0.09);
+                    drawing.paint(dot, star::colour(index), line);
                 }
             }
         }
@@ -261,7 +242,7 @@ impl<'a> Scene<'a> {
                     + Vec2::new(1.0, -1.0) * style.em() * 0.75;
                 if grid.area().contains(centre) {
                     let edge = Stroke::new(star::string(index, 0.0).colour, style.em() * 0.1);
-                    drawing.append(marks::badge(&letter(index).to_string(), style, centre, edge)?);
+                    drawing += marks::badge(&letter(index).to_string(), style, centre, edge)?;
                 }
             }
         }
@@ -269,23 +250,17 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn cell_of(spot: Spot) -> Cell {
-    spot.map(|along| (along + 0.5) as u8)
-}
-
 /// An outline's corners on the page, moved a little to its inside, which is on its left.
 fn inset(corners: &[Corner], grid: &Grid) -> Vec<Point> {
     let left_of =
         |from: Corner, to: Corner| [-(to[1] - from[1]).signum(), (to[0] - from[0]).signum()];
-    let moved = |(index, &corner): (usize, &Corner)| {
-        let before = left_of(corners[(index + corners.len() - 1) % corners.len()], corner);
-        let after = left_of(corner, corners[(index + 1) % corners.len()]);
+    let moved = |(&last, &corner, &next): (&Corner, &Corner, &Corner)| {
+        let (before, after) = (left_of(last, corner), left_of(corner, next));
         let along = |axis: usize| {
-            f64::from(corner[axis]) / f64::from(PARTS)
-                + 0.5
-                + f64::from(before[axis] + after[axis]) * INSET
+            let inwards = f64::from(before[axis] + after[axis]) * INSET;
+            f64::from(corner[axis]) / f64::from(PARTS) + 0.5 + inwards
         };
         grid.point([along(0), along(1)])
     };
-    corners.iter().enumerate().map(moved).collect()
+    shapes::with_neighbours(corners).map(moved).collect()
 }

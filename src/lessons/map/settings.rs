@@ -2,19 +2,18 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use crate::bank::{Bank, Pair};
-use crate::board::kmeans::{MAX_STARS, Rule};
-use crate::board::{Cell, SIDE};
+use crate::board::{Cell, MAX_STARS, Rule, SIDE};
 use crate::class::Role::{Carried, Reprint, Selection};
 use crate::class::Section::{self, Frame, Printing};
 use crate::class::Sharing::BankBound;
 use crate::class::Values::{self, Flag, Other};
 use crate::class::{Context, Key, Options};
-use crate::files::choice::Choice;
-use crate::files::entry::{Entry, Value};
-use crate::files::problem::Result;
+use crate::files::entry::Value;
+use crate::files::{Choice, Entry, Result};
 use crate::wording::{Wording, capitalised};
 
 pub static AXES: Key<Option<[String; 2]>> = Key::shareable(
@@ -79,9 +78,8 @@ fn pair(entry: &Entry, context: &mut Context) -> Result<Json> {
 }
 
 fn pairs(bank: &Bank, wording: &Wording) -> Vec<(Json, String)> {
-    let label = |pair: Pair| {
-        pair.map(|feature| capitalised(&bank.features[feature].name(wording))).join(" × ")
-    };
+    let label =
+        |pair: Pair| pair.map(|at| capitalised(&bank.features[at].name(wording))).join(" × ");
     bank.pairs().into_iter().map(|pair| (json!(bank.pair_keys(pair)), label(pair))).collect()
 }
 
@@ -102,7 +100,7 @@ fn cards(entry: &Entry, Context { bank, .. }: &mut Context) -> Result<Json> {
         let id =
             item.whole(1..=u32::MAX).ok().filter(|id| bank.cards.iter().any(|card| card.id == *id));
         let [least, most] = [0, bank.cards.len() - 1].map(|index| bank.cards[index].id);
-        id.ok_or_else(|| item.problem("card-unknown").with("least", least).with("most", most))
+        id.ok_or_else(|| item.problem("card-unknown").within(&(least..=most)))
     };
     Ok(json!(entry.items().iter().map(card).collect::<Result<std::collections::BTreeSet<u32>>>()?))
 }
@@ -110,11 +108,10 @@ fn cards(entry: &Entry, Context { bank, .. }: &mut Context) -> Result<Json> {
 /// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"(1, 4) (3, 3)"`.
 fn throw(entry: &Entry, Context { bank, options }: &mut Context) -> Result<Json> {
     let split = |text: &str| -> Vec<Entry> {
-        let words = text.split(['(', ')', ';', ' ']).filter(|word| !word.is_empty());
-        let text = words.collect::<Vec<_>>().join(" ").replace(", ", ",").replace(" ,", ",");
-        text.split_whitespace()
-            .map(|word| Entry { value: Value::Text(word.to_owned()), ..entry.clone() })
-            .collect()
+        let text = text.replace(['(', ')', ';'], " ").split_whitespace().join(" ");
+        let text = text.replace(", ", ",").replace(" ,", ",");
+        let item = |word: &str| Entry { value: Value::Text(word.to_owned()), ..entry.clone() };
+        text.split_whitespace().map(item).collect()
     };
     let items = if let Value::Text(text) = &entry.value { split(text) } else { entry.items() };
     let mut cells = Vec::new();
@@ -129,10 +126,7 @@ fn throw(entry: &Entry, Context { bank, options }: &mut Context) -> Result<Json>
     }
     let counts = star_counts(bank);
     if !counts.contains(&cells.len()) {
-        return Err(entry
-            .problem("star-count")
-            .with("count", cells.len())
-            .with("most", *counts.end()));
+        return Err(entry.problem("star-count").with("count", cells.len()).within(&counts));
     }
     if let Some(k) = options.entry(&K).filter(|_| options.get(&K) != cells.len()) {
         return Err(k.problem("k-against-stars").with("count", cells.len()));

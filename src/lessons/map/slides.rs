@@ -1,5 +1,6 @@
 //! Slides for the projector.
 
+use itertools::Itertools;
 use kurbo::{Rect, Size};
 use minijinja::{Value, context};
 
@@ -8,21 +9,12 @@ use super::settings::K;
 use crate::bank::Card;
 use crate::figures::card::{CARD, Cards};
 use crate::figures::marks::FINE;
-use crate::files::problem::Result;
+use crate::files::Result;
 use crate::pack::{Composer, Form, Plan, Sheet};
-use crate::press::page::{Drawing, Role, Stroke, palette, shapes};
-use crate::press::typeset::{Align, Figure, Frame, text};
+use crate::press::{Align, Drawing, Figure, Frame, Role, Stroke, palette, shapes};
 use crate::wording::Subject;
 
-const SCREEN: Form = Form {
-    paper: None,
-    size: Size::new(320.0, 180.0),
-    margin: 14.0,
-    points: 22.0,
-    zoom: 1.0,
-    most_pages: usize::MAX,
-    names_group: false,
-};
+const SCREEN: Form = Form::new(Size::new(320.0, 180.0), 14.0, 22.0);
 /// The most cards on the slide for looking, and their columns: fewer if they must be read.
 const DRAWINGS: [usize; 2] = [24, 8];
 const TEXTS: [usize; 2] = [10, 5];
@@ -38,8 +30,8 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
     let mut slides = composer.bodies("map/slides", variables, SCREEN)?;
     let inside = SCREEN.inside();
     let footer =
-        text::label(&composer.footer(), FINE.aligned(Align::End), (inside.x1, inside.y1 + 2.0))?;
-    slides.iter_mut().for_each(|slide| slide.append(footer.clone().tagged(Role::Artifact)));
+        FINE.aligned(Align::End).label(&composer.footer(), (inside.x1, inside.y1 + 2.0))?;
+    slides.iter_mut().for_each(|slide| *slide += footer.clone().tagged(Role::Artifact));
     Ok(vec![composer.bind(slides, SCREEN.size, None)])
 }
 
@@ -50,7 +42,7 @@ fn cards_to_look_at(painter: Cards) -> Value {
     // A table is often sorted, so the cards are picked from all of it.
     let count = most.min(all.len());
     let shown: Vec<Card> = (0..count).map(|place| all[place * all.len() / count].clone()).collect();
-    let descriptions: Vec<String> = shown.iter().map(|card| painter.description(card)).collect();
+    let cards_alt = shown.iter().map(|card| painter.description(card)).join("; ");
     let figure = Figure::new(move |width| {
         let (pitch, face, mut drawing) =
             (width / columns as f64, painter.faces(false)?, Drawing::new());
@@ -59,9 +51,9 @@ fn cards_to_look_at(painter: Cards) -> Value {
             let place = shapes::at((left, top), (pitch - 1.5) / CARD);
             let edge = place * shapes::rounded(Rect::new(0.0, 0.0, CARD, CARD), 2.0);
             drawing.stroke(edge, Stroke::new(palette::RULE, 0.3));
-            drawing.symbol(&face(card)?, place);
+            drawing += face(card)?.placed(place);
         }
         Ok(Frame::new((width, count.div_ceil(columns) as f64 * pitch), drawing))
     });
-    context! { cards => figure, cards_alt => descriptions.join("; ") }
+    context! { cards => figure, cards_alt }
 }

@@ -1,10 +1,11 @@
 //! How the big map falls on sheets of paper, always at true size.
 
+use itertools::Itertools;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::board::SIDE;
 use crate::figures::Grid;
-use crate::press::page::{Drawing, Paper, Stroke, palette, shapes};
+use crate::press::{Drawing, Paper, Stroke, palette, shapes};
 
 /// A standard cell's side; the large edition doubles it.
 pub const CELL: f64 = 42.0;
@@ -49,13 +50,8 @@ pub fn tiles(paper: Paper, large: bool) -> Vec<Tile> {
             (true, false) => inside.x1 - width,
             (false, _) => inside.x0,
         };
-        let grid = Grid {
-            origin: Point::new(left, inside.y0),
-            cell,
-            first,
-            last,
-            is_part: columns < SIDE,
-        };
+        let origin = Point::new(left, inside.y0);
+        let grid = Grid { origin, cell, first, last, is_part: columns < SIDE };
         let map = grid.area();
         let y_axis = Rect::new(left - axis_width, map.y0, left, map.y1);
         let on_left = Rect { x1: y_axis.x0 - GUTTER / 2.0, ..inside };
@@ -81,10 +77,7 @@ pub fn tiles(paper: Paper, large: bool) -> Vec<Tile> {
         }
     };
     let top_rows = (1..=SIDE).rev().step_by(rows.into());
-    top_rows
-        .flat_map(|row| (1..=SIDE).step_by(columns.into()).map(move |column| (row, column)))
-        .map(tile)
-        .collect()
+    top_rows.cartesian_product((1..=SIDE).step_by(columns.into())).map(tile).collect()
 }
 
 impl Tile {
@@ -103,11 +96,8 @@ impl Tile {
             let (from, to) = (Point::from(from), Point::from(to));
             let along = shapes::unit(to - from);
             for centre in [from + along * cell / 2.0, to - along * cell / 2.0] {
-                let corners = [
-                    centre - along * 2.5,
-                    centre + Vec2::from(inwards) * 2.5,
-                    centre + along * 2.5,
-                ];
+                let tip = centre + Vec2::from(inwards) * 2.5;
+                let corners = [centre - along * 2.5, tip, centre + along * 2.5];
                 drawing.fill(shapes::polygon(corners), palette::INK);
             }
         }

@@ -1,11 +1,12 @@
 //! Nearest neighbours, and exercises in it that have exactly one answer.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, squared_distance, steps};
-use crate::chance::Dice;
+use crate::chance::{Dice, different};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Known {
@@ -40,8 +41,7 @@ impl Exercise {
     /// The vote of the `k` nearest, unless there is a tie, or the ruler could disagree with the
     /// steps because the last voter is not `least_gap` cells nearer than the next point.
     pub fn vote(&self, k: usize, least_gap: f64) -> Option<Vote> {
-        let mut order: Vec<usize> = (0..self.known.len()).collect();
-        order.sort_by_key(|&index| self.steps_to(index));
+        let order = (0..self.known.len()).sorted_by_key(|&at| self.steps_to(at)).collect_vec();
         let (voters, others) = order.split_at(k);
         let ruler =
             |index: &usize| f64::from(squared_distance(self.new, self.known[*index].at)).sqrt();
@@ -53,11 +53,8 @@ impl Exercise {
         if !others.iter().all(is_clear) {
             return None;
         }
-        let mut classes: Vec<usize> = voters.iter().map(|&index| self.known[index].class).collect();
-        classes.sort_unstable();
-        let mut tally: Vec<_> =
-            classes.chunk_by(usize::eq).map(|all| (all[0], all.len())).collect();
-        tally.sort_by_key(|(_, votes)| std::cmp::Reverse(*votes));
+        let votes = voters.iter().counts_by(|&index| self.known[index].class).into_iter();
+        let tally = votes.sorted_by_key(|&(class, votes)| (Reverse(votes), class)).collect_vec();
         let is_tied = tally.get(1).is_some_and(|second| second.1 == tally[0].1);
         (!is_tied).then(|| Vote { voters: voters.to_vec(), tally })
     }
@@ -75,29 +72,14 @@ pub struct Difficulty {
     pub ks: Vec<usize>,
 }
 
-/// `count` different exercises. Asking for more leaves the first ones as they are.
-pub fn exercises(
-    difficulty: &Difficulty,
-    least_gap: f64,
-    seed: u64,
-    count: usize,
-) -> Vec<Exercise> {
-    let mut seen = HashSet::new();
-    let exercise = |number: usize| {
-        let mut dice = Dice::new(seed, number as u64);
+pub fn exercises(level: &Difficulty, least_gap: f64, seed: u64, count: usize) -> Vec<Exercise> {
+    let is_good = |number: usize, candidate: &Exercise| {
+        let winner = |&k: &usize| candidate.vote(k, least_gap).map(|vote| vote.winner());
+        let winners: Option<Vec<usize>> = level.ks.iter().map(winner).collect();
         // In two of three, the nearest neighbour is outvoted.
-        let is_upset = number % 3 != 2;
-        loop {
-            let candidate = scatter(difficulty, &mut dice);
-            let winner = |&k: &usize| candidate.vote(k, least_gap).map(|vote| vote.winner());
-            let winners: Option<Vec<usize>> = difficulty.ks.iter().map(winner).collect();
-            let is_right = winners.is_some_and(|winners| (winners[0] != winners[1]) == is_upset);
-            if is_right && seen.insert(candidate.clone()) {
-                return candidate;
-            }
-        }
+        winners.is_some_and(|winners| (winners[0] != winners[1]) == (number % 3 != 2))
     };
-    (0..count).map(exercise).collect()
+    different(seed, count, |dice| scatter(level, dice), is_good)
 }
 
 /// Classes that gather round centres of their own, and a new point off the map's edge rows.
@@ -106,9 +88,7 @@ fn scatter(&Difficulty { side, classes, per_class, .. }: &Difficulty, dice: &mut
     let new = inner_cell();
     let centres = loop {
         let centres: Vec<Cell> = (0..classes).map(|_| inner_cell()).collect();
-        let is_apart =
-            |index: usize| centres[..index].iter().all(|&other| steps(other, centres[index]) >= 5);
-        if (0..classes).all(is_apart) {
+        if centres.iter().array_combinations().all(|[a, b]| steps(*a, *b) >= 5) {
             break centres;
         }
     };

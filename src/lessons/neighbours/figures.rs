@@ -2,13 +2,12 @@
 
 use kurbo::{BezPath, Point, Rect};
 
-use super::exercise::{Exercise, Vote};
+use super::exercise::{Exercise, Known, Vote};
 use crate::art::{self, star};
-use crate::board::kmeans::letter;
+use crate::board::letter;
 use crate::figures::{Grid, marks};
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Stroke, palette, shapes};
-use crate::press::typeset::{Frame, Style, text};
+use crate::files::Result;
+use crate::press::{Drawing, Frame, Stroke, Style, palette, shapes};
 
 /// A circle, a square or a diamond, so that colour is never the only cue.
 fn class_shape(class: usize, centre: Point, side: f64) -> BezPath {
@@ -24,27 +23,19 @@ fn class_shape(class: usize, centre: Point, side: f64) -> BezPath {
 
 /// A garment in its class's shape, in a square of `side` round `centre`.
 pub fn labelled(item: &str, class: usize, centre: Point, side: f64) -> Drawing {
-    let mut drawing = Drawing::new();
     let colour = [1, 2, 3][class];
     let edge = Stroke::new(star::string(colour, 0.0).colour, side * 0.03);
-    drawing.paint(class_shape(class, centre, side), star::tint(colour), edge);
-    drawing.symbol_within(
-        &art::garment(item),
-        Rect::from_center_size(centre, (side * 0.58, side * 0.58)),
-    );
-    drawing
+    let room = Rect::from_center_size(centre, (side * 0.58, side * 0.58));
+    Drawing::of(class_shape(class, centre, side), Some(star::tint(colour)), edge)
+        + art::garment(item).within(room)
 }
 
 /// The ring round the neighbours that the `order`-th k value adds.
 pub fn ring(order: usize, centre: Point, side: f64) -> Drawing {
     let width = side * [0.09, 0.045, 0.045][order.min(2)];
     let stroke = Stroke::new(palette::WARM, width);
-    let mut drawing = Drawing::new();
-    drawing.stroke(
-        shapes::circle(centre, side * 0.55),
-        if order < 2 { stroke } else { stroke.dashed(side * 0.05, side * 0.12) },
-    );
-    drawing
+    let stroke = if order < 2 { stroke } else { stroke.dashed(side * 0.05, side * 0.12) };
+    Drawing::of(shapes::circle(centre, side * 0.55), None, stroke)
 }
 
 pub struct Map<'a> {
@@ -63,42 +54,26 @@ impl Map<'_> {
         let rim = letters.em() * 0.3 + 0.2;
         let grid = Grid { origin: Point::new(rim, rim), ..grid };
         let mut drawing = grid.faint_lines();
-        for point in &self.exercise.known {
-            drawing.append(labelled(
-                &self.classes[point.class],
-                point.class,
-                grid.centre(point.at),
-                grid.cell,
-            ));
+        for &Known { at, class } in &self.exercise.known {
+            drawing += labelled(&self.classes[class], class, grid.centre(at), grid.cell);
         }
         let new = grid.cell_area(self.exercise.new);
-        drawing.paint(
-            shapes::rectangle(new.inset(-0.3)),
-            palette::CREAM,
-            Stroke::new(palette::INK, grid.cell * 0.045),
-        );
+        let edge = Stroke::new(palette::INK, grid.cell * 0.045);
+        drawing.paint(shapes::rectangle(new.inset(-0.3)), palette::CREAM, edge);
         match self.new_item {
-            Some(item) => drawing.symbol_within(&art::garment(item), shapes::shrunk(new, 0.74)),
-            None => drawing.append(text::label(
-                "?",
-                Style::new(grid.cell * 1.7).bold().centred(),
-                new.center(),
-            )?),
+            Some(item) => drawing += art::garment(item).within(shapes::shrunk(new, 0.74)),
+            None => drawing += Style::sign(grid.cell * 1.7).label("?", new.center())?,
         }
         for (index, point) in self.exercise.known.iter().enumerate() {
             if let Some(order) = self.votes.iter().position(|vote| vote.voters.contains(&index)) {
-                drawing.append(ring(order, grid.centre(point.at), grid.cell));
+                drawing += ring(order, grid.centre(point.at), grid.cell);
             }
         }
         for (index, point) in self.exercise.known.iter().enumerate() {
             let corner =
                 grid.cell_area(point.at).origin() + (letters.em() * 0.38, letters.em() * 0.38);
-            drawing.append(marks::badge(
-                &letter(index).to_string(),
-                letters,
-                corner,
-                Stroke::new(palette::QUIET, 0.2),
-            )?);
+            let edge = Stroke::new(palette::QUIET, 0.2);
+            drawing += marks::badge(&letter(index).to_string(), letters, corner, edge)?;
         }
         Ok(Frame::new(grid.area().inflate(rim, rim).size(), drawing))
     }

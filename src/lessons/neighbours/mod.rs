@@ -6,22 +6,21 @@ mod figures;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::board::Cell;
-use crate::board::kmeans::letter;
+use crate::board::{Cell, letter};
 use crate::class::Band;
 use crate::class::shared::{SEED, VARIANTS};
 use crate::figures::Grid;
-use crate::files::built_in;
-use crate::files::problem::Result;
+use crate::files::{Result, built_in};
 use crate::pack::{
     Audience, Composer, Form, Lesson, PUPILS_POINTS, Plan, Printable, Printout, Sheet, exercises,
 };
-use crate::press::typeset::{Figure, Style};
+use crate::press::{Figure, Style};
 use crate::wording::say;
 use exercise::{Difficulty, Exercise, Known, Vote};
 
@@ -89,10 +88,8 @@ impl Task<'_> {
         let difficulty = &EXAMPLE.band[&Band::of(&plan.options)];
         let exercises =
             exercise::exercises(difficulty, LEAST_GAP, plan.get(&SEED), exercises::count(plan));
-        exercises
-            .into_iter()
-            .map(|exercise| Self { exercise, size: [difficulty.side; 2], ks: &difficulty.ks })
-            .collect()
+        let task = |exercise| Self { exercise, size: [difficulty.side; 2], ks: &difficulty.ks };
+        exercises.into_iter().map(task).collect()
     }
 
     fn votes(&self) -> Vec<Vote> {
@@ -107,16 +104,10 @@ impl Task<'_> {
         };
         let known = self.exercise.known.iter().enumerate();
         let mut places = vec![placed(composer.wording.say("neighbours-new"), self.exercise.new)];
-        places.extend(known.clone().map(|(index, point)| {
-            placed(
-                format!(
-                    "{} {}",
-                    letter(index),
-                    composer.wording.say(&format!("item-{}", item(point)))
-                ),
-                point.at,
-            )
-        }));
+        let name = |point: &Known| composer.wording.say(&format!("item-{}", item(point)));
+        let told =
+            |(at, point): (_, &Known)| placed(format!("{} {}", letter(at), name(point)), point.at);
+        places.extend(known.clone().map(told));
         let point = |(index, point): (usize, &Known)| {
             context! { letter => letter(index).to_string(), item => item(point), class => point.class }
         };
@@ -127,12 +118,11 @@ impl Task<'_> {
     fn solution(&self, composer: &Composer) -> Value {
         let name = |class: usize| composer.wording.say(&format!("item-{}", EXAMPLE.classes[class]));
         let vote = |vote: Vote| {
-            let tally =
-                vote.tally.iter().map(|(class, votes)| format!("{}\u{a0}{votes}", name(*class)));
+            let votes = |(class, votes): &(usize, usize)| format!("{}\u{a0}{votes}", name(*class));
             context! {
                 k => vote.voters.len(),
-                voters => vote.voters.iter().map(|index| letter(*index).to_string()).collect::<Vec<_>>().join(", "),
-                tally => tally.collect::<Vec<_>>().join(", "),
+                voters => vote.voters.iter().map(|index| letter(*index)).join(", "),
+                tally => vote.tally.iter().map(votes).join(", "),
                 winner => name(vote.winner()),
             }
         };
@@ -153,28 +143,19 @@ impl Task<'_> {
     ) -> Figure {
         let (exercise, size) = (self.exercise.clone(), self.size);
         Figure::new(move |width| {
-            let map = figures::Map {
-                exercise: &exercise,
-                classes: &EXAMPLE.classes,
-                new_item,
-                votes: &votes,
-            };
+            let classes = &EXAMPLE.classes;
+            let map = figures::Map { exercise: &exercise, classes, new_item, votes: &votes };
             map.draw(Grid::new(size, cell(width, size)), Style::new(letters))
         })
     }
 
     fn facts(&self) -> serde_json::Value {
         let label = |class: usize| &EXAMPLE.classes[class];
-        let known = self
-            .exercise
-            .known
-            .iter()
-            .map(|point| json!({ "label": label(point.class), "at": point.at }));
-        let answers = self
-            .votes()
-            .into_iter()
-            .map(|vote| (vote.voters.len().to_string(), json!(label(vote.winner()))));
-        json!({ "known": known.collect::<Vec<_>>(), "new": self.exercise.new, "answers": serde_json::Map::from_iter(answers) })
+        let point = |point: &Known| json!({ "label": label(point.class), "at": point.at });
+        let answer = |vote: Vote| (vote.voters.len().to_string(), label(vote.winner()).as_str());
+        let answers = serde_json::Value::from_iter(self.votes().into_iter().map(answer));
+        let known = self.exercise.known.iter().map(point).collect_vec();
+        json!({ "known": known, "new": self.exercise.new, "answers": answers })
     }
 }
 
@@ -191,11 +172,9 @@ fn legend() -> Value {
 }
 
 fn warm_up() -> Value {
-    let shared: Vec<usize> = EXAMPLE
-        .warm_up
-        .iter()
-        .map(|known| known.features.iter().filter(|own| EXAMPLE.new.features.contains(own)).count())
-        .collect();
+    let is_shared = |own: &&String| EXAMPLE.new.features.contains(own);
+    let count = |known: &Garment| known.features.iter().filter(is_shared).count();
+    let shared = EXAMPLE.warm_up.iter().map(count).collect_vec();
     let nearest = EXAMPLE.warm_up.iter().zip(&shared).max_by_key(|(_, shared)| **shared);
     context! {
         new => Serde(&EXAMPLE.new),
@@ -214,11 +193,8 @@ fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
         let example = Task::example();
         let map = example.map(|_, _| CELL, PUPILS_POINTS, Some(&EXAMPLE.new.item), example.votes());
         let task = context! { map, ..example.solution(composer) };
-        composer.bodies(
-            "neighbours/sheets",
-            context! { part => "front", warm_up => warm_up(), task, ..legend() },
-            form,
-        )
+        let variables = context! { part => "front", warm_up => warm_up(), task, ..legend() };
+        composer.bodies("neighbours/sheets", variables, form)
     };
     let back = |composer: &Composer, form, index, task: &Task| {
         let code = exercises::code(index, &task.exercise);

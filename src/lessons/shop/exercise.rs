@@ -1,10 +1,9 @@
 //! The shop: suggest what the most similar customer bought last.
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::chance::Dice;
+use crate::chance::{Dice, different};
 
 /// Items are numbers: their places in the shop's range.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -31,10 +30,8 @@ impl Exercise {
 
     /// The index of the most similar customer, unless two are tied.
     pub fn most_similar(&self) -> Option<usize> {
-        let shared = self.shared();
-        let most = shared.iter().max()?;
-        let mut best = (0..shared.len()).filter(|&index| shared[index] == *most);
-        best.next().filter(|_| best.next().is_none())
+        let best = self.shared().into_iter().enumerate().max_set_by_key(|(_, shared)| *shared);
+        Some(best.into_iter().exactly_one().ok()?.0)
     }
 }
 
@@ -49,19 +46,8 @@ pub struct Difficulty {
     pub basket: usize,
 }
 
-/// `count` different exercises. Asking for more leaves the first ones as they are.
 pub fn exercises(difficulty: Difficulty, seed: u64, count: usize) -> Vec<Exercise> {
-    let mut seen = HashSet::new();
-    let exercise = |number: usize| {
-        let mut dice = Dice::new(seed, number as u64);
-        loop {
-            let candidate = shop(difficulty, &mut dice);
-            if is_good(&candidate) && seen.insert(candidate.clone()) {
-                return candidate;
-            }
-        }
-    };
-    (0..count).map(exercise).collect()
+    different(seed, count, |dice| shop(difficulty, dice), |_, candidate| is_good(candidate))
 }
 
 fn shop(Difficulty { items, customers, basket }: Difficulty, dice: &mut Dice) -> Exercise {
@@ -80,10 +66,9 @@ fn shop(Difficulty { items, customers, basket }: Difficulty, dice: &mut Dice) ->
 fn is_good(exercise: &Exercise) -> bool {
     let Some(best) = exercise.most_similar() else { return false };
     let (shared, size) = (exercise.shared(), exercise.newcomer.len());
-    let latest: HashSet<usize> =
-        exercise.customers.iter().map(|customer| customer.latest).collect();
+
     shared[best] == size - 1
         && shared.contains(&(size - 2))
-        && latest.len() == exercise.customers.len()
+        && exercise.customers.iter().map(|customer| customer.latest).all_unique()
         && !exercise.newcomer.contains(&exercise.customers[best].latest)
 }

@@ -12,8 +12,7 @@ use serde_json::json;
 
 use crate::class::Band;
 use crate::class::shared::{SEED, VARIANTS};
-use crate::files::built_in;
-use crate::files::problem::Result;
+use crate::files::{Result, built_in};
 use crate::pack::{Audience, Composer, Form, Lesson, Plan, Printable, Printout, Sheet, exercises};
 use exercise::{Customer, Difficulty, Exercise};
 
@@ -93,35 +92,24 @@ impl Task {
             earlier: basket.earlier.iter().map(item).collect(),
             latest: item(&basket.latest),
         };
-        let (customers, newcomer) = (
-            EXAMPLE.customers.iter().map(customer).collect(),
-            EXAMPLE.newcomer.iter().map(item).collect(),
-        );
+        let customers = EXAMPLE.customers.iter().map(customer).collect();
+        let newcomer = EXAMPLE.newcomer.iter().map(item).collect();
         Self::new(None, &Exercise { customers, newcomer })
     }
 
     fn all(plan: &Plan) -> Vec<Self> {
-        let exercises = exercise::exercises(
-            EXAMPLE.band[&Band::of(&plan.options)],
-            plan.get(&SEED),
-            exercises::count(plan),
-        );
-        exercises
-            .iter()
-            .enumerate()
-            .map(|(index, exercise)| Self::new(Some(exercises::code(index, exercise)), exercise))
-            .collect()
+        let difficulty = EXAMPLE.band[&Band::of(&plan.options)];
+        let all = exercise::exercises(difficulty, plan.get(&SEED), exercises::count(plan));
+        let task = |(index, one)| Self::new(Some(exercises::code(index, one)), one);
+        all.iter().enumerate().map(task).collect()
     }
 }
 
 fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
     let front = |composer: &Composer, form| {
         let stock = Serde(&EXAMPLE.range[..EXAMPLE.band[&Band::of(&plan.options)].items]);
-        composer.bodies(
-            "shop/sheets",
-            context! { part => "front", stock, task => Serde(Task::example()) },
-            form,
-        )
+        let variables = context! { part => "front", stock, task => Serde(Task::example()) };
+        composer.bodies("shop/sheets", variables, form)
     };
     let back = |composer: &Composer, form, _, task: &Task| {
         composer.bodies("shop/sheets", context! { part => "back", task => Serde(task) }, form)

@@ -10,22 +10,14 @@ use skrifa::prelude::{LocationRef, Size};
 use skrifa::{GlyphId, MetadataProvider};
 
 use super::numbers::{push_point, round};
-use crate::press::page::{
-    Colour, Drawing, Encoding, Face, Ink, Item, Page, Run, Stroke, Symbol, shapes,
-};
+use crate::press::{Colour, Drawing, Encoding, Face, Ink, Item, Page, Run, Stroke, Symbol, shapes};
 
 /// Glyph outlines are stored at this many units to the em.
 const EM: f32 = 1000.0;
 
 pub fn svg(page: &Page, ink: Ink) -> String {
-    let mut writer = Writer {
-        ink,
-        fills: &page.fills,
-        definitions: String::new(),
-        body: String::new(),
-        glyphs: HashSet::new(),
-        clips: 0,
-    };
+    let (definitions, body, glyphs, clips) = Default::default();
+    let mut writer = Writer { ink, fills: &page.fills, definitions, body, glyphs, clips };
     writer.drawing(&page.master.drawing, Affine::IDENTITY);
     let Writer { definitions, body, .. } = writer;
     let kurbo::Size { width, height } = page.master.size;
@@ -118,11 +110,8 @@ impl Writer<'_> {
         for glyph in run.glyphs.iter().filter(|glyph| run.text_of(glyph) != " ") {
             let (face, id) = (run.face as u8, glyph.id);
             if self.glyphs.insert((run.face, id)) {
-                put!(
-                    self.definitions,
-                    "<path id=\"g{face}-{id}\" d=\"{}\"/>",
-                    outline(run.face, id)
-                );
+                let data = outline(run.face, id);
+                put!(self.definitions, "<path id=\"g{face}-{id}\" d=\"{data}\"/>");
             }
             let (x, y) = ((glyph.x * EM) as i32, (-glyph.y * EM) as i32);
             put!(self.body, "<use href=\"#g{face}-{id}\" x=\"{x}\" y=\"{y}\"/>");
@@ -134,9 +123,8 @@ impl Writer<'_> {
 fn outline(face: Face, id: u16) -> String {
     let mut pen = SvgPen::with_precision(0);
     if let Some(glyph) = face.font().outline_glyphs().get(GlyphId::from(id)) {
-        glyph
-            .draw((Size::new(EM), LocationRef::default()), &mut pen)
-            .expect("the built-in font's glyphs are valid");
+        let drawn = glyph.draw((Size::new(EM), LocationRef::default()), &mut pen);
+        drawn.expect("the built-in font's glyphs are valid");
     }
     pen.to_string()
 }

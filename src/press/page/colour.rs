@@ -1,6 +1,6 @@
 //! Colours, and what each ink makes of them.
 
-use crate::files::choice::choice;
+use crate::files::choice;
 
 choice! {
     /// What the printer puts on the paper.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use super::{Drawing, Ink, Symbol};
-use crate::files::choice::choice;
+use crate::files::choice;
 
 choice! {
     /// How a document goes through the copier.
@@ -28,11 +28,9 @@ pub struct Page {
 }
 
 impl Page {
-    /// An empty page to go behind this one.
-    pub fn blank_back(&self) -> Self {
-        let Master { size, language, .. } = &*self.master;
-        let master = Master { size: *size, language: language.clone(), drawing: Drawing::new() };
-        Self { master: Arc::new(master), fills: Arc::new([]) }
+    /// One without slots, or whose slots are still to be filled.
+    pub fn new(size: Size, language: String, drawing: Drawing) -> Self {
+        Self { master: Arc::new(Master { size, language, drawing }), fills: Arc::new([]) }
     }
 }
 

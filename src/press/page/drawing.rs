@@ -1,5 +1,6 @@
 //! Marks on a page: paths, glyph runs, pictures and reused symbols.
 
+use std::ops::{Add, AddAssign};
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
@@ -50,6 +51,15 @@ impl Symbol {
     pub fn new(name: &'static str, drawing: Drawing) -> Self {
         let bounds = drawing.bounds();
         Self(Arc::new((name, drawing, bounds)))
+    }
+
+    pub fn placed(&self, transform: Affine) -> Drawing {
+        Item::Symbol { symbol: self.clone(), transform }.into()
+    }
+
+    /// As large as fits in the middle of `area`.
+    pub fn within(&self, area: Rect) -> Drawing {
+        self.placed(shapes::fit(self.bounds(), area))
     }
 
     pub fn name(&self) -> &'static str {
@@ -130,29 +140,21 @@ impl Drawing {
         self.stroke(shapes::polyline([from.into(), to.into()]), stroke);
     }
 
-    pub fn symbol(&mut self, symbol: &Symbol, transform: Affine) {
-        self.items.push(Item::Symbol { symbol: symbol.clone(), transform });
+    /// A path that is filled, stroked, or both.
+    pub fn of(path: BezPath, fill: Option<Colour>, stroke: impl Into<Option<Stroke>>) -> Self {
+        Item::Shape { path, fill, stroke: stroke.into() }.into()
     }
 
-    /// Places `symbol` as large as fits in the middle of `area`.
-    pub fn symbol_within(&mut self, symbol: &Symbol, area: Rect) {
-        self.symbol(symbol, shapes::fit(symbol.bounds(), area));
+    pub fn at(self, offset: impl Into<Vec2>) -> Self {
+        self.moved(Affine::translate(offset))
     }
 
-    pub fn append(&mut self, mut other: Drawing) {
-        self.items.append(&mut other.items);
+    pub fn moved(self, transform: Affine) -> Self {
+        Item::Moved { transform, content: self }.into()
     }
 
-    pub fn place(&mut self, content: Drawing, offset: impl Into<Vec2>) {
-        self.transformed(content, Affine::translate(offset));
-    }
-
-    pub fn transformed(&mut self, content: Drawing, transform: Affine) {
-        self.items.push(Item::Moved { transform, content });
-    }
-
-    pub fn clipped(&mut self, content: Drawing, path: BezPath) {
-        self.items.push(Item::Clipped { path, content });
+    pub fn clipped(self, path: BezPath) -> Self {
+        Item::Clipped { path, content: self }.into()
     }
 
     pub fn tagged(self, tag: impl Into<Tag>) -> Self {
@@ -173,18 +175,30 @@ impl Drawing {
             }
             Item::Text(run) => Some(run.bounds()),
             Item::Picture { area, .. } => Some(*area),
-            Item::Symbol { symbol, transform } => {
-                Some(transform.transform_rect_bbox(symbol.bounds()))
-            }
+            Item::Symbol { symbol, transform: to } => Some(to.transform_rect_bbox(symbol.bounds())),
             Item::Slot(_) => None,
-            Item::Moved { transform, content } => {
-                Some(transform.transform_rect_bbox(content.ink()?))
-            }
+            Item::Moved { transform: to, content } => Some(to.transform_rect_bbox(content.ink()?)),
             Item::Clipped { path, content } => Some(content.ink()?.intersect(path.bounding_box()))
                 .filter(|seen| !seen.is_zero_area()),
             Item::Tagged { content, .. } => content.ink(),
         };
         self.items.iter().filter_map(bounds).reduce(|all, next| all.union(next))
+    }
+}
+
+/// What is added is painted on top.
+impl AddAssign for Drawing {
+    fn add_assign(&mut self, mut other: Self) {
+        self.items.append(&mut other.items);
+    }
+}
+
+impl Add for Drawing {
+    type Output = Self;
+
+    fn add(mut self, other: Self) -> Self {
+        self += other;
+        self
     }
 }
 

@@ -22,10 +22,7 @@ impl Face {
     pub const ALL: [Self; 2] = [Self::Regular, Self::Bold];
 
     pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Regular => REGULAR,
-            Self::Bold => BOLD,
-        }
+        if self == Self::Bold { BOLD } else { REGULAR }
     }
 
     pub fn font(self) -> skrifa::FontRef<'static> {
@@ -39,10 +36,7 @@ impl Face {
     }
 
     pub fn postscript_name(self) -> &'static str {
-        match self {
-            Self::Regular => "Andika",
-            Self::Bold => "Andika-Bold",
-        }
+        if self == Self::Bold { "Andika-Bold" } else { "Andika" }
     }
 }
 

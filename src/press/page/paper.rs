@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use crate::files::choice::choice;
+use crate::files::choice;
 
 choice! {
     /// A sheet that a printer takes.
@@ -26,10 +26,7 @@ impl Paper {
 
     /// The edge that printers cannot reach.
     pub fn margin(self) -> f64 {
-        match self {
-            Self::A3 | Self::A4 => 10.0,
-            Self::Tabloid | Self::Letter => 6.35,
-        }
+        if self.small() == Self::A4 { 10.0 } else { 6.35 }
     }
 
     /// The everyday sheet of the same family.

@@ -1,16 +1,15 @@
 //! Common paths and transforms. None uses the platform's trigonometry, whose last digit varies.
 
+use itertools::Itertools;
+use kurbo::PathEl::{LineTo, MoveTo};
 use kurbo::{Affine, BezPath, Point, Rect, Vec2};
 
 /// How far along the tangents a Bézier's handles reach to follow a quarter circle.
 const KAPPA: f64 = 0.552_284_75;
 
-pub fn polyline(points: impl IntoIterator<Item = Point>) -> BezPath {
-    let mut path = BezPath::new();
-    for point in points {
-        if path.elements().is_empty() { path.move_to(point) } else { path.line_to(point) }
-    }
-    path
+pub fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let step = |(index, point)| if index == 0 { MoveTo(point) } else { LineTo(point) };
+    points.into_iter().map(Into::into).enumerate().map(step).collect()
 }
 
 pub fn polygon(points: impl IntoIterator<Item = Point>) -> BezPath {
@@ -31,19 +30,19 @@ pub fn rounded(area: Rect, radius: f64) -> BezPath {
     rounded_polygon(&corners(area), radius)
 }
 
+/// Each corner of a closed figure, between the one before it and the one after.
+pub fn with_neighbours<T>(corners: &[T]) -> impl Iterator<Item = (&T, &T, &T)> {
+    corners.last().into_iter().chain(corners).chain(corners.first()).tuple_windows()
+}
+
 /// Each corner is cut back by `radius`, or by half its shorter side.
 pub fn rounded_polygon(points: &[Point], radius: f64) -> BezPath {
     let mut path = BezPath::new();
-    for (index, &corner) in points.iter().enumerate() {
-        let back = points[(index + points.len() - 1) % points.len()] - corner;
-        let ahead = points[(index + 1) % points.len()] - corner;
+    for (&last, &corner, &next) in with_neighbours(points) {
+        let (back, ahead) = (last - corner, next - corner);
         let cut = radius.min(length(back) / 2.0).min(length(ahead) / 2.0);
         let (from, to) = (corner + unit(back) * cut, corner + unit(ahead) * cut);
-        if index == 0 {
-            path.move_to(from)
-        } else {
-            path.line_to(from)
-        }
+        path.push(if path.elements().is_empty() { MoveTo(from) } else { LineTo(from) });
         path.curve_to(from.lerp(corner, KAPPA), to.lerp(corner, KAPPA), to);
     }
     path.close_path();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::style::Rule;
 use super::{Align, Figure, Slot};
-use crate::files::choice::choice;
+use crate::files::choice;
 
 pub struct Block {
     pub kind: Kind,
@@ -77,7 +77,7 @@ choice! {
 }
 
 /// A column's width.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::EnumTryAs)]
 pub enum Track {
     Millimetres(f64),
     /// A share of what the fixed columns leave.
@@ -86,13 +86,8 @@ pub enum Track {
 
 impl Track {
     pub fn widths(tracks: &[Self], total: f64) -> Vec<f64> {
-        let (mut fixed, mut shares) = (0.0, 0.0);
-        for track in tracks {
-            match track {
-                Self::Millimetres(width) => fixed += width,
-                Self::Share(share) => shares += share,
-            }
-        }
+        let fixed: f64 = tracks.iter().flat_map(|track| track.try_as_millimetres()).sum();
+        let shares: f64 = tracks.iter().flat_map(|track| track.try_as_share()).sum();
         let width = |track: &Self| match track {
             Self::Millimetres(width) => *width,
             Self::Share(share) => (total - fixed) * share / shares,

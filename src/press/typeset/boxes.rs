@@ -3,9 +3,9 @@
 use kurbo::{Rect, Size};
 
 use super::block::{Marker, Tone};
-use super::{Frame, Style, text};
-use crate::files::problem::Result;
-use crate::press::page::{Colour, Drawing, Role, Stroke, palette, shapes};
+use super::{Frame, Style};
+use crate::files::Result;
+use crate::press::{Colour, Drawing, Role, Stroke, palette, shapes};
 
 /// Room for a pupil's handwriting.
 const WRITING_HEIGHT: f64 = 9.0;
@@ -13,21 +13,13 @@ const WRITING_LINE: Stroke = Stroke::new(palette::QUIET, 0.2);
 
 impl Tone {
     pub fn fill(self) -> Colour {
-        match self {
-            Self::Mist => palette::MIST,
-            Self::Cream => palette::CREAM,
-        }
+        if self == Self::Mist { palette::MIST } else { palette::CREAM }
     }
 
     pub fn background(self, size: Size, em: f64) -> Drawing {
-        let edge = match self {
-            Self::Mist => palette::MIST_EDGE,
-            Self::Cream => palette::CREAM_EDGE,
-        };
-        let mut drawing = Drawing::new();
+        let edge = if self == Self::Mist { palette::MIST_EDGE } else { palette::CREAM_EDGE };
         let shape = shapes::rounded(size.to_rect().inset(-0.2), em * 0.6);
-        drawing.paint(shape, self.fill(), Stroke::new(edge, 0.3));
-        drawing
+        Drawing::of(shape, Some(self.fill()), Stroke::new(edge, 0.3))
     }
 }
 
@@ -51,17 +43,15 @@ impl Marker {
             }
             Self::Boxes => {
                 let tick_box = Rect::from_center_size((0.5 * em, middle), (0.85 * em, 0.85 * em));
-                mark.stroke(
-                    shapes::rounded(tick_box, 0.15 * em),
-                    Stroke::new(palette::ACCENT, 0.3),
-                );
+                let edge = Stroke::new(palette::ACCENT, 0.3);
+                mark.stroke(shapes::rounded(tick_box, 0.15 * em), edge);
             }
             Self::Numbers => {
                 let centre = (0.65 * em, middle);
                 let edge = Stroke::new(palette::ACCENT, 0.05 * em);
                 mark.paint(shapes::circle(centre, 0.57 * em), palette::ACCENT_FILL, edge);
                 let style = style.bold().centred().coloured(palette::REVERSED);
-                mark.append(text::label(&number.to_string(), style, centre)?.tagged(Role::Label));
+                mark += style.label(&number.to_string(), centre)?.tagged(Role::Label);
             }
         }
         Ok(mark)
@@ -72,10 +62,10 @@ impl Marker {
 pub fn field(label: &str, value: &str, lines: usize, style: Style, width: f64) -> Result<Frame> {
     let pitch = WRITING_HEIGHT.max(style.line_height() * 1.3);
     let text_box = |from: f64| Rect::new(from, pitch - style.line_height() - 0.1, width, pitch);
-    let mut words = text::fitted(label, style, style.points, text_box(0.0))?;
+    let mut words = style.fitted(label, style.points, text_box(0.0))?;
     let start = if label.is_empty() { 0.0 } else { words.bounds().x1 + style.em() * 0.4 };
     let value_box = text_box(start + 1.0);
-    words.append(text::fitted(value, style.bold(), style.points * 0.6, value_box)?);
+    words += style.bold().fitted(value, style.points * 0.6, value_box)?;
     let mut drawing = if words.items.is_empty() { words } else { words.tagged(Role::Paragraph) };
     for line in 1..=lines {
         let (left, y) = (if line == 1 { start } else { 0.0 }, line as f64 * pitch - 0.2);

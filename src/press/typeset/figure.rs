@@ -1,18 +1,18 @@
 //! Geometry that Rust draws and a template places.
 
-use std::fmt;
 use std::sync::Arc;
 
 use kurbo::Rect;
 use minijinja::value::{Object, ObjectRepr, Value};
 
 use super::Frame;
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Symbol};
+use crate::files::Result;
+use crate::press::{Drawing, Symbol};
 
 /// Draws itself at most as wide as it is told. A template gets it as a variable, or from a
 /// function, and places it with `<figure of="{{ … }}"/>`.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("a figure")]
 pub struct Figure(Arc<dyn Fn(f64) -> Result<Frame> + Send + Sync>);
 
 impl Figure {
@@ -26,21 +26,11 @@ impl Figure {
 
     /// A symbol, as large as fits in a square.
     pub fn of(symbol: Symbol) -> Self {
-        Self::square(move |area| {
-            let mut drawing = Drawing::new();
-            drawing.symbol_within(&symbol, area);
-            drawing
-        })
+        Self::square(move |area| symbol.within(area))
     }
 
     pub(super) fn draw(&self, width: f64) -> Result<Frame> {
         self.0(width)
-    }
-}
-
-impl fmt::Debug for Figure {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a figure")
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use kurbo::Size;
 
 use super::Frame;
-use crate::press::page::{Drawing, Role};
+use crate::press::{Drawing, Role};
 
 pub(super) struct Part {
     pub body: Body,
@@ -42,7 +42,7 @@ impl Rows {
         let mut drawing = Drawing::new();
         let mut top = 0.0;
         for frame in self.head.into_iter().chain(self.rows) {
-            drawing.place(frame.drawing, (0.0, top));
+            drawing += frame.drawing.at((0.0, top));
             top += frame.size.height + self.gap;
         }
         drawing.tagged(self.role)
@@ -109,7 +109,7 @@ impl Column {
         let mut shift = 0.0;
         for (top, part) in self.parts {
             shift += if let Body::Spring(most) = part.body { stretch.min(most) } else { 0.0 };
-            drawing.place(part.into_drawing(), (0.0, top + shift));
+            drawing += part.into_drawing().at((0.0, top + shift));
         }
         Frame::new((width, self.height.max(least_height)), drawing)
     }
@@ -168,16 +168,13 @@ fn fill(column: &mut Column, queue: &mut VecDeque<Part>, height: f64) -> bool {
 }
 
 /// The least room needed by the parts that must follow `part` on its page.
-fn kept_height<'a>(mut part: &'a Part, queue: &'a VecDeque<Part>) -> f64 {
+fn kept_height(part: &Part, queue: &VecDeque<Part>) -> f64 {
     let mut height = 0.0;
-    for next in queue {
-        if !part.keep {
-            break;
-        }
+    for (part, next) in [part].into_iter().chain(queue).zip(queue).take_while(|(part, _)| part.keep)
+    {
         let can_split = matches!(&next.body, Body::Rows(all) if all.rows.len() >= 2 * FEWEST_ROWS);
         let rows = if can_split && !next.keep { FEWEST_ROWS } else { ALL_ROWS };
         height += part.below.max(next.above) + next.height(rows);
-        part = next;
     }
     height
 }

@@ -1,13 +1,13 @@
 //! Gives each block its size and drawing at a given width.
 
+use itertools::Itertools;
 use kurbo::Size;
 
 use super::block::{Block, Inline, Kind, Marker, Tone, Track};
 use super::flow::{self, Body, Part, Rows};
 use super::{Align, Content, Figure, Frame, Slots, Style, boxes, table, text};
-use crate::files::problem::{Problem, Result};
-use crate::files::text::Words;
-use crate::press::page::{Drawing, Role, Tag};
+use crate::files::{Problem, Result, Words};
+use crate::press::{Drawing, Role, Tag};
 
 /// A callout's padding, in ems.
 const PADDING: Size = Size::new(0.75, 0.5);
@@ -90,13 +90,8 @@ impl Layout<'_> {
             Kind::PageBreak => Body::PageBreak,
         };
         let em = outer.style.em();
-        Ok(Part {
-            body,
-            above: block.rule.above * em,
-            below: block.rule.below * em,
-            keep: block.keep,
-            source: block.source.clone(),
-        })
+        let [above, below] = [block.rule.above, block.rule.below].map(|ems| ems * em);
+        Ok(Part { body, above, below, keep: block.keep, source: block.source.clone() })
     }
 
     fn stack(&self, blocks: &[Block], setting: Setting) -> Result<Frame> {
@@ -112,9 +107,7 @@ impl Layout<'_> {
         let padding = tone.map_or(Size::ZERO, |_| PADDING * outer.style.em());
         let (style, width) = (styled(block, outer.style), outer.width - 2.0 * padding.width);
         let inner = self.stack(blocks, Setting { style, width, ..outer })?;
-        let mut drawing = Drawing::new();
-        drawing.place(inner.drawing, padding.to_vec2());
-        Ok(Frame::new(inner.size + padding * 2.0, drawing))
+        Ok(Frame::new(inner.size + padding * 2.0, inner.drawing.at(padding.to_vec2())))
     }
 
     fn row(
@@ -139,7 +132,7 @@ impl Layout<'_> {
             if let Kind::Stack { tone, .. } = &cell.kind {
                 paint_behind(&mut frame, *tone, setting.style);
             }
-            drawing.place(frame.drawing, (left, valign.offset(height - frame.size.height)));
+            drawing += frame.drawing.at((left, valign.offset(height - frame.size.height)));
             left += frame.size.width + gap;
         }
         Ok(Frame::new((setting.width, height), drawing))
@@ -151,7 +144,7 @@ impl Layout<'_> {
         let item = |(index, blocks): (usize, &Vec<Block>)| {
             let body = self.stack(blocks, inner)?.tagged(Role::ListBody);
             let mut drawing = marker.draw(index + 1, setting.style)?;
-            drawing.place(body.drawing, (indent, 0.0));
+            drawing += body.drawing.at((indent, 0.0));
             Ok(Frame::new((setting.width, body.size.height), drawing).tagged(Role::ListItem))
         };
         let rows = items.iter().enumerate().map(item).collect::<Result<_>>()?;
@@ -159,17 +152,11 @@ impl Layout<'_> {
     }
 }
 
-fn placed(
-    figure: &Figure,
-    alt: &Option<String>,
-    own_width: Option<f64>,
-    setting: Setting,
-) -> Result<Frame> {
-    let Setting { style, width, .. } = setting;
-    let frame = figure.draw(own_width.map_or(width, |own| own.min(width)))?;
+fn placed(figure: &Figure, alt: &Option<String>, own: Option<f64>, at: Setting) -> Result<Frame> {
+    let Setting { style, width, .. } = at;
+    let frame = figure.draw(own.map_or(width, |own| own.min(width)))?;
     let frame = alt.iter().fold(frame, |frame, alt| frame.tagged(Tag::figure(alt.clone())));
-    let mut drawing = Drawing::new();
-    drawing.place(frame.drawing, (style.align.offset(width - frame.size.width), 0.0));
+    let drawing = frame.drawing.at((style.align.offset(width - frame.size.width), 0.0));
     Ok(Frame::new((width, frame.size.height), drawing))
 }
 
@@ -190,10 +177,8 @@ fn paragraph(
     setting: Setting,
 ) -> Result<Frame> {
     let Setting { style, width, bare } = setting;
-    let spans: Vec<text::Span> = inlines
-        .iter()
-        .map(|inline| (inline.text.as_str(), inline.rule.map_or(style, |rule| rule.apply(style))))
-        .collect();
+    let styled = |span: &Inline| span.rule.map_or(style, |rule| rule.apply(style));
+    let spans = inlines.iter().map(|span| (span.text.as_str(), styled(span))).collect_vec();
     let frame = text::paragraph(&spans, style, width, height)?;
     Ok(match heading {
         Some(level) => {

@@ -16,7 +16,7 @@ pub mod text;
 
 use kurbo::Size;
 
-use crate::press::page::Drawing;
+use crate::press::Drawing;
 pub use figure::Figure;
 pub use layout::pages;
 pub use slot::{Slot, Slots};
@@ -35,7 +35,7 @@ impl Frame {
         Self { size: size.into(), drawing }
     }
 
-    pub fn tagged(self, tag: impl Into<crate::press::page::Tag>) -> Self {
+    pub fn tagged(self, tag: impl Into<crate::press::Tag>) -> Self {
         Self { size: self.size, drawing: self.drawing.tagged(tag) }
     }
 }

@@ -7,22 +7,16 @@ use roxmltree::Node;
 use super::block::{Block, Cell, Inline, Kind, Table, TableRow, Tone, Track};
 use super::style::Rule;
 use super::{Align, Figure, Slot};
-use crate::files::choice::Choice;
-use crate::files::text::Text;
+use crate::files::{Choice, Text};
 
 /// Stands on both sides of an aside's number.
 pub const MARKER: char = '¤';
 
 /// What a marker stands for.
+#[derive(strum::EnumTryAs)]
 pub enum Aside {
     Text(Text),
     Figure(Figure),
-}
-
-impl Aside {
-    pub fn text(&self) -> Option<&Text> {
-        if let Self::Text(text) = self { Some(text) } else { None }
-    }
 }
 
 /// A mistake here is a developer's, so it is plain English.
@@ -98,7 +92,8 @@ impl<'a> Element<'a> {
         let mut resolved = String::new();
         for (index, part) in text.split(MARKER).enumerate() {
             if let Some(aside) = self.aside(part).filter(|_| index % 2 == 1) {
-                resolved.push_str(aside.text().ok_or("a figure stands where text should")?);
+                resolved
+                    .push_str(aside.try_as_text_ref().ok_or("a figure stands where text should")?);
                 continue;
             }
             for sign in part.chars() {
@@ -150,13 +145,8 @@ impl<'a> Element<'a> {
             return self.children().map(Self::block).collect();
         }
         let rule = Rule::named("plain").ok_or("no style named plain")?;
-        Ok(vec![Block {
-            kind: self.text(None)?,
-            rule,
-            align: None,
-            keep: false,
-            source: self.node.range(),
-        }])
+        let (kind, source) = (self.text(None)?, self.node.range());
+        Ok(vec![Block { kind, rule, align: None, keep: false, source }])
     }
 
     fn text(self, heading: Option<u8>) -> Result<Kind> {
@@ -211,11 +201,8 @@ impl<'a> Element<'a> {
                 let Some(Aside::Figure(figure)) = self.aside(number) else {
                     return Err("<figure> needs a figure in of=".to_owned());
                 };
-                Kind::Figure {
-                    figure: figure.clone(),
-                    alt: self.attribute("alt")?,
-                    width: self.number("width")?,
-                }
+                let (alt, width) = (self.attribute("alt")?, self.number("width")?);
+                Kind::Figure { figure: figure.clone(), alt, width }
             }
             "field" => Kind::Field {
                 label: self.attribute("label")?.unwrap_or_default(),
@@ -236,13 +223,8 @@ impl<'a> Element<'a> {
             unknown => return Err(format!("<{unknown}> is not a block")),
         };
         let keep = self.node.has_attribute("keep") || matches!(self.name(), "h1" | "h2" | "h3");
-        Ok(Block {
-            kind,
-            rule: self.rule()?,
-            align: self.parsed("align", Align::named)?,
-            keep,
-            source: self.node.range(),
-        })
+        let align = self.parsed("align", Align::named)?;
+        Ok(Block { kind, rule: self.rule()?, align, keep, source: self.node.range() })
     }
 
     fn table(self) -> Result<Table> {

@@ -5,9 +5,8 @@ use std::cell::RefCell;
 use kurbo::{Rect, Size};
 
 use super::{Style, text};
-use crate::files::problem::Result;
-use crate::files::text::Text;
-use crate::press::page::{Drawing, Item, Symbol};
+use crate::files::{Result, Text};
+use crate::press::{Drawing, Item, Symbol};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
@@ -44,16 +43,14 @@ impl Slots {
 
     /// The same, in `area`.
     pub fn reserve_in(&self, slot: Slot, area: Rect, style: Style) -> Drawing {
-        let mut drawing = Drawing::new();
-        drawing.place(self.reserve(slot, area.size(), style), area.origin().to_vec2());
-        drawing
+        self.reserve(slot, area.size(), style).at(area.origin().to_vec2())
     }
 
     /// What one copy shows in each slot, given the text for each.
     pub fn fill(&self, text_for: impl Fn(Slot) -> Text) -> Result<Vec<Symbol>> {
         let fill = |Room { slot, size, style }: &Room| {
             let least = style.points * text::LEAST_SCALE;
-            Ok(Symbol::new("text", text::fitted(&text_for(*slot), *style, least, size.to_rect())?))
+            Ok(Symbol::new("text", style.fitted(&text_for(*slot), least, size.to_rect())?))
         };
         self.0.borrow().iter().map(fill).collect()
     }

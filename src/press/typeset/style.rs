@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::files::built_in;
-use crate::files::choice::choice;
-use crate::press::page::{Colour, MM_PER_POINT, palette};
+use crate::files::{built_in, choice};
+use crate::press::{Colour, MM_PER_POINT, palette};
 
 choice! {
     /// Where something stands in the room it has, across or down.
@@ -38,6 +37,11 @@ pub struct Style {
 impl Style {
     pub const fn new(points: f64) -> Self {
         Self { points, bold: false, colour: palette::INK, leading: 1.2, align: Align::Start }
+    }
+
+    /// Bold and centred, as numerals and names on figures are.
+    pub const fn sign(points: f64) -> Self {
+        Self::new(points).bold().centred()
     }
 
     pub const fn bold(self) -> Self {

@@ -5,8 +5,8 @@ use kurbo::Rect;
 use super::Frame;
 use super::block::{Block, Ruling, Table, TableRow, Tone, Track};
 use super::flow::Rows;
-use crate::files::problem::Result;
-use crate::press::page::{Drawing, Role, Stroke, Tag, palette, shapes};
+use crate::files::Result;
+use crate::press::{Drawing, Role, Stroke, Tag, palette, shapes};
 
 const LINE: Stroke = Stroke::new(palette::RULE, 0.2);
 const HEAVY_LINE: Stroke = Stroke::new(palette::ACCENT, 0.4);
@@ -22,12 +22,8 @@ pub(super) fn rows(table: &Table, width: f64, em: f64, set_cell: CellSetter) -> 
     let set = |rows: &[TableRow], is_head| -> Result<Vec<Frame>> {
         rows.iter().map(|row| setter.set(row, is_head)).collect()
     };
-    Ok(Rows {
-        role: Role::Table,
-        head: set(&table.head, true)?,
-        rows: set(&table.body, false)?,
-        gap: 0.0,
-    })
+    let (head, rows) = (set(&table.head, true)?, set(&table.body, false)?);
+    Ok(Rows { role: Role::Table, head, rows, gap: 0.0 })
 }
 
 struct RowSetter<'a> {
@@ -55,7 +51,7 @@ impl RowSetter<'_> {
 
         let (mut behind, mut cells) = (Drawing::new(), Drawing::new());
         let (mut thin, mut heavy) = (kurbo::BezPath::new(), kurbo::BezPath::new());
-        let upright = |x: f64| shapes::polyline([(x, INSET).into(), (x, height).into()]);
+        let upright = |x: f64| shapes::polyline([(x, INSET), (x, height)]);
         let mut left = INSET;
         for (cell, content) in row.cells.iter().zip(contents) {
             let right = left + content.size.width + 2.0 * side;
@@ -77,17 +73,17 @@ impl RowSetter<'_> {
             let top =
                 padding + self.table.valign.offset(height - 2.0 * padding - content.size.height);
             let tag = Tag { span: cell.span as u32, ..role.into() };
-            cells.place(content.drawing.tagged(tag), (left + side, top));
+            cells += content.drawing.tagged(tag).at((left + side, top));
             left = right;
         }
-        let level = |y: f64| shapes::polyline([(INSET, y).into(), (left, y).into()]);
+        let level = |y: f64| shapes::polyline([(INSET, y), (left, y)]);
         if is_grid {
             thin.extend(upright(left).into_iter().chain(level(LINE.width / 2.0)));
         }
         thin.extend(level(height));
         behind.stroke(thin, LINE);
         behind.stroke(heavy, HEAVY_LINE);
-        behind.append(cells);
+        behind += cells;
         Ok(Frame::new((left + INSET, height), behind).tagged(Role::Row))
     }
 }

@@ -9,15 +9,13 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use minijinja::value::{Kwargs, Object, ObjectRepr};
 use minijinja::{
-    AutoEscape, Environment, Error, ErrorKind, Output, State, UndefinedBehavior, Value,
+    AutoEscape, Environment, Error, ErrorKind, Output, State, Template, UndefinedBehavior, Value,
 };
 
 use super::Figure;
 use super::block::Block;
 use super::parse::{self, Aside, MARKER};
-use crate::files::built_in;
-use crate::files::problem::{Arg, Problem, Result};
-use crate::files::text::Text;
+use crate::files::{Arg, Problem, Result, Text, built_in};
 use crate::wording::{Wording, capitalised};
 
 /// The blocks that a template yields.
@@ -32,8 +30,8 @@ impl Content {
     /// in it, and a teacher's before any of ours.
     pub(super) fn culprit(&self, source: Range<usize>, sign: &str) -> Text {
         let numbers = self.xml[source].split(MARKER).skip(1).step_by(2);
-        let texts =
-            numbers.filter_map(|number| self.asides.get(number.parse::<usize>().ok()?)?.text());
+        let texts = numbers
+            .filter_map(|number| self.asides.get(number.parse::<usize>().ok()?)?.try_as_text_ref());
         let suspects = texts.filter(|text| text.contains(sign));
         suspects.max_by_key(|text| (text.place.is_some(), text.len())).cloned().unwrap_or_default()
     }
@@ -42,15 +40,11 @@ impl Content {
 /// The state of one run, which the template's functions find under this name.
 const RUN: &str = "__run";
 
+#[derive(derive_more::Debug)]
+#[debug("{RUN}")]
 struct Run {
     wording: Wording,
     asides: Mutex<Vec<Aside>>,
-}
-
-impl fmt::Debug for Run {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(RUN)
-    }
 }
 
 impl Object for Run {}
@@ -106,11 +100,7 @@ pub fn render(name: &str, wording: &Wording, context: Value) -> Result<Content> 
     })
 }
 
-fn run(
-    template: &minijinja::Template,
-    wording: &Wording,
-    context: Value,
-) -> Result<Content, String> {
+fn run(template: &Template, wording: &Wording, context: Value) -> Result<Content, String> {
     let run = Arc::new(Run { wording: wording.clone(), asides: Mutex::default() });
     let context = minijinja::context! { __run => Value::from_dyn_object(run.clone()), ..context };
     let xml = template.render(context).map_err(|error| format!("{error:#}"))?;

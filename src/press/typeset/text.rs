@@ -9,9 +9,8 @@ use parley::fontique::{Blob, Collection, CollectionOptions};
 use parley::{FontContext, FontFamily, FontWeight, LayoutContext, OverflowWrap, StyleProperty};
 
 use super::{Align, Frame, Style};
-use crate::files::problem::{Problem, Result};
-use crate::files::text::{Text, Words};
-use crate::press::page::{Colour, Drawing, Face, Glyph, Item, Run};
+use crate::files::{Problem, Result, Text, Words};
+use crate::press::{Colour, Drawing, Face, Glyph, Item, Run};
 
 /// Text is shaped at this size and scaled, so that one shaping serves every size.
 const SHAPING_EM: f32 = 1024.0;
@@ -60,12 +59,8 @@ impl Shaper {
             collection.register_fonts(Blob::new(Arc::new(face.bytes())), None);
         }
         let fonts = FontContext { collection, source_cache: Default::default() };
-        Self {
-            remembered: HashMap::new(),
-            fonts,
-            layouts: LayoutContext::new(),
-            layout: parley::Layout::new(),
-        }
+        let (remembered, layouts, layout) = Default::default();
+        Self { remembered, fonts, layouts, layout }
     }
 
     fn shape(&mut self, text: &str, spans: &[Span], wrap: OverflowWrap) {
@@ -241,38 +236,25 @@ pub fn line(text: &str, style: Style) -> Result<Frame> {
 
 /// Refuses text with a character that the font can neither draw nor put together.
 pub fn check_characters(text: &Text) -> Result<()> {
-    if text.chars().all(Face::has) {
-        Ok(())
-    } else {
-        label(text, Style::new(1.0), Point::ZERO).map(drop)
-    }
+    let is_plain = text.chars().all(Face::has);
+    if is_plain { Ok(()) } else { Style::new(1.0).label(text, Point::ZERO).map(drop) }
 }
 
-/// Text in the vertical middle of `area`, made smaller down to `least` points where it must.
-pub fn fitted(
-    text: &(impl Words + ?Sized),
-    style: Style,
-    least: f64,
-    area: Rect,
-) -> Result<Drawing> {
-    text.blame(fitted_spans(&[(text.as_ref(), style)], style, least, area))
+impl Style {
+    /// Text in the vertical middle of `area`, made smaller down to `least` points where it must.
+    pub fn fitted(self, text: &(impl Words + ?Sized), least: f64, area: Rect) -> Result<Drawing> {
+        text.blame(fitted_spans(&[(text.as_ref(), self)], self, least, area))
+    }
+
+    /// One line, centred on `anchor` vertically, that starts, centres or ends there.
+    pub fn label(self, text: &(impl Words + ?Sized), anchor: impl Into<Point>) -> Result<Drawing> {
+        let frame = text.blame(line(text.as_ref(), self))?;
+        Ok(placed(frame, self.align, Rect::from_origin_size(anchor, Size::ZERO)))
+    }
 }
 
 pub fn fitted_spans(spans: &[Span], style: Style, least: f64, area: Rect) -> Result<Drawing> {
     Ok(placed(set(spans, style, least, area.size())?, style.align, area))
-}
-
-/// One line, centred on `anchor` vertically, that starts, centres or ends there.
-pub fn label(
-    text: &(impl Words + ?Sized),
-    style: Style,
-    anchor: impl Into<Point>,
-) -> Result<Drawing> {
-    Ok(placed(
-        text.blame(line(text.as_ref(), style))?,
-        style.align,
-        Rect::from_origin_size(anchor, Size::ZERO),
-    ))
 }
 
 fn placed(mut frame: Frame, align: Align, area: Rect) -> Drawing {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use kurbo::{Affine, Rect, Shape};
-use monsterkartet::press::page::{Drawing, Item, Page, Paper};
+use monsterkartet::press::{Drawing, Item, Page, Paper};
 
 use super::Made;
 

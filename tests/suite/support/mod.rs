@@ -8,8 +8,7 @@ pub mod workbook;
 use std::path::{Path, PathBuf};
 
 use monsterkartet::bank::{Bank, Reading};
-use monsterkartet::files::input::File;
-use monsterkartet::files::problem::{Problem, Result};
+use monsterkartet::files::{File, Problem, Result};
 use monsterkartet::lessons;
 use monsterkartet::pack::{Pack, Plan, Printout};
 use monsterkartet::press::export;

@@ -12,7 +12,7 @@ use printpdf::{
 use super::fonts::Fonts;
 use super::images;
 use super::paths::{Pen, call, matrix};
-use crate::press::page::{Bitmap, Drawing, Ink, Item, MM_PER_POINT, Master, Role, Symbol, Tag};
+use crate::press::{Bitmap, Drawing, Ink, Item, MM_PER_POINT, Master, Role, Symbol, Tag};
 
 /// The named objects that one content stream calls.
 #[derive(Default)]
@@ -50,16 +50,8 @@ impl Content {
     pub fn new(ink: Ink) -> Self {
         let mut tree = StructureTree::default();
         let root = tree.add(StructElement::new(StructRole::Document, None));
-        Self {
-            ink,
-            fonts: Fonts::new(),
-            tree,
-            root,
-            names: HashMap::new(),
-            objects: BTreeMap::new(),
-            form_uses: Vec::new(),
-            headings: Vec::new(),
-        }
+        let (names, objects, form_uses, headings) = Default::default();
+        Self { ink, fonts: Fonts::new(), tree, root, names, objects, form_uses, headings }
     }
 
     /// Each page is a section of its own, so that it can be copied whole.
@@ -123,9 +115,7 @@ impl Content {
             let is_group = |item: &Item| matches!(item, Item::Moved { .. } | Item::Tagged { .. });
             let marks = rest.iter().position(is_group).unwrap_or(rest.len());
             match item {
-                Item::Moved { transform, content } => {
-                    self.draw(content, to_pdf * *transform, stream);
-                }
+                Item::Moved { transform: to, content } => self.draw(content, to_pdf * *to, stream),
                 Item::Tagged { tag, content } => self.tagged(tag, content, to_pdf, stream),
                 _ if stream.covered => self.marks(&rest[..marks], to_pdf, stream),
                 _ => Self::artifact(stream, |stream| self.marks(&rest[..marks], to_pdf, stream)),

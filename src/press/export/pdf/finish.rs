@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::internals::drop_dates_and_serials;
-use crate::press::page::{Document, Sides};
+use crate::press::{Document, Sides};
 
 const CREATOR: &str = "Monsterkartet";
 const COMPRESSION: u32 = 6;
@@ -64,7 +64,10 @@ pub fn own_words(bytes: &[u8]) -> Option<String> {
     let is_own = info.len() == 2 && info.get(b"Creator").ok()?.as_str().ok()? == CREATOR.as_bytes();
     // A program that adds notes to a file appends them, with an end of their own.
     let ends = bytes.windows(5).filter(|word| word == b"%%EOF").count();
-    let is_untouched = ends == 1 && bytes.trim_ascii_end().ends_with(b"%%EOF");
+    // One that saves it afresh gives it a second ID.
+    let ids = file.trailer.get(b"ID").ok()?.as_array().ok()?;
+    let is_untouched =
+        ends == 1 && ids.first() == ids.last() && bytes.trim_ascii_end().ends_with(b"%%EOF");
     (is_own && is_untouched).then(|| file.extract_text(&[1]).unwrap_or_default())
 }
 

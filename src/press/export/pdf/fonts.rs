@@ -14,7 +14,7 @@ use subsetter::GlyphRemapper;
 use super::paths::Pen;
 use crate::chance::code;
 use crate::press::export::numbers::round;
-use crate::press::page::{Face, Glyph, Item, Run, shapes};
+use crate::press::{Face, Glyph, Item, Run, shapes};
 
 struct Subset {
     face: Face,

@@ -2,7 +2,7 @@
 
 use printpdf::{DictItem, ExternalStream, ExternalXObject, XObject};
 
-use crate::press::page::{Bitmap, Encoding};
+use crate::press::{Bitmap, Encoding};
 
 /// JPEG data goes in as it is. PNG pixels are compressed with the file's other streams.
 pub fn object(bitmap: &Bitmap) -> XObject {

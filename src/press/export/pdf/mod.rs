@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions};
 
-use crate::press::page::Document;
+use crate::press::Document;
 use content::Content;
 use copies::Copy;
 pub use finish::own_words;

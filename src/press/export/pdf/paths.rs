@@ -5,7 +5,7 @@ use printpdf::{Color, CurTransMat, DictItem, Greyscale, LineCapStyle, LineJoinSt
 
 use super::internals::verbatim;
 use crate::press::export::numbers::{push_point, round};
-use crate::press::page::{Colour, Ink, Stroke, shapes};
+use crate::press::{Colour, Ink, Stroke, shapes};
 
 /// What the graphics state is known to hold, so that it is not set twice.
 #[derive(Clone, Copy, Default)]

@@ -4,9 +4,8 @@ use kurbo::Size;
 use minijinja::context;
 
 use super::*;
-use crate::files::problem::Place;
-use crate::press::page::{Drawing, Item};
-use crate::press::typeset::{Slots, Style, pages};
+use crate::files::Place;
+use crate::press::{Drawing, Item, Slots, Style, pages};
 use crate::wording::Language;
 
 fn content(source: &str) -> Result<Content, String> {
