@@ -95,10 +95,8 @@ impl<T> Key<T> {
     pub const fn personal(key: Word, order: u8, values: Values, help: Word) -> Self {
         let (order, role, sharing) = ([order, 0], Role::Content, Sharing::Personal);
         let (default, rivals, field) = (None, &[], None);
-        Self(
-            Setting { key, order, values, help, default, role, sharing, rivals, field },
-            PhantomData,
-        )
+        let setting = Setting { key, order, values, help, default, role, sharing, rivals, field };
+        Self(setting, PhantomData)
     }
 
     pub const fn shareable(key: Word, order: u8, values: Values, help: Word) -> Self {

@@ -114,10 +114,8 @@ impl Earlier {
                 _ => new.contains(name),
             };
             if goes {
-                leaving
-                    .entry(code.as_ref().unwrap_or(&plan.code))
-                    .or_default()
-                    .insert(name.clone());
+                let pack = code.as_ref().unwrap_or(&plan.code);
+                leaving.entry(pack).or_default().insert(name.clone());
             }
         }
         leaving

@@ -221,12 +221,8 @@ fn value_strip(card: &Card, area: Rect) -> Result<Drawing> {
         drawing.paint(chip, palette::PAPER, Stroke::new(palette::RULE, 0.15));
         let step =
             if matches!(feature, MonsterFeature::Size | MonsterFeature::Hue) { value } else { 1 };
-        drawing += step_picture(feature, step).within(Rect::new(
-            left + 0.7,
-            area.y0 + 0.5,
-            left + 4.0,
-            area.y1 - 0.5,
-        ));
+        let room = Rect::new(left + 0.7, area.y0 + 0.5, left + 4.0, area.y1 - 0.5);
+        drawing += step_picture(feature, step).within(room);
         drawing +=
             Style::new(9.5).bold().label(&value.to_string(), (left + 4.25, area.center().y))?;
     }

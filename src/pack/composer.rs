@@ -81,11 +81,8 @@ impl<'a> Composer<'a> {
             }
             footer += FINE.fitted(&self.footer(), 5.0, left)?;
             if count > 1 {
-                footer += FINE.aligned(Align::End).fitted(
-                    &format!("{} / {count}", index + 1),
-                    5.0,
-                    area,
-                )?;
+                let number = format!("{} / {count}", index + 1);
+                footer += FINE.aligned(Align::End).fitted(&number, 5.0, area)?;
             }
             *body += footer.tagged(Role::Artifact);
         }

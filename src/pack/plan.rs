@@ -47,10 +47,8 @@ impl Plan {
         let bank = Arc::new(bank.unwrap_or_else(Bank::built_in));
         let mut options = Options::read(given, &bank)?;
         options.set(&BANK, copy);
-        options.set(
-            &WORDING,
-            overrides.as_ref().map(|own| format!("wording-{}.ftl", code(own.text(), 6))),
-        );
+        let copy = overrides.as_ref().map(|own| format!("wording-{}.ftl", code(own.text(), 6)));
+        options.set(&WORDING, copy);
         (lesson.settle)(&mut options)?;
         if !lesson.takes(&GROUPS) {
             options.listed.clear();

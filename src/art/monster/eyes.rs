@@ -1,5 +1,6 @@
 //! Eyes: where they sit, so that none touches another, and how each is drawn.
 
+use itertools::Itertools;
 use kurbo::{Affine, BezPath, Point, Vec2};
 
 use super::look::Seat;
@@ -85,25 +86,22 @@ impl Eyes {
         let radii =
             (0..).map(|step| wished - 0.1 * f64::from(step)).take_while(|radius| *radius >= least);
         let upper_rows = [0, count / 2].into_iter().take(if count < 3 { 1 } else { 2 });
-        radii.flat_map(|radius| upper_rows.clone().map(move |upper| (radius, upper))).find_map(
-            |(radius, upper)| {
-                let half_pitch = radius + GAP / 2.0;
-                let lower = count - upper;
-                let base = Point::new(body.middle_at(floor - radius)?, floor - radius - 0.6);
-                // A single row arches like a brow. Rows of unequal length nest.
-                let arch = if upper == 0 && count > 2 { 0.45 * radius } else { 0.0 };
-                let lift = |place: f64| {
-                    arch * (1.0 - (place / f64::from(lower - 1).max(1.0)).abs().powi(2))
-                };
-                let rise = half_pitch * if upper == lower { 2.0 } else { 1.75 };
-                let offsets = row(upper)
-                    .map(|place| Vec2::new(place * half_pitch, -rise))
-                    .chain(row(lower).map(|place| Vec2::new(place * half_pitch, -lift(place))));
-                let centres: Vec<Point> = offsets.map(|offset| base + offset).collect();
-                let fits = centres.iter().all(|centre| body.holds(*centre, radius + 0.5));
-                fits.then_some(Self { seat: Seat::Face, radius, centres })
-            },
-        )
+        radii.cartesian_product(upper_rows).find_map(|(radius, upper)| {
+            let half_pitch = radius + GAP / 2.0;
+            let lower = count - upper;
+            let base = Point::new(body.middle_at(floor - radius)?, floor - radius - 0.6);
+            // A single row arches like a brow. Rows of unequal length nest.
+            let arch = if upper == 0 && count > 2 { 0.45 * radius } else { 0.0 };
+            let lift =
+                |place: f64| arch * (1.0 - (place / f64::from(lower - 1).max(1.0)).abs().powi(2));
+            let rise = half_pitch * if upper == lower { 2.0 } else { 1.75 };
+            let offsets = row(upper)
+                .map(|place| Vec2::new(place * half_pitch, -rise))
+                .chain(row(lower).map(|place| Vec2::new(place * half_pitch, -lift(place))));
+            let centres: Vec<Point> = offsets.map(|offset| base + offset).collect();
+            let fits = centres.iter().all(|centre| body.holds(*centre, radius + 0.5));
+            fits.then_some(Self { seat: Seat::Face, radius, centres })
+        })
     }
 
     /// Whether a mark of the pattern may stand at `point`: not among the eyes, nor just above them.
