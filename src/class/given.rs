@@ -43,6 +43,7 @@ impl Given {
         table.entries.extend(given);
         let [bank, wording, sheet, take] =
             [BANK.key, WORDING.key, SHEET.key, TAKE.key].map(|key| table.remove(key));
+        // A table that a plan of format 1 names gives the cards that it always gave.
         let is_planned = bank.as_ref().is_some_and(|entry| !entry.is_option());
         let format = if is_planned { Format::One } else { Format::Two };
         Ok(Self { table, known, bank, wording, reading: Reading { format, sheet, take } })

@@ -4,160 +4,114 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::failure::Failure;
-use monsterkartet::chance::code;
 use monsterkartet::lessons;
-use monsterkartet::pack::{Lesson, Plan, SavedPlan, slug};
-use monsterkartet::press::export;
-use rayon::prelude::*;
+use monsterkartet::pack::{Lesson, Plan};
 
-use crate::{disk, write};
-
-/// For each pack's code, the files that go to its `earlier-` folder.
-type Leaving<'a> = BTreeMap<&'a str, BTreeSet<String>>;
-
-/// What earlier runs have left in a folder.
-struct Earlier {
-    /// Each with the names of its own file and of the copies that it needs.
-    plans: Vec<(SavedPlan, Vec<String>)>,
-    /// Each PDF's name, and the code in its footer if that is a known one.
-    pdfs: BTreeMap<String, Option<String>>,
-}
+use crate::disk;
+use crate::earlier::{Earlier, Saved};
+use crate::failure::Failure;
+use crate::write::Change;
 
 /// Returns the code of each pack that had to make way, and where it went. The `inputs` stay.
 pub fn put(
     folder: &Path,
     plan: &Plan,
-    mut files: Vec<(String, Vec<u8>)>,
+    files: Vec<(String, Vec<u8>)>,
     inputs: &[PathBuf],
 ) -> Result<Vec<(String, PathBuf)>, Failure> {
+    let mut change = Change::begin(folder)?;
     let read = |name: &str| fs::read(folder.join(name)).ok();
-    let is_input =
-        |name: &str| disk::real(&folder.join(name)).is_ok_and(|own| inputs.contains(&own));
-    let new: Vec<String> = files.iter().map(|(name, _)| name.clone()).collect();
-    let is_in_place =
-        |(name, bytes): &mut (String, _)| is_input(name) || read(name).as_ref() == Some(bytes);
-    let in_place: Vec<String> = files.extract_if(.., is_in_place).map(|(name, _)| name).collect();
-
-    let earlier = Earlier::read(folder, &plan.code, &in_place);
-    for (name, _) in files.iter().filter(|(name, _)| !earlier.pdfs.contains_key(name)) {
+    let is_input = |name: &str| disk::real(&folder.join(name)).is_ok_and(|it| inputs.contains(&it));
+    let is_there = |(name, bytes): &(String, Vec<u8>)| {
+        read(name).is_some_and(|old| says_the_same(&old, bytes))
+    };
+    let (kept, new): (BTreeMap<_, _>, BTreeMap<_, _>) = files.into_iter().partition(is_there);
+    let is_wanted = |name: &String| {
+        new.contains_key(name) || number(name).is_some() && !kept.contains_key(name)
+    };
+    let earlier = Earlier::read(folder, is_wanted);
+    for name in new.keys().filter(|name| !earlier.pdfs.contains_key(*name)) {
         disk::check_is_free(&folder.join(name))?;
     }
-    let leaving = earlier.leaving(plan, &new);
-    let stays = |(saved, own): &&(SavedPlan, Vec<String>)| {
-        let is_leaving = leaving.values().any(|names| names.contains(&own[0]));
-        !is_leaving || !saved.is_intact || is_input(&own[0])
+
+    let rivals = rivals(&earlier, plan, |name| new.contains_key(name));
+    let is_leaving = |saved: &&Saved| rivals.contains(&*saved.plan.code);
+    // For each pack, the files that go, and whether each is ours to take.
+    let mut leaving: BTreeMap<&str, BTreeMap<&String, bool>> = BTreeMap::new();
+    for saved in earlier.plans.iter().filter(is_leaving) {
+        let files = saved.files.iter().map(|(name, is_intact)| (name, *is_intact));
+        leaving.entry(&saved.plan.code).or_default().extend(files);
+    }
+    let fresh: Vec<_> = new.keys().filter(|name| !earlier.pdfs.contains_key(*name)).collect();
+    for (name, code) in &earlier.pdfs {
+        let (code, is_in_the_way) = (code.as_deref(), new.contains_key(name));
+        // Its printable has got another name, as when blank backs join two files in one.
+        let is_outdated =
+            number(name) > Some(0) && fresh.iter().any(|own| number(own) == number(name));
+        let pack = code.or(rivals.first().copied()).unwrap_or("files");
+        if pack == plan.code && is_in_the_way {
+            change.discard(name);
+        } else if is_in_the_way
+            || code.is_some_and(|own| rivals.contains(own) || own == plan.code && is_outdated)
+        {
+            leaving.entry(pack).or_default().insert(name, true);
+        }
+    }
+
+    let stays = |own: &&Saved| !is_leaving(own) || !own.plan.is_intact || is_input(&own.name);
+    let staying = earlier.plans.iter().filter(stays).flat_map(|saved| &saved.files);
+    let mut needed: BTreeSet<_> = staying.map(|(name, _)| name).chain(kept.keys()).collect();
+    let mut homes = Vec::new();
+    for (code, files) in leaving {
+        let names = (2..).map(|count| format!("earlier-{code}-{count}"));
+        let mut free = [format!("earlier-{code}")].into_iter().chain(names);
+        let home =
+            free.find(|name| disk::check_is_free(&folder.join(name)).is_ok()).unwrap_or_default();
+        for (name, is_ours) in files {
+            // Two packs may share a copy, which only the first can take.
+            match is_ours && !is_input(name) && needed.insert(name) {
+                true => change.shift(name, &format!("{home}/{name}")),
+                false => change.add(format!("{home}/{name}"), &read(name).unwrap_or_default())?,
+            }
+        }
+        homes.push((code.to_owned(), folder.join(home)));
+    }
+    new.iter().try_for_each(|(name, bytes)| change.add(name, bytes))?;
+    change.finish().map(|()| homes)
+}
+
+/// The codes of the packs that must leave: if the folder holds another of this lesson, that one
+/// with all other reprints and replayed games. A reprint sends none away.
+fn rivals<'a>(
+    earlier: &'a Earlier,
+    plan: &Plan,
+    is_new: impl Fn(&String) -> bool,
+) -> BTreeSet<&'a str> {
+    let made_by = |code: &str, is_it: &dyn Fn(&Lesson) -> bool| {
+        let plans = earlier.plans.iter().filter(|saved| saved.plan.code == code);
+        plans.filter_map(|saved| lessons::named(&saved.plan.command)).any(is_it)
     };
-    let needed: Vec<_> =
-        earlier.plans.iter().filter(stays).flat_map(|(_, own)| own).chain(&new).collect();
-
-    let (mut moves, mut moved) = (Vec::<[PathBuf; 2]>::new(), Vec::new());
-    for (code, names) in &leaving {
-        let home = free_name(folder, &format!("earlier-{code}"));
-        for name in names {
-            let [from, to] = [folder.join(name), folder.join(&home).join(name)];
-            let is_shared = needed.contains(&name) || moves.iter().any(|[taken, _]| *taken == from);
-            if !earlier.pdfs.contains_key(name) && (is_shared || is_input(name)) {
-                files.extend(read(name).map(|bytes| (format!("{home}/{name}"), bytes)));
-            } else {
-                moves.push([from, to]);
-            }
-        }
-        moved.push((code.to_string(), folder.join(home)));
-    }
-    write::change(folder, moves, &files)?;
-    Ok(moved)
+    let is_same = |own: &Lesson| own.name == plan.lesson.name;
+    let is_game = |own: &Lesson| own.replay.is_some() && own.title == plan.lesson.title;
+    let coded = earlier.pdfs.iter().filter_map(|(name, code)| Some((name, code.as_deref()?)));
+    let others =
+        coded.filter(|(_, code)| *code != plan.code && plan.options.reprint().count() == 0);
+    let same = others.clone().filter(|(name, code)| is_new(name) || made_by(code, &is_same));
+    let has_rival = same.clone().any(|(name, _)| number(name) != Some(0));
+    let games = others.filter(|(_, code)| made_by(code, &is_game));
+    same.chain(games).map(|(_, code)| code).filter(|_| has_rival).collect()
 }
 
-impl Earlier {
-    fn read(folder: &Path, new_code: &str, skipped: &[String]) -> Self {
-        let names = names_in(folder);
-        let saved = |name: &String| {
-            let text = fs::read_to_string(folder.join(name)).ok()?;
-            Some((SavedPlan::read(name, &text)?, with_copies(folder, name, &text)))
-        };
-        let plans: Vec<_> =
-            names.iter().filter(|name| name.ends_with(".toml")).filter_map(saved).collect();
-        let pdf = |name: String| {
-            let words = export::own_words(&fs::read(folder.join(&name)).ok()?)?;
-            let mut codes = plans.iter().map(|(saved, _)| saved.code.as_str()).chain([new_code]);
-            Some((name, codes.find(|code| words.contains(code)).map(str::to_owned)))
-        };
-        let is_wanted = |name: &String| is_named_by_us(name) && !skipped.contains(name);
-        Self { pdfs: names.into_par_iter().filter(is_wanted).filter_map(pdf).collect(), plans }
-    }
-
-    /// What must make way for the `new` files of a plan.
-    fn leaving<'a>(&'a self, plan: &'a Plan, new: &[String]) -> Leaving<'a> {
-        let is_printed = |code: &String| self.pdfs.values().flatten().any(|own| own == code);
-        let others =
-            self.plans.iter().filter(|(own, _)| own.code != plan.code && is_printed(&own.code));
-        let mut leaving = Leaving::new();
-        let has_rival = others.clone().any(|(saved, _)| saved.command == plan.lesson.name);
-        if has_rival && plan.options.reprint().next().is_none() {
-            // A class's replayed games go with its pack.
-            let is_game = |own: &Lesson| own.replay.is_some() && own.title == plan.lesson.title;
-            let is_kin =
-                |name| name == plan.lesson.name || lessons::named(name).is_some_and(is_game);
-            for (saved, own) in others.filter(|(saved, _)| is_kin(&saved.command)) {
-                leaving.entry(&saved.code).or_default().extend(own.clone());
-            }
-        }
-        let rivals: Vec<&str> = leaving.keys().copied().collect();
-        for (name, code) in &self.pdfs {
-            // The same pack's files are replaced, unless a printable now has other names.
-            let is_renamed =
-                number(name) != "0" && new.iter().any(|own| number(own) == number(name));
-            let goes = match code.as_deref() {
-                Some(code) if code == plan.code => is_renamed && !new.contains(name),
-                Some(code) if rivals.contains(&code) => true,
-                _ => new.contains(name),
-            };
-            if goes {
-                let pack = code.as_ref().unwrap_or(&plan.code);
-                leaving.entry(pack).or_default().insert(name.clone());
-            }
-        }
-        leaving
-    }
+/// A saved TOML file may since have got comments, or other line endings.
+fn says_the_same(old: &[u8], new: &[u8]) -> bool {
+    let content = |bytes| toml::from_slice::<toml::Table>(bytes).ok();
+    old == new || content(new).is_some_and(|new| content(old) == Some(new))
 }
 
-fn free_name(folder: &Path, name: &str) -> String {
-    let mut names =
-        [name.to_owned()].into_iter().chain((2..).map(|count| format!("{name}-{count}")));
-    names.find(|name| disk::check_is_free(&folder.join(name)).is_ok()).unwrap_or_default()
-}
-
-/// Links are the teacher's, whatever they lead to.
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-    files.filter_map(|entry| entry.file_name().into_string().ok()).collect()
-}
-
-/// A copy that the teacher has named, such as `1-cards (2).pdf`, is hers.
-fn is_named_by_us(name: &str) -> bool {
-    let is_plain = |stem: &str| stem.split('-').all(|word| !word.is_empty() && slug(word) == word);
-    !number(name).is_empty() && name.strip_suffix(".pdf").is_some_and(is_plain)
-}
-
-/// A printable's place in its lesson, which starts its files' names.
-fn number(name: &str) -> &str {
-    &name[..name.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(0)]
-}
-
-/// A saved plan, and the copies that it names. Each has the code of its content in its path.
-fn with_copies(folder: &Path, plan: &str, text: &str) -> Vec<String> {
-    let quoted =
-        text.split('"').filter(|path| path.starts_with("bank-") || path.starts_with("wording-"));
-    let paths = quoted.flat_map(|path| match path.split_once('/') {
-        Some((own, _)) => {
-            names_in(&folder.join(own)).iter().map(|name| format!("{own}/{name}")).collect()
-        }
-        None => vec![path.to_owned()],
-    });
-    let is_intact = |path: &String| {
-        fs::read(folder.join(path)).is_ok_and(|bytes| path.contains(&code(bytes, 6)))
-    };
-    [plan.to_owned()].into_iter().chain(paths.filter(is_intact)).collect()
+/// The printable's place in its lesson, if the name is one that we give: not `1-cards (2).pdf`.
+fn number(name: &str) -> Option<u8> {
+    let (place, words) = name.strip_suffix(".pdf")?.split_once('-')?;
+    let is_plain =
+        words.chars().all(|sign| sign == '-' || sign.is_alphanumeric() && !sign.is_uppercase());
+    place.trim_end_matches(char::is_lowercase).parse().ok().filter(|_| is_plain)
 }

@@ -23,7 +23,7 @@ pub fn run(seed: u64, out: &Path, shared: &Shared, wording: &Wording) -> Result<
     let bank = bank::generate(seed, &|step| bar.set_position(step));
     bar.finish_and_clear();
     let text = format!("# monsterkartet bank generate --seed {seed}\n{}", bank.to_toml());
-    write::new_file(out, text)?;
+    write::new_files(&[(out, text)])?;
 
     let check = Check::of(&bank);
     let meets_goal = check.good_pairs() == check.pairs.len();

@@ -20,7 +20,7 @@ pub fn run(file: &Path, out: &Path, shared: &Shared, wording: &Wording) -> Resul
     let folder = way_between(disk::folder_of(out), disk::folder_of(file))?;
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let text = bank.to_proposal(&folder, &name, wording);
-    write::new_file(out, text)?;
+    write::new_files(&[(out, text)])?;
 
     terminal::notes(&bank.account_lines(wording), wording);
     let path = out.display().to_string();

@@ -12,7 +12,9 @@ use crate::{terminal, write};
 
 pub fn run(folder: &Path, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     let files = starter::files(shared.language()?);
-    write::new_files(folder, &files)?;
+    write::new_files(&Vec::from_iter(
+        files.iter().map(|(name, bytes)| (folder.join(name), bytes)),
+    ))?;
     let path = |name: &str| folder.join(name).display().to_string();
     let paths: Vec<String> = files.iter().map(|(name, _)| path(name)).collect();
     if shared.json {

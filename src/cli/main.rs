@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod disk;
+mod earlier;
 mod failure;
 mod folder;
 mod generate;

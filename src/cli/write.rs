@@ -5,72 +5,94 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::disk::{check_is_free, folder_of};
-use crate::failure::Failure;
+use crate::failure::Failure::{self, CannotWrite};
 
 const STAGE: &str = ".monsterkartet-";
 const LOCK: &str = "lock";
 
 /// Writes files that must not exist yet.
-pub fn new_files(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<(), Failure> {
-    files.iter().try_for_each(|(name, _)| check_is_free(&folder.join(name)))?;
-    change(folder, Vec::new(), files)
-}
-
-pub fn new_file(path: &Path, text: String) -> Result<(), Failure> {
-    check_is_free(path)?;
-    change(folder_of(path), Vec::new(), &[(path.file_name().unwrap_or_default(), text)])
-}
-
-/// Stages the files inside the folder, makes the `moves`, and then moves each file to its place.
-pub fn change(
-    folder: &Path,
-    mut moves: Vec<[PathBuf; 2]>,
-    files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
-) -> Result<(), Failure> {
-    let failed = |path: &Path, error| Failure::CannotWrite(path.to_owned(), error);
-    let (stage, _lock) =
-        stage(&Path::new(".").join(folder)).map_err(|error| failed(folder, error))?;
-    for (number, (name, bytes)) in files.iter().enumerate() {
-        let [staged, path] = [stage.path().join(number.to_string()), folder.join(name)];
-        fs::write(&staged, bytes).map_err(|error| failed(&path, error))?;
-        moves.push([staged, path]);
+pub fn new_files(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<(), Failure> {
+    files.iter().try_for_each(|(path, _)| check_is_free(path.as_ref()))?;
+    let mut change = Change::begin(folder_of(files[0].0.as_ref()))?;
+    for (path, bytes) in files {
+        change.add(path.as_ref().file_name().unwrap_or_default(), bytes.as_ref())?;
     }
-    let mut done: Vec<&[PathBuf; 2]> = Vec::new();
-    for step @ [from, to] in &moves {
-        let replaces = to.exists();
-        if let Err(error) = fs::create_dir_all(folder_of(to)).and_then(|()| fs::rename(from, to)) {
-            // Windows refuses to move a PDF that is open, and the folder must then stay as it was.
-            for [from, to] in done.into_iter().rev() {
-                let _ = fs::rename(to, from);
-                remove_emptied(folder, to);
+    change.finish()
+}
+
+/// Files wait in a hidden folder, the stage, and nothing else changes until all of them are there.
+pub struct Change {
+    folder: PathBuf,
+    moves: Vec<[PathBuf; 2]>,
+    _locks: Vec<File>,
+    stage: tempfile::TempDir,
+}
+
+impl Change {
+    /// Waits for any other run in the folder, and sweeps up after those that were killed.
+    pub fn begin(folder: &Path) -> Result<Self, Failure> {
+        let (here, folder) = (Path::new(".").join(folder), folder.to_owned());
+        let begin = || {
+            fs::create_dir_all(&here)?;
+            // Windows cannot lock a folder, and some network drives nothing at all.
+            let turn = File::open(&here).ok().filter(|whole| whole.lock().is_ok());
+            for entry in fs::read_dir(&here)?.flatten() {
+                let is_left =
+                    || File::open(entry.path().join(LOCK)).is_ok_and(|it| it.try_lock().is_ok());
+                if entry.file_name().to_string_lossy().starts_with(STAGE) && is_left() {
+                    let _ = fs::remove_dir_all(entry.path());
+                }
             }
-            return Err(failed(if from.starts_with(stage.path()) { to } else { from }, error));
-        }
-        done.extend((!replaces).then_some(step));
+            let stage = tempfile::Builder::new().prefix(STAGE).tempdir_in(&here)?;
+            let own = Some(File::create(stage.path().join(LOCK))?).filter(|own| own.lock().is_ok());
+            io::Result::Ok((stage, own.into_iter().chain(turn).collect()))
+        };
+        let (stage, _locks) =
+            begin().map_err(|error| CannotWrite(folder.clone(), error.kind().into()))?;
+        Ok(Self { folder, moves: Vec::new(), _locks, stage })
     }
-    moves.iter().for_each(|[from, _]| remove_emptied(folder, from));
-    Ok(())
-}
 
-/// Removes the folders within `folder` that held nothing but the file.
-fn remove_emptied(folder: &Path, file: &Path) {
-    let mut inner = file.ancestors().skip(1).take_while(|inner| *inner != folder);
-    let _ = inner.try_for_each(fs::remove_dir);
-}
-
-/// A folder that goes when it is dropped. One that nobody locks was left by a run that was killed.
-fn stage(folder: &Path) -> io::Result<(tempfile::TempDir, File)> {
-    fs::create_dir_all(folder)?;
-    for entry in fs::read_dir(folder)?.flatten() {
-        let is_left =
-            || File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok());
-        if entry.file_name().to_string_lossy().starts_with(STAGE) && is_left() {
-            let _ = fs::remove_dir_all(entry.path());
-        }
+    fn staged(&self) -> PathBuf {
+        self.stage.path().join(self.moves.len().to_string())
     }
-    let stage = tempfile::Builder::new().prefix(STAGE).tempdir_in(folder)?;
-    let lock = File::create(stage.path().join(LOCK))?;
-    // Some network drives have no locks. Nothing is swept there, as no lock can be taken.
-    let _ = lock.lock();
-    Ok((stage, lock))
+
+    pub fn add(&mut self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<(), Failure> {
+        let [staged, path] = [self.staged(), self.folder.join(name)];
+        fs::write(&staged, bytes).map_err(|error| CannotWrite(path.clone(), error))?;
+        self.moves.push([staged, path]);
+        Ok(())
+    }
+
+    pub fn shift(&mut self, from: &str, to: &str) {
+        self.moves.push([from, to].map(|name| self.folder.join(name)));
+    }
+
+    pub fn discard(&mut self, name: &str) {
+        self.moves.push([self.folder.join(name), self.staged()]);
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        for (done, [from, to]) in self.moves.iter().enumerate() {
+            let moved = match to.exists() {
+                true => Err(io::ErrorKind::AlreadyExists.into()),
+                false => fs::create_dir_all(folder_of(to)).and_then(|()| fs::rename(from, to)),
+            };
+            let Err(error) = moved else { continue };
+            // Windows refuses to move a PDF that is open, and the folder must then stay as it was.
+            for [from, to] in self.moves[..done].iter().rev() {
+                let _ = fs::rename(to, from);
+                self.remove_emptied(to);
+            }
+            let blamed = if from.starts_with(self.stage.path()) { to } else { from };
+            return Err(CannotWrite(blamed.clone(), error));
+        }
+        self.moves.iter().for_each(|[from, _]| self.remove_emptied(from));
+        Ok(())
+    }
+
+    /// Removes the inner folders that held nothing but the file.
+    fn remove_emptied(&self, file: &Path) {
+        let mut inner = file.ancestors().skip(1).take_while(|inner| *inner != self.folder);
+        let _ = inner.try_for_each(fs::remove_dir);
+    }
 }

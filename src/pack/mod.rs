@@ -19,7 +19,7 @@ pub use composer::{Composer, for_groups};
 pub use form::{Form, PUPILS_POINTS};
 pub use lesson::{Audience, Lesson, Make, Printable, Step};
 pub use plan::{Plan, SavedPlan};
-pub use printout::{Printout, Sheet, check_page_count, slug};
+pub use printout::{Printout, Sheet, check_page_count};
 
 pub struct Pack {
     /// A folder's name: the lesson, the year, the language and a code of all the inputs.
@@ -41,7 +41,7 @@ impl Pack {
             let guide =
                 make(whole.as_ref().unwrap_or(plan), others.as_ref().unwrap_or(&printouts))?;
             printouts.extend(printout::collate(plan, printable, number, guide));
-            whole_plan = whole.map(|whole| whole.saved_files().swap_remove(0));
+            whole_plan = whole.map(|whole| whole.saved_file());
         }
         printouts.sort_by(|first, second| first.file_name.cmp(&second.file_name));
         check_page_count(printouts.iter().map(|printout| printout.document.pages.len()).sum())?;
@@ -67,7 +67,8 @@ impl Pack {
 
     /// A line for each option that was given in vain.
     pub fn idle_options(&self, plan: &Plan, wording: &Wording) -> Vec<String> {
-        let has_backs = self.printouts.iter().any(|printout| printout.has_blank_backs);
+        let has_backs =
+            self.whole_plan.is_some() || self.printouts.iter().any(|own| own.has_blank_backs);
         let backs = Some(&BLANK_BACKS.0).filter(|own| plan.options.is_option(own) && !has_backs);
         let kinds = Vec::from_iter(wanted(plan).map(|(_, printable)| printable.kind)).join(", ");
         let line =

@@ -107,12 +107,15 @@ impl Plan {
         format!("plan-{}.toml", self.run_code())
     }
 
-    /// The plan itself, and then the teacher's files that it needs to make this pack again.
-    pub fn saved_files(&self) -> Vec<(String, Vec<u8>)> {
+    pub fn saved_file(&self) -> (String, Vec<u8>) {
         let name = self.file_name();
         let command = format!("monsterkartet {} --plan {name}", self.lesson.name);
-        let text = format!("# {command}\nformat = {FORMAT}\n{}", self.options.to_toml());
-        let mut files = vec![(name, text.into_bytes())];
+        (name, format!("# {command}\nformat = {FORMAT}\n{}", self.options.to_toml()).into_bytes())
+    }
+
+    /// The plan itself, and then the teacher's files that it needs to make this pack again.
+    pub fn saved_files(&self) -> Vec<(String, Vec<u8>)> {
+        let mut files = vec![self.saved_file()];
         if let Some(path) = self.get(&BANK) {
             files.push((path.clone(), self.bank.to_toml().into_bytes()));
             let pictures = self.bank.picture_files().into_iter();
@@ -142,6 +145,8 @@ pub struct SavedPlan {
     pub code: String,
     /// Whether it is still as it was written.
     pub is_intact: bool,
+    /// The paths of the copies of her bank and wording.
+    pub copies: Vec<String>,
 }
 
 impl SavedPlan {
@@ -154,6 +159,12 @@ impl SavedPlan {
             Some((pack, selection)) => (pack, selection == code(options, 4)),
             None => (run_code, run_code == code(format!("{command} {options}"), 6)),
         };
-        Some(Self { command: command.to_owned(), code: pack.to_owned(), is_intact })
+        let table: toml::Table = options.parse().ok()?;
+        let copy = |key: &str| {
+            let path = table.get(key)?.as_str()?;
+            (path.starts_with(&format!("{key}-")) && !path.contains("..")).then(|| path.to_owned())
+        };
+        let copies = [BANK.key, WORDING.key].into_iter().filter_map(copy).collect();
+        Some(Self { command: command.to_owned(), code: pack.to_owned(), is_intact, copies })
     }
 }

@@ -216,3 +216,53 @@ fn an_option_without_effect_says_so() {
     let saved = desk.json("pack --only cards");
     assert_eq!(notes(&desk, &format!("answers --plan {}", saved["plan"].as_str().unwrap())), "");
 }
+
+#[test]
+fn a_pack_without_its_plan_still_moves_whole_and_her_renamed_copies_stay() {
+    let desk = Desk::new();
+    let report = desk.json("pack --pupils 6 --answers --out X");
+    std::fs::remove_file(desk.path(report["plan"].as_str().unwrap())).unwrap();
+    let pack = desk.contents("X");
+    for copy in ["1-monsterkort-6B.pdf", "6B-rutenett.pdf", "2027-kort.pdf"] {
+        desk.put(&format!("X/{copy}"), &pack[0].1);
+    }
+    notes(&desk, "pack --pupils 9");
+    assert!(desk.contents(&format!("X/earlier-{}", report["code"].as_str().unwrap())) == pack);
+}
+
+#[test]
+fn a_reprint_for_an_earlier_class_disturbs_nothing() {
+    let desk = Desk::new();
+    for command in
+        ["pack --pupils 9", "answers", "pack --pupils 6 --set 2", "pack --pupils 9 --only guide"]
+    {
+        assert_eq!(notes(&desk, command), "", "{command}");
+    }
+}
+
+#[test]
+fn an_earlier_pack_can_be_made_again_though_its_banks_copy_was_edited() {
+    let desk = Desk::new();
+    desk.json("init own");
+    let report = desk.json("pack --bank own/bank.toml --only cards --out X");
+    let (name, bank) =
+        desk.contents("X").into_iter().find(|(name, _)| name.ends_with("bank.toml")).unwrap();
+    desk.put(&format!("X/{}", name.display()), [&bank[..], b"# Mine"].concat());
+    notes(&desk, "pack --only cards");
+    let earlier = format!("X/earlier-{}/", report["code"].as_str().unwrap());
+    let plan = earlier + &report["plan"].as_str().unwrap()[2..];
+    assert_eq!(desk.json(&format!("pack --plan {plan}"))["code"], report["code"]);
+    assert!(desk.path("X").join(name).exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn runs_at_the_same_time_take_turns() {
+    let desk = &Desk::new();
+    std::thread::scope(|scope| {
+        for seed in 1..=8 {
+            scope.spawn(move || notes(desk, &format!("shop --seed {seed}")));
+        }
+    });
+    assert_eq!(desk.contents("X").len(), 8 * 4);
+}

@@ -18,17 +18,10 @@ fn the_options_in_the_manual_are_those_in_the_help() {
             .map(str::to_owned)
             .collect()
     };
-    let commands = [
-        "pack",
-        "answers",
-        "neighbours",
-        "shop",
-        "bank check",
-        "bank import",
-        "bank generate",
-        "init",
-    ];
-    let help = commands.map(|command| Desk::new().run(&format!("{command} --help")).out).concat();
+    let lessons = monsterkartet::lessons::ALL.iter().map(|lesson| lesson.name);
+    let commands = lessons.chain(["bank check", "bank import", "bank generate", "init"]);
+    let help: String =
+        commands.map(|command| Desk::new().run(&format!("{command} --help")).out).collect();
     assert_eq!(
         options(&read("docs/commands.md").replace("cargo run --release", "")),
         options(&help)

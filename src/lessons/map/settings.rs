@@ -69,6 +69,7 @@ pub static CARDS: Key<Option<Vec<u32>>> = Key::shareable(
 .rivals(&["only"])
 .field(Section::Reprint, "web-reprint-cards");
 
+/// The features' places in the bank. The entry has been read once, so it names two.
 pub fn axes(options: &Options, bank: &Bank) -> Option<Pair> {
     bank.pair(options.entry(&AXES)?).ok()
 }
