@@ -1,5 +1,7 @@
 //! The game: k-means as pupils play it, and as a computer does.
 
+use std::ops::{Add, Mul};
+
 use itertools::Itertools;
 
 use super::{Cell, SIDE, squared_distance, steps};
@@ -173,7 +175,10 @@ impl Board {
         let (mut rounds, mut settled, mut has_empty_star) = (0, false, false);
         while !settled && rounds < MAX_ROUNDS {
             let switched = table.count(&self.piles, rule);
-            has_empty_star = table.move_stars(&self.piles, rule);
+            // The same cards have the same middles.
+            if switched > 0 {
+                has_empty_star = table.move_stars(&self.piles, rule);
+            }
             see(&table, (rounds > 0).then_some(switched));
             settled = switched == 0;
             rounds += 1;
@@ -217,17 +222,17 @@ impl Table {
         }
     }
 
-    fn assign<D: Ord>(&mut self, piles: &[Pile], distance: impl Fn(Cell, usize) -> D) -> usize {
+    fn assign<D>(&mut self, piles: &[Pile], distance: impl Fn(Cell, usize) -> D) -> usize
+    where
+        D: Ord + From<u8> + Into<u128> + Add<Output = D> + Mul<Output = D>,
+    {
         let mut switched = 0;
         for (&(cell, cards), owner) in piles.iter().zip(&mut self.owners) {
             // In a tie a card keeps its star, or else takes the earliest letter.
-            let (mut nearest, mut least) = (0, distance(cell, 0));
-            for star in 1..self.star_count {
-                let gap = distance(cell, star);
-                if gap < least || (gap == least && star as u8 == *owner) {
-                    (nearest, least) = (star as u8, gap);
-                }
-            }
+            let tie = |star: u8| D::from(8 * u8::from(star != *owner) + star);
+            let rank = |star: u8| distance(cell, star.into()) * D::from(16) + tie(star);
+            let nearest =
+                ((1..self.star_count as u8).map(rank).fold(rank(0), D::min).into() % 8) as u8;
             switched += if nearest == *owner { 0 } else { cards as usize };
             *owner = nearest;
         }

@@ -30,9 +30,8 @@ pub fn put(
         new.contains_key(name) || number(name).is_some() && !kept.contains_key(name)
     };
     let earlier = Earlier::read(folder, is_wanted);
-    for name in new.keys().filter(|name| !earlier.pdfs.contains_key(*name)) {
-        disk::check_is_free(&folder.join(name))?;
-    }
+    let fresh: Vec<_> = new.keys().filter(|name| !earlier.pdfs.contains_key(*name)).collect();
+    fresh.iter().try_for_each(|name| disk::check_is_free(&folder.join(name)))?;
 
     let rivals = rivals(&earlier, plan, |name| new.contains_key(name));
     let is_leaving = |saved: &&Saved| rivals.contains(&*saved.plan.code);
@@ -42,18 +41,16 @@ pub fn put(
         let files = saved.files.iter().map(|(name, is_intact)| (name, *is_intact));
         leaving.entry(&saved.plan.code).or_default().extend(files);
     }
-    let fresh: Vec<_> = new.keys().filter(|name| !earlier.pdfs.contains_key(*name)).collect();
     for (name, code) in &earlier.pdfs {
         let (code, is_in_the_way) = (code.as_deref(), new.contains_key(name));
         // Its printable has got another name, as when blank backs join two files in one.
         let is_outdated =
             number(name) > Some(0) && fresh.iter().any(|own| number(own) == number(name));
+        let goes = |own| rivals.contains(own) || own == plan.code && is_outdated;
         let pack = code.or(rivals.first().copied()).unwrap_or("files");
         if pack == plan.code && is_in_the_way {
             change.discard(name);
-        } else if is_in_the_way
-            || code.is_some_and(|own| rivals.contains(own) || own == plan.code && is_outdated)
-        {
+        } else if is_in_the_way || code.is_some_and(goes) {
             leaving.entry(pack).or_default().insert(name, true);
         }
     }
@@ -63,10 +60,7 @@ pub fn put(
     let mut needed: BTreeSet<_> = staying.map(|(name, _)| name).chain(kept.keys()).collect();
     let mut homes = Vec::new();
     for (code, files) in leaving {
-        let names = (2..).map(|count| format!("earlier-{code}-{count}"));
-        let mut free = [format!("earlier-{code}")].into_iter().chain(names);
-        let home =
-            free.find(|name| disk::check_is_free(&folder.join(name)).is_ok()).unwrap_or_default();
+        let home = free_home(folder, code);
         for (name, is_ours) in files {
             // Two packs may share a copy, which only the first can take.
             match is_ours && !is_input(name) && needed.insert(name) {
@@ -78,6 +72,12 @@ pub fn put(
     }
     new.iter().try_for_each(|(name, bytes)| change.add(name, bytes))?;
     change.finish().map(|()| homes)
+}
+
+fn free_home(folder: &Path, code: &str) -> String {
+    let later = (2..).map(|count| format!("earlier-{code}-{count}"));
+    let mut names = [format!("earlier-{code}")].into_iter().chain(later);
+    names.find(|name| disk::check_is_free(&folder.join(name)).is_ok()).unwrap_or_default()
 }
 
 /// The codes of the packs that must leave: if the folder holds another of this lesson, that one

@@ -53,8 +53,9 @@ impl Exercise {
         if !others.iter().all(is_clear) {
             return None;
         }
-        let votes = voters.iter().counts_by(|&index| self.known[index].class).into_iter();
-        let tally = votes.sorted_by_key(|&(class, votes)| (Reverse(votes), class)).collect_vec();
+        let classes = voters.iter().map(|&index| self.known[index].class).sorted();
+        let votes = classes.dedup_with_count().map(|(votes, class)| (class, votes));
+        let tally = votes.sorted_by_key(|(_, votes)| Reverse(*votes)).collect_vec();
         let is_tied = tally.get(1).is_some_and(|second| second.1 == tally[0].1);
         (!is_tied).then(|| Vote { voters: voters.to_vec(), tally })
     }
