@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Rect};
 use monsterkartet::press::{
-    Drawing, Face, Ink, Item, Master, Page, Role, Run, Symbol, Tag, export, shapes,
+    Drawing, Face, Ink, Item, Page, Role, Run, Symbol, Tag, export, shapes,
 };
 
 const PREAMBLE: &str = r#"#set document(title: "Monsterkartet")
@@ -100,14 +100,8 @@ impl Project {
     /// Marks without text, as one SVG picture.
     fn picture(&mut self, marks: Drawing, place: Affine) -> String {
         let area: Rect = marks.bounds().inflate(0.1, 0.1);
-        let mut drawing = Drawing::new();
-        drawing += marks.at(-area.origin().to_vec2());
-        let master = Arc::new(Master { size: area.size(), language: String::new(), drawing });
-        let svg = export::svg(&Page { master, fills: Arc::new([]) }, Ink::Colour).replacen(
-            "fill=\"#fff\"",
-            "fill=\"none\"",
-            1,
-        );
+        let page = Page::new(area.size(), String::new(), marks.at(-area.origin().to_vec2()));
+        let svg = export::svg(&page, Ink::Colour).replacen("fill=\"#fff\"", "fill=\"none\"", 1);
         let fresh = format!("{}.svg", self.pictures.len());
         let name = self.pictures.entry(svg).or_insert(fresh);
         placed(

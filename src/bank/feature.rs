@@ -6,7 +6,7 @@ use super::number::Number;
 use super::vocabulary::WORDS;
 use crate::files::entry::{self};
 use crate::files::{Choice, Entry, Result, Text, choice, folded};
-use crate::wording::{Language, Wording, say, shortened};
+use crate::wording::{Language, Wording, capitalised, say, shortened};
 
 /// Captions and tables have room for about this many letters of a feature's name, and an axis for more.
 const LONGEST_NAME: usize = 30;
@@ -106,6 +106,11 @@ impl Feature {
 
     pub fn name(&self, wording: &Wording) -> String {
         self.name_within(self.letters_in(LONGEST_NAME), wording)
+    }
+
+    /// The name with a capital.
+    pub fn heading(&self, wording: &Wording) -> String {
+        capitalised(&self.name(wording))
     }
 
     pub fn name_with_unit(&self, wording: &Wording) -> String {

@@ -135,6 +135,10 @@ impl Options {
         picks.map(|chosen| (chosen.setting.key, &chosen.value))
     }
 
+    pub fn is_reprint(&self) -> bool {
+        self.reprint().next().is_some()
+    }
+
     /// Only the settings that `is_kept` picks, here and in the groups.
     pub fn keeping(&self, is_kept: &dyn Fn(&Setting) -> bool) -> Self {
         Self {

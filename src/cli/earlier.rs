@@ -26,7 +26,8 @@ impl Earlier {
     /// Opens only the PDFs that `is_wanted` picks.
     pub fn read(folder: &Path, is_wanted: impl Fn(&String) -> bool + Sync + Send) -> Self {
         let names = names_in(folder);
-        let plans: Vec<_> = names.iter().filter_map(|name| saved(folder, name)).collect();
+        let tomls = names.iter().filter(|name| name.ends_with(".toml"));
+        let plans: Vec<_> = tomls.filter_map(|name| saved(folder, name)).collect();
         let pdf = |name: String| {
             let text = export::own_words(&fs::read(folder.join(&name)).ok()?)?;
             let known = plans.iter().map(|own| &*own.plan.code).find(|code| text.contains(code));
@@ -39,8 +40,8 @@ impl Earlier {
     }
 }
 
-fn saved(folder: &Path, name: &String) -> Option<Saved> {
-    let text = fs::read_to_string(folder.join(Some(name).filter(|own| own.ends_with(".toml"))?));
+fn saved(folder: &Path, name: &str) -> Option<Saved> {
+    let text = fs::read_to_string(folder.join(name));
     let plan = SavedPlan::read(name, &text.ok()?)?;
     let with_pictures = |path: &String| match path.split_once('/') {
         Some((own, _)) => {
@@ -54,8 +55,8 @@ fn saved(folder: &Path, name: &String) -> Option<Saved> {
         Some((path.clone(), path.contains(&code)))
     };
     let copies = plan.copies.iter().flat_map(with_pictures).filter_map(checked);
-    let files = copies.chain([(name.clone(), plan.is_intact)]).collect();
-    Some(Saved { plan, name: name.clone(), files })
+    let files = copies.chain([(name.to_owned(), plan.is_intact)]).collect();
+    Some(Saved { plan, name: name.to_owned(), files })
 }
 
 /// Links are the teacher's, whatever they lead to.

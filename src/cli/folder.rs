@@ -94,8 +94,7 @@ fn rivals<'a>(
     let is_same = |own: &Lesson| own.name == plan.lesson.name;
     let is_game = |own: &Lesson| own.replay.is_some() && own.title == plan.lesson.title;
     let coded = earlier.pdfs.iter().filter_map(|(name, code)| Some((name, code.as_deref()?)));
-    let others =
-        coded.filter(|(_, code)| *code != plan.code && plan.options.reprint().count() == 0);
+    let others = coded.filter(|(_, code)| *code != plan.code && !plan.options.is_reprint());
     let same = others.clone().filter(|(name, code)| is_new(name) || made_by(code, &is_same));
     let has_rival = same.clone().any(|(name, _)| number(name) != Some(0));
     let games = others.filter(|(_, code)| made_by(code, &is_game));

@@ -155,6 +155,6 @@ impl Printable {
         let only = options.get(&ONLY);
         let is_usual = self.on_request.map_or(only.is_none(), |flag| options.has(flag));
         let is_named = only.is_some_and(|kinds| kinds.iter().any(|kind| kind == self.kind));
-        is_named || (is_usual && (self.is_reprinted || options.reprint().next().is_none()))
+        is_named || (is_usual && (self.is_reprinted || !options.is_reprint()))
     }
 }

@@ -62,7 +62,7 @@ impl Plan {
             role => lesson.takes(setting) && !(role == Role::Reprint && is_ignored(setting)),
         });
         let content = options.keeping(&|setting| !setting.is_selection());
-        let code = code(format!("{} {}", lesson.name, content.to_toml()), 6);
+        let code = pack_code(lesson.name, &content.to_toml());
         let (groups, fingerprint) = (Group::all(&options), bank.fingerprint());
         Ok(Self { lesson, options, bank, groups, code, fingerprint, overrides, idle })
     }
@@ -89,16 +89,17 @@ impl Plan {
     /// The plan of the whole pack, if this one picks a part of it.
     pub fn whole(&self) -> Option<Self> {
         let is_part = |setting: &Setting| setting.role == Role::Reprint || setting.key == ONLY.key;
+        self.options.settings().find(|setting| is_part(setting))?;
         let mut options = self.options.keeping(&|setting| !is_part(setting));
         let made = self.lesson.printables.iter().filter(|one| one.is_wanted(&self.options));
         made.flat_map(|one| one.on_request).for_each(|flag| options.put(flag, true.into(), None));
-        self.options.settings().any(is_part).then(|| Self { options, ..self.clone() })
+        Some(Self { options, ..self.clone() })
     }
 
     /// The code of all the inputs, which names the folder and the saved plan.
     pub fn run_code(&self) -> String {
         match self.options.settings().any(|setting| setting.is_selection()) {
-            true => format!("{}-{}", self.code, code(self.options.to_toml(), 4)),
+            true => format!("{}-{}", self.code, selection_code(&self.options.to_toml())),
             false => self.code.clone(),
         }
     }
@@ -139,6 +140,14 @@ impl Plan {
     }
 }
 
+fn pack_code(command: &str, options: &str) -> String {
+    code(format!("{command} {options}"), 6)
+}
+
+fn selection_code(options: &str) -> String {
+    code(options, 4)
+}
+
 /// A plan that an earlier run left in a folder.
 pub struct SavedPlan {
     pub command: String,
@@ -156,8 +165,8 @@ impl SavedPlan {
         let command = first.trim_end().strip_suffix(&format!(" --plan {name}"))?;
         let options = rest.split_once('\n')?.1;
         let (pack, is_intact) = match run_code.split_once('-') {
-            Some((pack, selection)) => (pack, selection == code(options, 4)),
-            None => (run_code, run_code == code(format!("{command} {options}"), 6)),
+            Some((pack, selection)) => (pack, selection == selection_code(options)),
+            None => (run_code, run_code == pack_code(command, options)),
         };
         let table: toml::Table = options.parse().ok()?;
         let copy = |key: &str| {

@@ -105,13 +105,17 @@ function takeValue(control) {
   void (control.name === "lang" ? showForm() : refreshPreview());
 }
 
+/** @param {Field} one */
+function emptyControl(one) {
+  if (one.is_flag) return element("input", { type: "checkbox" });
+  return one.choices.length > 0 ? element("select", {}) : textBox(one);
+}
+
 /** Gives each option that has no place in the page's frame a field in its section. */
 function placeFields() {
   const rank = (/** @type {Field} */ one) => (one.is_flag ? 1 : one.choices.length > 0 ? 0 : 2);
   for (const one of [...state.description.fields].sort((a, b) => rank(a) - rank(b))) {
-    const control = [element("select", {}), element("input", { type: "checkbox" }), textBox(one)][
-      rank(one)
-    ];
+    const control = emptyControl(one);
     const words = element("span", {});
     const label = one.is_flag
       ? element("label", { className: "tick" }, control, words)

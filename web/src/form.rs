@@ -10,7 +10,7 @@ use monsterkartet::figures::card::Cards;
 use monsterkartet::lessons;
 use monsterkartet::pack::{Lesson, Plan};
 use monsterkartet::press::{Drawing, Ink, Page, export};
-use monsterkartet::wording::{Wording, capitalised, say};
+use monsterkartet::wording::{Wording, say};
 use serde_json::{Value, json};
 
 /// What the page opens with: a class of a usual size.
@@ -41,8 +41,7 @@ pub fn describe(wording: &Wording, bank: &Bank) -> Value {
             "rivals": setting.rivals,
         }))
     };
-    let features =
-        bank.features.iter().map(|one| json!([one.key, capitalised(&one.name(wording))]));
+    let features = bank.features.iter().map(|one| json!([one.key, one.heading(wording)]));
     let throws = [1, 2].map(|number: u8| {
         (format!("web-throw-{number}"), say!(wording, "web-throw", number = number))
     });

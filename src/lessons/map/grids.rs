@@ -13,7 +13,7 @@ use crate::figures::card::step_picture;
 use crate::files::Result;
 use crate::pack::{Composer, Form, Plan, Sheet, for_groups};
 use crate::press::{Figure, Frame, Slot, shapes};
-use crate::wording::{capitalised, say};
+use crate::wording::say;
 
 #[derive(PartialEq, Eq, Hash)]
 struct Variant {
@@ -33,7 +33,7 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
 
 fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     let features = &composer.plan.bank.features;
-    let name = |feature: &Feature| capitalised(&feature.name(&composer.wording));
+
     let is_read_off = |at: &usize| matches!(features[*at].scale, Scale::Monster(Size | Hue));
     let variables = |part: &str| -> Value {
         context! {
@@ -41,7 +41,7 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
             is_free => variant.axes.is_none(),
             needs_reading => variant.axes.is_some_and(|pair| pair.iter().any(is_read_off)),
             computes_means => variant.computes_means,
-            features => features.iter().map(name).collect::<Value>(),
+            features => features.iter().map(|feature| feature.heading(&composer.wording)).collect::<Value>(),
             pictures => features.iter().map(picture).collect::<Option<Value>>(),
         }
     };

@@ -14,7 +14,7 @@ use crate::figures::marks::{self, FINE};
 use crate::files::{Result, Text};
 use crate::pack::{Composer, PUPILS_POINTS, Sheet};
 use crate::press::{Drawing, Figure, Role, Stroke, Style, Tag, palette, shapes};
-use crate::wording::{capitalised, phrase};
+use crate::wording::phrase;
 
 /// What differs between a grid and the overlay that lies on it.
 pub struct BigMap<'a> {
@@ -117,7 +117,7 @@ pub fn portrait_scene(
 
 /// The pair's two names, each with a capital.
 pub fn axis_names(composer: &Composer, pair: Pair) -> [String; 2] {
-    pair.map(|feature| capitalised(&composer.plan.bank.features[feature].name(&composer.wording)))
+    pair.map(|feature| composer.plan.bank.features[feature].heading(&composer.wording))
 }
 
 /// A star's place as pupils write it; between cells, with two decimals.

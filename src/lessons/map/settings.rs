@@ -14,7 +14,7 @@ use crate::class::Values::{self, Flag, Other};
 use crate::class::{Context, Key, Options};
 use crate::files::entry::Value;
 use crate::files::{Choice, Entry, Result};
-use crate::wording::{Wording, capitalised};
+use crate::wording::Wording;
 
 pub static AXES: Key<Option<[String; 2]>> = Key::shareable(
     "axes",
@@ -79,8 +79,7 @@ fn pair(entry: &Entry, context: &mut Context) -> Result<Json> {
 }
 
 fn pairs(bank: &Bank, wording: &Wording) -> Vec<(Json, String)> {
-    let label =
-        |pair: Pair| pair.map(|at| capitalised(&bank.features[at].name(wording))).join(" × ");
+    let label = |pair: Pair| pair.map(|at| bank.features[at].heading(wording)).join(" × ");
     bank.pairs().into_iter().map(|pair| (json!(bank.pair_keys(pair)), label(pair))).collect()
 }
 
