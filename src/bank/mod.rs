@@ -34,6 +34,7 @@ pub use generate::{GENERATION_STEPS, generate};
 pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, MAX_PICTURE_BYTES, Picture};
 pub use recipe::Reading;
 use recipe::Recipe;
+pub(crate) use vocabulary::WordList;
 
 pub const CARDS: std::ops::RangeInclusive<usize> = 4..=200;
 pub const FEATURES: std::ops::RangeInclusive<usize> = 2..=12;

@@ -9,9 +9,9 @@ pub static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
 });
 
 #[derive(Deserialize)]
-pub struct List(Vec<String>);
+pub struct WordList(Vec<String>);
 
-impl List {
+impl WordList {
     /// `word` must be in lower case.
     pub fn has(&self, word: &str) -> bool {
         self.iter().any(|known| known == word)
@@ -33,31 +33,31 @@ impl List {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Vocabulary {
-    pub id: List,
-    pub name: List,
-    pub picture: List,
-    pub monster: [List; 5],
-    pub total: List,
-    pub summary: List,
-    pub aggregate: List,
-    pub extreme: List,
-    pub missing: List,
-    pub address: List,
-    pub timestamp: List,
-    pub private: List,
-    pub birth: List,
-    pub naming: List,
-    pub comment: List,
-    pub code: List,
-    pub numbering: List,
-    pub code_endings: List,
-    pub not_code: List,
-    pub year: List,
-    pub class: List,
-    pub quantity: List,
-    pub openings: List,
-    pub units: List,
-    pub currencies: List,
+    pub id: WordList,
+    pub name: WordList,
+    pub picture: WordList,
+    pub monster: [WordList; 5],
+    pub total: WordList,
+    pub summary: WordList,
+    pub aggregate: WordList,
+    pub extreme: WordList,
+    pub missing: WordList,
+    pub address: WordList,
+    pub timestamp: WordList,
+    pub private: WordList,
+    pub birth: WordList,
+    pub naming: WordList,
+    pub comment: WordList,
+    pub code: WordList,
+    pub numbering: WordList,
+    pub code_endings: WordList,
+    pub not_code: WordList,
+    pub year: WordList,
+    pub class: WordList,
+    pub quantity: WordList,
+    pub openings: WordList,
+    pub units: WordList,
+    pub currencies: WordList,
 }
 
 impl Vocabulary {

@@ -1,7 +1,9 @@
-//! Splits a class into groups.
+//! A class as groups of pupils.
 
-use super::Options;
-use super::shared::{NAMES, PUPILS, YEAR};
+use itertools::Itertools;
+
+use super::shared::{LARGE, LEVEL, NAMES, YEAR};
+use super::{Options, Pupil};
 use crate::files::{Entry, Text, choice};
 
 choice! {
@@ -21,39 +23,66 @@ impl Band {
 
 #[derive(Clone)]
 pub struct Group {
-    /// From 1. A copy master has none.
+    /// From 1. A copy master or a spare has none.
     pub number: Option<usize>,
-    /// How many pupils, where that is known.
+    /// Those with names come first.
+    pub pupils: Vec<Pupil>,
+    /// How many they are, unless that is a guess.
     pub size: Option<usize>,
-    pub names: Vec<Text>,
+    /// That of its shared sheets.
+    pub level: Level,
     /// Its own over the class's.
     pub options: Options,
 }
 
 impl Group {
-    /// For copy masters, one group without a number.
-    pub fn all(class: &Options) -> Vec<Self> {
-        let count = class.group_count();
-        let group = |index: usize| {
-            let options = class.of_group(index);
-            let names = options.entry(&NAMES).into_iter().flat_map(Entry::items);
-            let names: Vec<Text> = names.flat_map(|name| name.placed_text()).collect();
-            let size = Some(names.len()).filter(|size| *size > 0);
-            Self { number: count.map(|_| index + 1), size, names, options }
-        };
-        let mut groups: Vec<Self> = (0..count.unwrap_or(1)).map(group).collect();
-        class.get(&PUPILS).into_iter().for_each(|pupils| share_out(pupils, &mut groups));
-        groups
+    /// One pupil of the class, who may be anyone.
+    pub fn unnumbered(class: &Options) -> Self {
+        let (pupils, options) = (vec![Pupil::default()], class.of_group(usize::MAX));
+        Self { number: None, pupils, size: None, level: class.get(&LEVEL), options }
     }
-}
 
-/// The pupils who are not named are spread evenly over the groups without names.
-fn share_out(pupils: usize, groups: &mut [Group]) {
-    let left = pupils.saturating_sub(groups.iter().filter_map(|group| group.size).sum());
-    let mut unnamed: Vec<&mut Group> =
-        groups.iter_mut().filter(|group| group.size.is_none()).collect();
-    let count = unnamed.len();
-    for (index, group) in unnamed.iter_mut().enumerate() {
-        group.size = Some((left / count + usize::from(index < left % count)).max(1));
+    /// The pupils must have been drawn. Copy masters have one group without a number.
+    pub fn all(class: &Options) -> Vec<Self> {
+        if class.group_count().is_none() {
+            return vec![Self::unnumbered(class)];
+        }
+        let mut drawn = class.roster.pupils.iter().cloned().into_group_map_by(|pupil| pupil.group);
+        let is_counted = class.pupil_count().is_some();
+        let group = |(index, size): (usize, usize)| {
+            let (number, options) = (Some(index + 1), class.of_group(index));
+            let names = options.entry(&NAMES).into_iter().flat_map(Entry::items);
+            let named =
+                names.map(|name| Pupil { name: name.placed_text().ok(), ..Pupil::default() });
+            let mut pupils = named.chain(drawn.remove(&number).unwrap_or_default()).collect_vec();
+            let is_known = is_counted || !pupils.is_empty();
+            pupils.sort_by_key(|pupil| pupil.name.is_none());
+            pupils.resize_with(size, Pupil::default);
+
+            let usual = options.get(&LEVEL);
+            let shared = pupils.iter().map(|pupil| pupil.level.unwrap_or(usual)).all_equal_value();
+            let is_set = class.listed.get(index).is_some_and(|own| own.has(&LEVEL));
+            let level = if is_set { usual } else { shared.unwrap_or(Level::Standard) };
+            Self { number, pupils, size: is_known.then_some(size), level, options }
+        };
+        // A group that has lost all its pupils goes, and the others keep their numbers.
+        class.sizes().into_iter().enumerate().filter(|(_, size)| *size > 0).map(group).collect()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Text> {
+        self.pupils.iter().filter_map(|pupil| pupil.name.as_ref())
+    }
+
+    pub fn level_of(&self, pupil: &Pupil) -> Level {
+        pupil.level.unwrap_or(self.options.get(&LEVEL))
+    }
+
+    pub fn needs_support(&self) -> bool {
+        self.pupils.iter().any(|pupil| self.level_of(pupil) == Level::Support)
+    }
+
+    /// Whether what lies on its table must be large for anyone.
+    pub fn needs_large(&self) -> bool {
+        self.options.get(&LARGE) || self.pupils.iter().any(|pupil| pupil.large)
     }
 }

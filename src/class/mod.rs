@@ -1,16 +1,26 @@
-//! A class, and the options that are chosen for it: each described once, merged, and validated.
+//! A class: its pupils and groups, and the options that are chosen for it.
 
+mod draw;
 mod given;
 mod groups;
+mod list;
+mod name;
 mod options;
+mod pupil;
+mod roster;
 mod setting;
 pub mod shared;
+mod size;
 pub mod starter;
+mod vocabulary;
 
-pub use given::Given;
+pub use draw::Grouping;
+pub use given::{Fetch, Given};
 pub use groups::{Band, Group, Level};
 pub use options::Options;
+pub use pupil::Pupil;
+pub use roster::Roster;
 pub use setting::{Context, Key, Role, Section, Setting, Sharing, Values};
 
-/// The only version of the plan format so far.
-pub const FORMAT: u8 = 1;
+/// The version of the plan format that is written.
+pub const FORMAT: u8 = 2;

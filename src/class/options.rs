@@ -4,11 +4,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::shared::{GROUPS, MAX_GROUPS, PUPILS};
-use super::{Context, Given, Key, Role, Setting, Values};
+use super::shared::{GROUPS, LANG, MAX_GROUPS, PUPILS};
+use super::size::threes;
+use super::{Context, Given, Key, Pupil, Role, Roster, Setting, Values};
 use crate::bank::Bank;
 use crate::files::entry::Table;
 use crate::files::{Entry, Result};
+use crate::wording::Language;
 
 #[derive(Clone)]
 struct Chosen {
@@ -23,24 +25,36 @@ pub struct Options {
     chosen: Vec<Chosen>,
     /// What each listed group has that the class has not.
     pub listed: Vec<Options>,
+    pub roster: Roster,
 }
 
 impl Options {
-    pub fn read(Given { mut table, known, .. }: Given, bank: &Bank) -> Result<Self> {
+    pub fn read(
+        Given { mut table, known, listing, format, .. }: Given,
+        bank: &Bank,
+    ) -> Result<Self> {
         let mut options = Self::default();
         let of_class = |is_selection: bool| {
             known.iter().filter(move |setting| {
                 setting.order[0] > 0 && setting.is_selection() == is_selection
             })
         };
-        of_class(false).try_for_each(|setting| options.take(setting, &mut table, bank))?;
+        of_class(false).try_for_each(|setting| options.take(setting, &mut table, bank, false))?;
         if let (Some(_), Some(groups)) = (options.entry(&PUPILS), options.entry(&GROUPS)) {
             return Err(groups.problem("pupils-and-groups"));
         }
-        if let Some(listed) = table.take("group") {
-            options.read_groups(listed, known, bank)?;
+        let listed = table.take("group");
+        let are_options = listed.as_ref().is_some_and(Entry::is_option);
+        options.listed =
+            listed.map(|own| Self::read_groups(own, known, bank)).transpose()?.unwrap_or_default();
+        let language = if options.has(&LANG) { options.get(&LANG) } else { Language::BOKMAL };
+        options.roster = Roster::read(listing, language, &mut options.listed)?;
+        options.fit_groups(are_options)?;
+        if format == 1 {
+            options.trust_names_over_count();
         }
-        of_class(true).try_for_each(|setting| options.take(setting, &mut table, bank))?;
+        options.check_seats()?;
+        of_class(true).try_for_each(|setting| options.take(setting, &mut table, bank, false))?;
         table.finish()?;
         for &setting in known {
             if !options.has(setting) {
@@ -50,44 +64,33 @@ impl Options {
         Ok(options)
     }
 
-    fn take(&mut self, setting: &'static Setting, table: &mut Table, bank: &Bank) -> Result<()> {
+    fn take(
+        &mut self,
+        setting: &'static Setting,
+        table: &mut Table,
+        bank: &Bank,
+        in_group: bool,
+    ) -> Result<()> {
         if let Some(entry) = table.take(setting.key) {
-            let value = setting.read(&entry, &mut Context { bank, options: self })?;
+            let value = setting.read(&entry, &mut Context { bank, options: self, in_group })?;
             self.put(setting, value, Some(entry));
         }
         Ok(())
     }
 
-    /// The groups that are listed, which must agree with the class's size.
-    fn read_groups(
-        &mut self,
-        listed: Entry,
-        known: &[&'static Setting],
-        bank: &Bank,
-    ) -> Result<()> {
-        let (stated, is_option) = (self.group_count(), listed.is_option());
+    fn read_groups(listed: Entry, known: &[&'static Setting], bank: &Bank) -> Result<Vec<Self>> {
         let too_many = listed.problem("groups-too-many").with("limit", MAX_GROUPS);
         let tables = listed.into_tables()?;
         if tables.len() as u64 > MAX_GROUPS {
             return Err(too_many);
         }
-        for mut table in tables {
+        let group = |mut table: Table| {
             let mut group = Self::default();
             let mut own = known.iter().filter(|setting| setting.order[1] > 0);
-            own.try_for_each(|setting| group.take(setting, &mut table, bank))?;
-            table.finish()?;
-            self.listed.push(group);
-        }
-        let size = self.entry(&PUPILS).or(self.entry(&GROUPS)).zip(stated);
-        if let Some((entry, count)) = size.filter(|(_, count)| *count < self.listed.len()) {
-            // An option may cut a plan's class down, but one plan or form must not contradict itself.
-            if entry.is_option() == is_option {
-                let problem = entry.problem("groups-listed").with("count", count);
-                return Err(problem.with("listed", self.listed.len()));
-            }
-            self.listed.truncate(count);
-        }
-        Ok(())
+            own.try_for_each(|setting| group.take(setting, &mut table, bank, true))?;
+            table.finish().map(|()| group)
+        };
+        tables.into_iter().map(group).collect()
     }
 
     fn find(&self, setting: &Setting) -> Option<&Chosen> {
@@ -144,23 +147,35 @@ impl Options {
         Self {
             chosen: self.chosen.iter().filter(|chosen| is_kept(chosen.setting)).cloned().collect(),
             listed: self.listed.iter().map(|group| group.keeping(is_kept)).collect(),
+            roster: self.roster.clone(),
         }
     }
 
     /// What the group at `index` gets: its own options over the class's.
     pub(super) fn of_group(&self, index: usize) -> Self {
         let own = self.listed.get(index).into_iter().flat_map(|group| &group.chosen);
-        Self { chosen: own.chain(&self.chosen).cloned().collect(), listed: Vec::new() }
+        Self { chosen: own.chain(&self.chosen).cloned().collect(), ..Self::default() }
     }
 
-    /// `None` for copy masters. Pupils work in threes, with those left over as fourths, but five
-    /// make a three and a two.
-    pub fn group_count(&self) -> Option<usize> {
-        let listed = Some(self.listed.len()).filter(|count| *count > 0);
-        let threes = self.get(&PUPILS).map(|pupils| (pupils / 3).max(pupils.div_ceil(4)));
-        threes.or(self.get(&GROUPS)).or(listed)
+    /// The own options of the group with this number, which is listed if it was not.
+    pub fn group_mut(&mut self, number: usize) -> &mut Self {
+        self.listed.resize_with(number.max(self.listed.len()), Self::default);
+        &mut self.listed[number - 1]
     }
 
+    /// The same class with nothing that tells who is in it, or what any one pupil needs.
+    pub fn without_names(&self) -> Self {
+        let mut options = self.keeping(&|setting| !setting.is_selection() && !setting.names_people);
+        options.roster = Roster::default();
+        let pupils = self.pupil_count().filter(|count| Some(threes(*count)) == self.group_count());
+        if !self.roster.pupils.is_empty() {
+            options.set(&PUPILS, pupils);
+            options.set(&GROUPS, self.group_count().filter(|_| pupils.is_none()));
+        }
+        options
+    }
+
+    /// Without the pupils.
     pub fn to_json(&self) -> Value {
         let groups = self.listed.iter().map(Self::to_json).collect();
         let values = self.chosen.iter().map(|chosen| (chosen.setting.key, chosen.value.clone()));
@@ -169,14 +184,24 @@ impl Options {
 
     pub fn to_toml(&self) -> String {
         let groups = self.listed.iter().map(|group| format!("\n[[group]]\n{}", group.lines(1)));
-        groups.fold(self.lines(0), |text, group| text + &group)
+        let pupil = |pupil: &Pupil| {
+            let lines: String = pupil.keys().iter().map(|(key, value)| line(key, value)).collect();
+            format!("\n[[pupil]]\n{lines}")
+        };
+        groups
+            .chain(self.roster.pupils.iter().map(pupil))
+            .fold(self.lines(0), |text, more| text + &more)
     }
 
     /// In the class's order (0) or a group's (1).
     fn lines(&self, order: usize) -> String {
         let mut chosen: Vec<&Chosen> = self.chosen.iter().collect();
         chosen.sort_by_key(|chosen| chosen.setting.order[order]);
-        let line = |chosen: &Chosen| toml::to_string(&json!({ chosen.setting.key: chosen.value }));
-        chosen.into_iter().flat_map(line).collect()
+        chosen.into_iter().map(|chosen| line(chosen.setting.key, &chosen.value)).collect()
     }
+}
+
+/// A null has no line.
+fn line(key: &str, value: &Value) -> String {
+    toml::to_string(&json!({ key: value })).unwrap_or_default()
 }

@@ -14,6 +14,7 @@ use crate::wording::{Language, Wording, capitalised};
 pub struct Context<'a> {
     pub bank: &'a Bank,
     pub options: &'a mut Options,
+    pub in_group: bool,
 }
 
 type Word = &'static str;
@@ -44,7 +45,7 @@ pub enum Role {
     Selection,
     /// Picks what is printed again for a pack that exists.
     Reprint,
-    /// Says how the bank is read, which its saved copy has no need of.
+    /// Says where something is read from, or how. The saved plan holds the result.
     Source,
 }
 
@@ -85,6 +86,10 @@ pub struct Setting {
     pub rivals: &'static [&'static str],
     /// With its label's key in the wording.
     pub field: Option<(Section, &'static str)>,
+    /// Whether a saved plan has it for each group, also where the teacher left it to the program.
+    pub is_recorded: bool,
+    /// Whether the plan without names leaves it out.
+    pub names_people: bool,
 }
 
 /// A setting, and the type that its value is read as.
@@ -95,7 +100,20 @@ impl<T> Key<T> {
     pub const fn personal(key: Word, order: u8, values: Values, help: Word) -> Self {
         let (order, role, sharing) = ([order, 0], Role::Content, Sharing::Personal);
         let (default, rivals, field) = (None, &[], None);
-        let setting = Setting { key, order, values, help, default, role, sharing, rivals, field };
+        let (is_recorded, names_people) = (false, false);
+        let setting = Setting {
+            key,
+            order,
+            values,
+            help,
+            default,
+            role,
+            sharing,
+            rivals,
+            field,
+            is_recorded,
+            names_people,
+        };
         Self(setting, PhantomData)
     }
 
@@ -119,6 +137,14 @@ impl<T> Key<T> {
         Self(Setting { order: [self.0.order[0], order], ..self.0 }, PhantomData)
     }
 
+    pub const fn recorded(self) -> Self {
+        Self(Setting { is_recorded: true, ..self.0 }, PhantomData)
+    }
+
+    pub const fn naming_people(self) -> Self {
+        Self(Setting { names_people: true, ..self.0 }, PhantomData)
+    }
+
     pub const fn rivals(self, rivals: &'static [&'static str]) -> Self {
         Self(Setting { rivals, ..self.0 }, PhantomData)
     }
@@ -135,6 +161,7 @@ impl Setting {
                 json!(Some(entry.flag()?).filter(|is_on| *is_on || self.default.is_some()))
             }
             Values::Whole(least, most) => json!(entry.whole(least..=most)?),
+            Values::Language if context.in_group => json!(Language::read_pupils(entry)?),
             Values::Language => json!(Language::read(entry)?),
             Values::Choice(names, _) => json!(entry.one_of(names())?),
             Values::Text | Values::Path => {

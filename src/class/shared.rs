@@ -5,18 +5,33 @@ use serde_json::{Value, json};
 use super::Role::{Carried, Reprint, Selection, Source};
 use super::Section::{self, Frame, Printing};
 use super::Values::{self, Flag, Other, Path, Text, Whole};
-use super::{Context, Key, Level, Setting, Sharing};
+use super::{Context, Grouping, Key, Level, Setting, Sharing};
 use crate::files::{Choice, Entry, Result, folded};
 use crate::press::{Ink, Paper};
 use crate::wording::Language;
 
 /// Also the most variants.
 pub const MAX_GROUPS: u64 = 200;
-const MAX_IN_GROUP: usize = 4;
+pub const USUAL_GROUP: usize = 3;
+pub const MAX_IN_GROUP: usize = 4;
+pub const MAX_PUPILS: usize = USUAL_GROUP * MAX_GROUPS as usize + 2;
 
 /// Every lesson takes these.
 pub static COMMON: [&Setting; 9] =
     [&YEAR.0, &LANG.0, &HEADER.0, &SEED.0, &PAPER.0, &INK.0, &WORDING.0, &BLANK_BACKS.0, &ONLY.0];
+
+/// Every lesson that is taught to a class takes these too.
+pub static OF_CLASS: [&Setting; 8] =
+    [&CLASS.0, &PUPILS.0, &GROUPS.0, &GROUPING.0, &NAMES.0, &LEVEL.0, &LARGE.0, &LAMINATED.0];
+
+pub static CLASS: Key<()> = Key::personal(
+    "class",
+    15,
+    Path,
+    "The class list: names one to a line, or a spreadsheet with each pupil's needs",
+)
+.role(Source)
+.rivals(&["pupil", "variants"]);
 
 pub static YEAR: Key<u8> =
     Key::shareable("year", 10, Whole(5, 10), "School year").or("6").field(Frame, "web-year");
@@ -24,8 +39,8 @@ pub static YEAR: Key<u8> =
 pub static PUPILS: Key<Option<usize>> = Key::shareable(
     "pupils",
     20,
-    Whole(1, 3 * MAX_GROUPS + 2),
-    "Pupils in the class. Without this or --groups: copy masters",
+    Whole(1, MAX_PUPILS as u64),
+    "Pupils in the class. Without this, --groups or --class: copy masters",
 )
 .rivals(&["groups", "variants"])
 .field(Frame, "web-pupils");
@@ -35,11 +50,19 @@ pub static GROUPS: Key<Option<usize>> =
         .rivals(&["pupils"])
         .field(Section::Groups, "web-group-count");
 
+pub static GROUPING: Key<Option<Grouping>> = Key::shareable(
+    "grouping",
+    35,
+    Values::Choice(Grouping::names, "web-grouping"),
+    "How a class list's levels are drawn into groups. Without it, mixed",
+)
+.field(Section::Groups, "web-grouping");
+
 pub static VARIANTS: Key<Option<usize>> = Key::shareable(
     "variants",
     40,
     Whole(1, MAX_GROUPS),
-    "Different exercises: 1, or one for each pupil of a plan",
+    "Different exercises: 1, or one for each pupil of a class",
 )
 .role(Carried);
 
@@ -51,6 +74,7 @@ pub static LANG: Key<Language> =
 
 pub static HEADER: Key<Option<String>> =
     Key::personal("header", 60, Text, "A line at the top of the sheets, such as the class")
+        .naming_people()
         .field(Printing, "web-header");
 
 pub static LEVEL: Key<Level> =
@@ -60,7 +84,7 @@ pub static LEVEL: Key<Level> =
         .per_group(10)
         .field(Section::Table, "who-level");
 
-pub static LARGE: Key<bool> = Key::shareable("large", 100, Flag, "The large edition")
+pub static LARGE: Key<bool> = Key::shareable("large", 100, Flag, "Large print for everyone")
     .or("false")
     .role(Carried)
     .per_group(50)
@@ -105,9 +129,15 @@ pub static BLANK_BACKS: Key<bool> =
         .role(Selection)
         .field(Printing, "web-blank-backs");
 
+pub static LAMINATED: Key<bool> =
+    Key::shareable("laminated", 205, Flag, "Standard sets exist: leave out their cards and grids")
+        .role(Selection)
+        .field(Printing, "web-laminated");
+
 pub static ONLY: Key<Option<Vec<String>>> =
     Key::shareable("only", 210, Other("KINDS", kinds, None), "Only these kinds of printable")
-        .role(Selection);
+        .role(Selection)
+        .rivals(&["laminated"]);
 
 pub static SET: Key<Option<usize>> =
     Key::shareable("set", 220, Other("GROUP", group, None), "Reprint this group's set alone")
@@ -117,6 +147,7 @@ pub static SET: Key<Option<usize>> =
         .field(Section::Reprint, "web-reprint-set");
 
 pub static NAMES: Key<Option<Vec<String>>> = Key::personal("names", 0, Other("", names, None), "")
+    .naming_people()
     .per_group(60)
     .field(Section::Table, "names");
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use monsterkartet::lessons;
-use monsterkartet::pack::{Lesson, Plan};
+use monsterkartet::pack::{Lesson, Plan, SavedPlan};
 
 use crate::disk;
 use crate::earlier::{Earlier, Saved};
@@ -23,7 +23,7 @@ pub fn put(
     let read = |name: &str| fs::read(folder.join(name)).ok();
     let is_input = |name: &str| disk::real(&folder.join(name)).is_ok_and(|it| inputs.contains(&it));
     let is_there = |(name, bytes): &(String, Vec<u8>)| {
-        read(name).is_some_and(|old| says_the_same(&old, bytes))
+        read(name).is_some_and(|old| says_the_same(&old, bytes) || is_same_plan(name, &old))
     };
     let (kept, new): (BTreeMap<_, _>, BTreeMap<_, _>) = files.into_iter().partition(is_there);
     let is_wanted = |name: &String| {
@@ -105,6 +105,14 @@ fn rivals<'a>(
 fn says_the_same(old: &[u8], new: &[u8]) -> bool {
     let content = |bytes| toml::from_slice::<toml::Table>(bytes).ok();
     old == new || content(new).is_some_and(|new| content(old) == Some(new))
+}
+
+/// A plan that was saved in an older format under this name gives the same pack, so it can stay.
+fn is_same_plan(name: &str, old: &[u8]) -> bool {
+    str::from_utf8(old)
+        .ok()
+        .and_then(|text| SavedPlan::read(name, text))
+        .is_some_and(|plan| plan.is_intact)
 }
 
 /// The printable's place in its lesson, if the name is one that we give: not `1-cards (2).pdf`.

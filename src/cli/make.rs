@@ -1,5 +1,6 @@
 //! Any lesson's command.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use crate::arguments::{Places, Shared};
@@ -16,12 +17,21 @@ use crate::{disk, folder, import, terminal};
 pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Result<String, Failure> {
     let places = Places::from_arg_matches(shared.matches).unwrap_or_else(|error| error.exit());
     let plan_path = places.plan.as_deref();
-    let given = lessons::given(plan_path.map(disk::read).transpose()?.as_ref(), &shared.options)?;
+    let mut given =
+        lessons::given(plan_path.map(disk::read).transpose()?.as_ref(), &shared.options)?;
     // A plan names files from its own folder.
     let path_of = |entry: &Entry| match plan_path.filter(|_| !entry.is_option()) {
         Some(plan) => disk::folder_of(plan).join(entry.shown().replace('\\', "/")),
         None => shared.matches.get_one::<PathBuf>(&entry.key).cloned().unwrap_or_default(),
     };
+    let inputs = RefCell::new(Vec::from_iter(places.plan.clone()));
+    given.read_class(&|entry, beside| {
+        let named = path_of(entry);
+        let path = beside
+            .map_or(named.clone(), |path| disk::folder_of(&named).join(path.replace('\\', "/")));
+        inputs.borrow_mut().push(path.clone());
+        disk::read(&path)
+    })?;
     let read_bank = |entry: &Entry| {
         disk::read_bank(&path_of(entry), &given.reading, Bank::read)
             .map_err(|problem| problem.at(&entry.place))
@@ -34,8 +44,7 @@ pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Resul
     let is_table = |entry: &&Entry| entry.is_option() && extension(&entry.shown()) != "toml";
     let table = given.bank.as_ref().filter(is_table).map(path_of);
     let named = [&given.bank, &given.wording].into_iter().flatten().map(path_of);
-    let inputs: Vec<_> =
-        named.chain(places.plan.clone()).flat_map(|path| disk::real(&path)).collect();
+    let inputs: Vec<_> = named.chain(inputs.take()).flat_map(|path| disk::real(&path)).collect();
 
     let plan = Plan::new(lesson, given, bank, overrides)?;
     let pack = Pack::lay_out(&plan)?;

@@ -2,6 +2,8 @@
 
 use derive_more::{AsRef, Deref, Display};
 
+use itertools::Itertools;
+
 use super::problem::{Place, Result};
 
 /// Built-in text has no place. Two texts are equal if their words are.
@@ -14,16 +16,32 @@ pub struct Text {
     words: String,
     #[serde(skip)]
     pub place: Option<Place>,
+    /// The same in a pupil's own language.
+    #[serde(skip)]
+    pub twin: Option<Box<Text>>,
 }
 
 impl Text {
     pub fn at(words: impl Into<String>, place: &Place) -> Self {
-        Self { words: words.into(), place: Some(place.clone()) }
+        Self { words: words.into(), place: Some(place.clone()), twin: None }
     }
 
     /// Other words from the same place.
-    pub fn map(&self, change: impl FnOnce(&str) -> String) -> Self {
-        Self { words: change(&self.words), place: self.place.clone() }
+    pub fn map(&self, change: impl Fn(&str) -> String + Copy) -> Self {
+        let twin = self.twin.as_ref().map(|twin| Box::new(twin.map(change)));
+        Self { words: change(&self.words), place: self.place.clone(), twin }
+    }
+
+    /// The parts in a row, and their twins in another.
+    pub fn joined(parts: &[Self], between: &str) -> Self {
+        let [own, twin] = [|part| part, Self::at_home]
+            .map(|side| Self::from(parts.iter().map(side).join(between)));
+        Self { twin: (twin != own).then(|| Box::new(twin)), ..own }
+    }
+
+    /// Its twin, or itself where the two languages agree.
+    pub fn at_home(&self) -> &Self {
+        self.twin.as_deref().unwrap_or(self)
     }
 }
 
@@ -44,7 +62,7 @@ impl Words for Text {
 
 impl From<String> for Text {
     fn from(words: String) -> Self {
-        Self { words, place: None }
+        Self { words, place: None, twin: None }
     }
 }
 

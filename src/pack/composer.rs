@@ -1,24 +1,21 @@
-//! The machinery that every printable shares: from a template to pages, and on to each group.
+//! The machinery that every printable shares: from a template to pages.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::hash::Hash;
 use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 use minijinja::{Value, context};
 
-use super::{Form, PUPILS_POINTS, Plan, Sheet};
+use super::{Form, PUPILS_POINTS, Plan, Reader, Sheet, class_list};
 use crate::art::{self, pictogram};
-use crate::class::Group;
 use crate::class::shared::{BANK, HEADER, INK, LANG, PAPER, YEAR};
+use crate::class::{Group, Pupil};
 use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
-use crate::files::{Result, Text};
+use crate::files::{Choice, Result, Text};
 use crate::press::{
-    self, Align, Drawing, Figure, Page, Paper, Role, Sides, Slot, Slots, Style, shapes,
+    self, Align, Drawing, Figure, Page, Paging, Paper, Role, Sides, Slot, Slots, Style, shapes,
 };
-use crate::wording::{Language, Subject, Wording, phrase};
+use crate::wording::{Subject, Wording, phrase};
 
 const GROUP_WIDTH: f64 = 40.0;
 
@@ -27,16 +24,25 @@ pub struct Composer<'a> {
     pub plan: &'a Plan,
     pub wording: Wording,
     pub slots: Slots,
+    pub reader: Reader,
+    /// On a copy master, the wording's key for how many copies to make.
+    copies: Option<&'static str>,
 }
 
 impl<'a> Composer<'a> {
-    pub fn new(plan: &'a Plan, language: Language) -> Self {
-        Self { plan, wording: plan.wording(language), slots: Slots::default() }
+    pub(super) fn for_reader(
+        plan: &'a Plan,
+        wording: Wording,
+        reader: Reader,
+        copies: Option<&'static str>,
+    ) -> Self {
+        Self { plan, wording, slots: Slots::default(), reader, copies }
     }
 
     /// One in the pack's own language.
     pub fn of(plan: &'a Plan) -> Self {
-        Self::new(plan, plan.get(&LANG))
+        let reader = Reader::plain(plan.get(&LANG));
+        Self::for_reader(plan, plan.wording_for(&reader), reader, None)
     }
 
     /// Draws cards that are printed `zoom` times larger than they are drawn.
@@ -51,13 +57,29 @@ impl<'a> Composer<'a> {
         self.with_footers(bodies, form)
     }
 
+    /// A sheet for one pupil, as she needs it.
+    pub fn own_sheet(&self, template: &str, variables: Value) -> Result<Sheet> {
+        Ok(self.sheet(template, variables, Form::own(self.plan, &self.reader))?.two_sided())
+    }
+
+    pub fn slides(&self, template: &str, variables: Value) -> Result<Sheet> {
+        let variables = context! { class => class_list::groups(self.plan), ..variables };
+        let mut slides = self.bodies(template, variables, Form::SCREEN)?;
+        let inside = Form::SCREEN.inside();
+        let footer =
+            FINE.aligned(Align::End).label(&self.footer(), (inside.x1, inside.y1 + 2.0))?;
+        slides.iter_mut().for_each(|slide| *slide += footer.clone().tagged(Role::Artifact));
+        Ok(self.bind(slides, Form::SCREEN.size, None))
+    }
+
     /// The pages of a template, still without their footers.
     pub fn bodies(&self, template: &str, variables: Value, form: Form) -> Result<Vec<Drawing>> {
         let content =
             press::render(template, &self.wording, context! { ..variables, ..self.variables() })?;
         let area = if form.paper.is_some() { form.body() } else { form.inside() };
-        let (style, room) = (Style::new(form.points), area.size() / form.zoom);
-        let pages = press::pages(&content, style, &self.slots, room, form.most_pages)?;
+        let Form { most_pages, is_even, .. } = form;
+        let paging = Paging { room: area.size() / form.zoom, most_pages, is_even };
+        let pages = press::pages(&content, Style::new(form.points), &self.slots, paging)?;
         Ok(pages.into_iter().map(|body| body.moved(shapes::at(area.origin(), form.zoom))).collect())
     }
 
@@ -92,15 +114,18 @@ impl<'a> Composer<'a> {
     /// Finished drawings as a one-sided sheet, with its slots still empty.
     pub fn bind(&self, drawings: Vec<Drawing>, size: Size, paper: Option<Paper>) -> Sheet {
         let page = |drawing| Page::new(size, self.wording.language_tag(), drawing);
-        Sheet { paper, sides: Sides::One, pages: drawings.into_iter().map(page).collect() }
+        let (pages, copies) = (drawings.into_iter().map(page).collect(), self.copies);
+        Sheet { paper, sides: Sides::One, pages, group: None, apart: None, copies }
     }
 
     pub fn footer(&self) -> Text {
         let Plan { code, fingerprint, lesson, .. } = self.plan;
-        match lesson.takes(&BANK) {
+        let footer = match lesson.takes(&BANK) {
             true => phrase!(self.wording, "footer", code = code, bank = fingerprint),
             false => phrase!(self.wording, "footer-without-bank", code = code),
-        }
+        };
+        let Some(copies) = self.copies.map(|key| self.wording.say(key)) else { return footer };
+        footer.map(|footer| format!("{footer} · {copies}"))
     }
 
     pub fn title(&self) -> Text {
@@ -113,18 +138,22 @@ impl<'a> Composer<'a> {
         let (plan, bank, title) = (self.plan, &self.plan.bank, self.title());
         let header = plan.options.entry(&HEADER).and_then(|entry| entry.placed_text().ok());
         context! {
-            has_header => header.as_ref().is_some_and(|header| *header != title),
-            kicker => header.unwrap_or(title.clone()),
-            title,
-            draw => self.figures(),
-            year => plan.get(&YEAR),
-            // US paper is 10 mm shorter inside its margins.
-            is_tall => plan.get(&PAPER).small() == Paper::A4,
-            footer => self.footer(),
-            monsters => bank.subject() == Subject::Monsters,
-            card_count => bank.cards.len(),
-            ..(plan.lesson.variables)(plan)
-        }
+                            has_header => header.as_ref().is_some_and(|header| *header != title),
+                            kicker => header.unwrap_or(title.clone()),
+                            title,
+                            draw => self.figures(),
+                            year => plan.get(&YEAR),
+                level => self.reader.level.name(),
+                is_large => self.reader.large,
+                is_bilingual => self.reader.home.is_some(),
+        flows => self.reader.flows(),
+                            // US paper is 10 mm shorter inside its margins.
+                            is_tall => plan.get(&PAPER).small() == Paper::A4,
+                            footer => self.footer(),
+                            monsters => bank.subject() == Subject::Monsters,
+                            card_count => bank.cards.len(),
+                            ..(plan.lesson.variables)(plan)
+                        }
     }
 
     /// The figures that any template may place.
@@ -146,44 +175,27 @@ impl<'a> Composer<'a> {
     }
 
     /// Fills the slots with the group's number and its pupils' names.
-    fn stamp(&self, sheets: &[Sheet], group: &Group) -> Result<Vec<Sheet>> {
+    pub(super) fn stamp(
+        &self,
+        sheets: &[Sheet],
+        group: &Group,
+        pupil: Option<&Pupil>,
+    ) -> Result<Vec<Sheet>> {
         let number = group.number.map(|number| number.to_string());
         let blank = number.as_deref().unwrap_or("____");
         let text_for = |slot: Slot| match slot {
             Slot::Group => phrase!(self.wording, "group", number = blank),
             Slot::GroupOnCard => phrase!(self.wording, "card-group", number = blank),
             Slot::Number => number.clone().unwrap_or_default().into(),
-            Slot::Pupil(index) => group.names.get(index).cloned().unwrap_or_default(),
+            Slot::Pupil(index) => group.names().nth(index).cloned().unwrap_or_default(),
+            Slot::Name => pupil.and_then(|pupil| pupil.name.clone()).unwrap_or_default(),
         };
         let fills: Arc<[_]> = self.slots.fill(text_for)?.into();
         let mut sheets = sheets.to_vec();
-        let pages = sheets.iter_mut().flat_map(|sheet| &mut sheet.pages);
-        pages.for_each(|page| page.fills = fills.clone());
+        for sheet in &mut sheets {
+            sheet.group = group.number;
+            sheet.pages.iter_mut().for_each(|page| page.fills = fills.clone());
+        }
         Ok(sheets)
     }
-}
-
-/// Each group's sheets. Groups with the same language and variant share one layout,
-/// and copy masters have each layout once.
-pub fn for_groups<V: Eq + Hash>(
-    plan: &Plan,
-    variants: Vec<(&Group, V)>,
-    lay_out: impl Fn(&Composer, &V) -> Result<Vec<Sheet>>,
-) -> Result<Vec<Sheet>> {
-    let mut layouts = HashMap::new();
-    let mut sheets = Vec::new();
-    for (group, variant) in variants.into_iter().filter(|(group, _)| plan.is_chosen(group)) {
-        let language = group.options.get(&LANG);
-        let (composer, originals) = match layouts.entry((language, variant)) {
-            Entry::Occupied(_) if plan.is_masters() => continue,
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                let composer = Composer::new(plan, language);
-                let originals = lay_out(&composer, &new.key().1)?;
-                new.insert((composer, originals))
-            }
-        };
-        sheets.extend(composer.stamp(originals, group)?);
-    }
-    Ok(sheets)
 }

@@ -1,21 +1,20 @@
 //! What lessons with an exercise for each pupil have in common.
 
+use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
-use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Composer, Form, Plan, Printout, Sheet};
+use super::{Composer, Form, Plan, Printout, Seat, Sheet, class_list, for_pupils};
 use crate::class::Options;
-use crate::class::shared::{MAX_GROUPS, PUPILS, VARIANTS};
-use crate::files::{Result, in_order};
-use crate::press::Drawing;
+use crate::class::shared::{MAX_GROUPS, VARIANTS};
+use crate::files::Result;
 
-/// Without a number of variants, each of a plan's pupils or groups gets one.
+/// Without a number of variants, each of a class's pupils or groups gets one, as far as they go.
 pub fn settle(options: &mut Options) -> Result<()> {
     if !options.has(&VARIANTS) {
-        let pupils = options.entry(&PUPILS).map(|entry| entry.whole(1..=MAX_GROUPS as usize));
-        options.set(&VARIANTS, pupils.transpose()?.or(options.group_count()).or(Some(1)));
+        let count = options.pupil_count().or(options.group_count()).unwrap_or(1);
+        options.set(&VARIANTS, Some(count.min(MAX_GROUPS as usize)));
     }
     Ok(())
 }
@@ -29,21 +28,57 @@ pub fn code(index: usize, exercise: &impl Serialize) -> String {
     format!("{}-{}", index + 1, crate::chance::code(serde_json::json!(exercise).to_string(), 3))
 }
 
-/// A sheet for each exercise: the front that all share, and a back of its own.
-pub fn worksheets<E: Sync>(
+/// Who gets each exercise: the pupils in turn, or one copy master each.
+fn dealt(plan: &Plan) -> Vec<(Seat<'_>, usize)> {
+    let seats = Seat::all(plan).collect_vec();
+    let sheets = if plan.is_masters() { count(plan) } else { seats.len() };
+    seats.into_iter().cycle().zip((0..count(plan)).cycle()).take(sheets).collect()
+}
+
+/// The names of the pupils who have each exercise.
+pub fn names(plan: &Plan) -> Vec<String> {
+    let mut names = vec![Vec::new(); count(plan)];
+    dealt(plan).iter().for_each(|(seat, index)| names[*index].extend(seat.pupil.name.as_deref()));
+    names.iter().map(|names| names.join(", ")).collect()
+}
+
+/// A sheet for each pupil. The template sets the `example` that all share on the front, and an
+/// `exercise` on the back. Where the sheet flows, it is given both.
+pub fn worksheets(
     plan: &Plan,
-    front: impl Fn(&Composer, Form) -> Result<Vec<Drawing>>,
-    exercises: &[E],
-    back: impl Fn(&Composer, Form, usize, &E) -> Result<Vec<Drawing>> + Sync,
+    template: &str,
+    example: impl Fn(&Composer) -> Value + Sync,
+    exercise: impl Fn(&Composer, usize) -> Value + Sync,
 ) -> Result<Vec<Sheet>> {
-    let form = Form { most_pages: 1, ..Form::pupils(plan) };
-    let composer = Composer::of(plan);
-    let front = composer.with_footers(front(&composer, form)?, form)?;
-    let sheet = |composer: &mut Composer, (index, exercise)| {
-        let back = composer.with_footers(back(composer, form, index, exercise)?, form)?;
-        Ok(Sheet { pages: [&front.pages[..], &back.pages].concat(), ..back }.two_sided())
+    let side = |composer: &Composer, variables| {
+        let form = Form { most_pages: 1, ..Form::own(plan, &composer.reader) };
+        Ok(vec![composer.sheet(template, variables, form)?])
     };
-    in_order(exercises.par_iter().enumerate().map_init(|| Composer::of(plan), sheet))
+    let seats = dealt(plan);
+    let fronts =
+        for_pupils(plan, seats.iter().map(|(seat, _)| (*seat, ())), |composer, ()| match composer
+            .reader
+            .flows()
+        {
+            true => Ok(Vec::new()),
+            false => side(composer, context! { example => example(composer) }),
+        })?;
+    let backs = for_pupils(plan, seats, |composer, index| {
+        let back = context! { exercise => exercise(composer, *index) };
+        match composer.reader.flows() {
+            true => Ok(vec![
+                composer.own_sheet(template, context! { example => example(composer), ..back })?,
+            ]),
+            false => side(composer, back),
+        }
+    })?;
+    // Copy masters share one front.
+    let joined = |(front, mut back): (&Vec<Sheet>, Vec<Sheet>)| {
+        let mut sheet = back.pop()?;
+        sheet.pages.splice(..0, front.iter().flat_map(|front| front.pages.clone()));
+        Some(sheet.two_sided())
+    };
+    Ok(fronts.iter().cycle().zip(backs).filter_map(joined).collect())
 }
 
 /// A guide whose template uses `short_guide`.
@@ -55,6 +90,6 @@ pub fn guide(
 ) -> Result<Vec<Sheet>> {
     let composer = Composer::of(plan);
     let files: Vec<_> = others.iter().map(|printout| printout.listing(&composer.wording)).collect();
-    let variables = context! { variants => count(plan), files => Serde(files), ..variables };
+    let variables = context! { variants => count(plan), files => Serde(files), is_masters => plan.is_masters(), needs => class_list::needs(plan), ..variables };
     Ok(vec![composer.sheet(template, variables, Form::teacher(plan))?.two_sided()])
 }

@@ -2,11 +2,12 @@
 
 use kurbo::{Rect, Size};
 
-use super::Plan;
+use super::{Plan, Reader};
 use crate::class::shared::PAPER;
 use crate::press::Paper;
 
 pub const PUPILS_POINTS: f64 = 12.0;
+const LARGE_POINTS: f64 = 18.0;
 const FOOTER_HEIGHT: f64 = 3.6;
 const FOOTER_GAP: f64 = 1.6;
 
@@ -22,13 +23,26 @@ pub struct Form {
     pub most_pages: usize,
     /// Pages after the first name the group in the footer, so that a loose one finds its way back.
     pub names_group: bool,
+    /// Whether its pages share the content evenly.
+    pub is_even: bool,
 }
 
 impl Form {
+    pub const SCREEN: Self = Self::new(Size::new(320.0, 180.0), 14.0, 22.0);
+
     /// Not for paper.
     pub const fn new(size: Size, margin: f64, points: f64) -> Self {
         let most_pages = usize::MAX;
-        Self { paper: None, size, margin, points, zoom: 1.0, most_pages, names_group: false }
+        Self {
+            paper: None,
+            size,
+            margin,
+            points,
+            zoom: 1.0,
+            most_pages,
+            names_group: false,
+            is_even: false,
+        }
     }
 
     pub fn pupils(plan: &Plan) -> Self {
@@ -37,7 +51,13 @@ impl Form {
         Self { paper: Some(paper), ..Self::new(paper.portrait(), paper.margin(), PUPILS_POINTS) }
     }
 
-    /// In large print, the same lines are set across big paper, or along small paper's long side.
+    /// A pupil's own sheet. In large print it stays on the same paper, and its lines are set anew.
+    pub fn own(plan: &Plan, reader: &Reader) -> Self {
+        let zoom = if reader.large { LARGE_POINTS / PUPILS_POINTS } else { 1.0 };
+        Self { zoom, is_even: true, ..Self::pupils(plan) }
+    }
+
+    /// A shared sheet. In large print, the same lines are set across big paper, or along small paper's long side.
     pub fn pupils_in(plan: &Plan, large: bool) -> Self {
         let (usual, paper) = (Self::pupils(plan), plan.get(&PAPER));
         let size = if paper.is_big() { paper.portrait() } else { paper.landscape() };

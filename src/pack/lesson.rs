@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Plan, Printout, Sheet};
-use crate::class::shared::{COMMON, ONLY};
+use crate::bank::Bank;
+use crate::class::shared::{COMMON, OF_CLASS, ONLY};
 use crate::class::{Options, Setting};
 use crate::files::{Result, choice};
 use crate::press::Page;
@@ -19,12 +20,16 @@ pub struct Lesson {
     pub order: u8,
     /// The wording's key for what heads its sheets.
     pub title: &'static str,
+    /// Whether it takes the class list and the options that go with it.
+    pub is_for_class: bool,
     /// Those that it takes beside the common ones.
     pub settings: &'static [&'static Setting],
     /// In printing order.
     pub printables: &'static [Printable],
     /// Turns what the plan says of the class into what this lesson needs.
     pub settle: fn(&mut Options) -> Result<()>,
+    /// Settles what each group is dealt, for the saved plan to hold. It is told the plan's format.
+    pub record: fn(&mut Options, &Bank, u8),
     /// What all its templates may use.
     pub variables: fn(&Plan) -> minijinja::Value,
     /// What it adds to the JSON report.
@@ -55,9 +60,11 @@ impl Lesson {
         about: "",
         order: u8::MAX,
         title: "lesson-series",
+        is_for_class: true,
         settings: &[],
         printables: &[],
         settle: |_| Ok(()),
+        record: |_, _, _| (),
         variables: |_| minijinja::context! {},
         facts: |_| serde_json::json!({}),
         warnings: |_, _| Vec::new(),
@@ -65,7 +72,8 @@ impl Lesson {
     };
 
     pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> {
-        COMMON.iter().chain(self.settings).copied()
+        let of_class = if self.is_for_class { &OF_CLASS[..] } else { &[] };
+        COMMON.iter().chain(of_class).chain(self.settings).copied()
     }
 
     pub fn takes(&self, setting: &Setting) -> bool {

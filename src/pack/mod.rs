@@ -1,25 +1,30 @@
 //! Everything that one run makes: laid out first, and turned into files only when all of it fits.
 
+pub mod class_list;
 mod composer;
 pub mod exercises;
 mod form;
 mod lesson;
 mod plan;
 mod printout;
+mod recipients;
+mod saved;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::class::Setting;
 use crate::class::shared::{BLANK_BACKS, LANG, YEAR};
-use crate::files::{Result, in_order};
+use crate::files::{Problem, Result, in_order};
 use crate::press::export;
 use crate::wording::{Wording, say};
-pub use composer::{Composer, for_groups};
+pub use composer::Composer;
 pub use form::{Form, PUPILS_POINTS};
 pub use lesson::{Audience, Lesson, Make, Printable, Step};
-pub use plan::{Plan, SavedPlan};
+pub use plan::Plan;
 pub use printout::{Printout, Sheet, check_page_count};
+pub use recipients::{Reader, Seat, for_groups, for_pupils};
+pub use saved::SavedPlan;
 
 pub struct Pack {
     /// A folder's name: the lesson, the year, the language and a code of all the inputs.
@@ -43,6 +48,9 @@ impl Pack {
             printouts.extend(printout::collate(plan, printable, number, guide));
             whole_plan = whole.map(|whole| whole.saved_file());
         }
+        if printouts.is_empty() {
+            return Err(Problem::new("nothing-to-print"));
+        }
         printouts.sort_by(|first, second| first.file_name.cmp(&second.file_name));
         check_page_count(printouts.iter().map(|printout| printout.document.pages.len()).sum())?;
 
@@ -62,6 +70,7 @@ impl Pack {
             |printout: &Printout| (printout.file_name.clone(), export::pdf(&printout.document));
         let mut files: Vec<_> = self.printouts.par_iter().with_max_len(1).map(pdf).collect();
         files.extend(plan.saved_files().into_iter().chain(self.whole_plan.clone()));
+        files.extend(plan.nameless_file().filter(|_| !plan.options.is_reprint()));
         files
     }
 
@@ -89,6 +98,12 @@ impl Pack {
             })
         };
         let mut report = (plan.lesson.facts)(plan);
+        if plan.lesson.is_for_class && report.get("groups").is_none() {
+            report["groups"] = plan.groups.iter().map(class_list::facts).collect();
+        }
+        let nameless = plan.nameless_file().map_or_else(|| plan.file_name(), |(name, _)| name);
+        report["plan_without_names"] =
+            (!plan.options.is_reprint()).then(|| path_to(&nameless)).into();
         report["folder"] = folder.into();
         report["code"] = plan.code.as_str().into();
         report["fingerprint"] = plan.fingerprint.as_str().into();

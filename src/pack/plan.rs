@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use super::Lesson;
+use super::saved::{self, BANK_FILE};
+use super::{Lesson, Reader};
 use crate::bank::{Bank, Reading};
 use crate::chance::code;
-use crate::class::shared::{BANK, GROUPS, LANG, ONLY, SET, WORDING};
-use crate::class::{FORMAT, Given, Group, Key, Options, Role, Setting};
+use crate::class::shared::{BANK, GROUPING, LANG, LEVEL, ONLY, SET, WORDING};
+use crate::class::{Given, Group, Key, Options, Role, Setting};
 use crate::files::Result;
-use crate::wording::{Language, Overrides, Wording};
-
-const BANK_FILE: &str = "bank.toml";
+use crate::wording::{Language, Overrides, Wording, say};
 
 #[derive(Clone)]
 pub struct Plan {
@@ -21,6 +20,8 @@ pub struct Plan {
     pub options: Options,
     pub bank: Arc<Bank>,
     pub groups: Vec<Group>,
+    /// Who a spare sheet is for.
+    pub spare: Group,
     /// The code in every footer. It leaves out which sheets were asked for, so a reprint keeps it.
     pub code: String,
     pub fingerprint: String,
@@ -45,26 +46,29 @@ impl Plan {
         let copy =
             bank.as_ref().map(|bank| format!("bank-{}/{BANK_FILE}", code(bank.to_toml(), 6)));
         let bank = Arc::new(bank.unwrap_or_else(Bank::built_in));
+        let (format, seal) = (given.format, given.seal.clone());
         let mut options = Options::read(given, &bank)?;
         options.set(&BANK, copy);
-        let copy = overrides.as_ref().map(|own| format!("wording-{}.ftl", code(own.text(), 6)));
-        options.set(&WORDING, copy);
+        options.set(&WORDING, overrides.as_ref().map(|own| own.copy_name().to_owned()));
         (lesson.settle)(&mut options)?;
-        if !lesson.takes(&GROUPS) {
-            options.listed.clear();
+        if !lesson.is_for_class {
+            (options.listed, options.roster) = Default::default();
         }
         lesson.check_kinds(&options)?;
         let is_ignored = |setting: &Setting| lesson.ignores(setting, &options);
-        let idle =
-            options.settings().filter(|one| is_ignored(one) && options.is_option(one)).collect();
-        let options = options.keeping(&|setting| match setting.role {
+        let is_idle =
+            |one: &&Setting| options.is_option(one) && (is_ignored(one) || is_moot(one, &options));
+        let idle = options.settings().filter(is_idle).collect();
+        let mut options = options.keeping(&|setting| match setting.role {
             Role::Carried => true,
             role => lesson.takes(setting) && !(role == Role::Reprint && is_ignored(setting)),
         });
-        let content = options.keeping(&|setting| !setting.is_selection());
-        let code = pack_code(lesson.name, &content.to_toml());
-        let (groups, fingerprint) = (Group::all(&options), bank.fingerprint());
-        Ok(Self { lesson, options, bank, groups, code, fingerprint, overrides, idle })
+        let code = saved::pack_code(lesson.name, &options, format, seal.as_deref());
+        options.draw();
+        (lesson.record)(&mut options, &bank, format);
+        let (groups, spare) = (Group::all(&options), Group::unnumbered(&options));
+        let fingerprint = bank.fingerprint();
+        Ok(Self { lesson, options, bank, groups, spare, code, fingerprint, overrides, idle })
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &Key<T>) -> T {
@@ -75,6 +79,11 @@ impl Plan {
     pub fn wording(&self, language: Language) -> Wording {
         let overrides = self.overrides.as_ref().filter(|_| language == self.get(&LANG));
         Wording::new(language, self.bank.subject(), overrides)
+    }
+
+    pub fn wording_for(&self, Reader { language, home, .. }: &Reader) -> Wording {
+        let beside = |wording: Wording, home| wording.beside(home, *language, self.bank.subject());
+        home.iter().fold(self.wording(*language), beside)
     }
 
     /// Every group is, unless one's set is reprinted.
@@ -96,42 +105,24 @@ impl Plan {
         Some(Self { options, ..self.clone() })
     }
 
-    /// The code of all the inputs, which names the folder and the saved plan.
-    pub fn run_code(&self) -> String {
-        match self.options.settings().any(|setting| setting.is_selection()) {
-            true => format!("{}-{}", self.code, selection_code(&self.options.to_toml())),
-            false => self.code.clone(),
+    /// What the teacher should know of her class list.
+    pub fn class_notes(&self, wording: &Wording) -> Vec<String> {
+        let roster = &self.options.roster;
+        let remarks = roster.wordings().flat_map(|own| &own.remarks).chain(&roster.remarks);
+        let mut notes = wording.gathered(remarks, Wording::explain);
+        let seats: usize = self.groups.iter().map(|group| group.pupils.len()).sum();
+        let listed = self.options.known_count();
+        if !roster.pupils.is_empty() && listed < seats {
+            notes.push(say!(wording, "class-filled-up", listed = listed, count = seats));
         }
+        notes
     }
 
-    pub fn file_name(&self) -> String {
-        format!("plan-{}.toml", self.run_code())
-    }
-
-    pub fn saved_file(&self) -> (String, Vec<u8>) {
-        let name = self.file_name();
-        let command = format!("monsterkartet {} --plan {name}", self.lesson.name);
-        (name, format!("# {command}\nformat = {FORMAT}\n{}", self.options.to_toml()).into_bytes())
-    }
-
-    /// The plan itself, and then the teacher's files that it needs to make this pack again.
-    pub fn saved_files(&self) -> Vec<(String, Vec<u8>)> {
-        let mut files = vec![self.saved_file()];
-        if let Some(path) = self.get(&BANK) {
-            files.push((path.clone(), self.bank.to_toml().into_bytes()));
-            let pictures = self.bank.picture_files().into_iter();
-            files.extend(
-                pictures.map(|(name, bytes)| (path.replace(BANK_FILE, name), bytes.to_vec())),
-            );
-        }
-        files.extend(self.get(&WORDING).zip(self.overrides.as_ref().map(|own| own.text().into())));
-        files
-    }
-
-    /// What the teacher should know of her own files.
+    /// The same of all her own files.
     pub fn notes(&self, wording: &Wording) -> Vec<String> {
         let remarks = self.overrides.iter().flat_map(|overrides| &overrides.remarks);
         let mut notes: Vec<String> = remarks.map(|remark| wording.explain(remark)).collect();
+        notes.extend(self.class_notes(wording));
         if self.options.has(&BANK) {
             notes.extend(self.bank.account_lines(wording));
         }
@@ -140,40 +131,12 @@ impl Plan {
     }
 }
 
-fn pack_code(command: &str, options: &str) -> String {
-    code(format!("{command} {options}"), 6)
-}
-
-fn selection_code(options: &str) -> String {
-    code(options, 4)
-}
-
-/// A plan that an earlier run left in a folder.
-pub struct SavedPlan {
-    pub command: String,
-    pub code: String,
-    /// Whether it is still as it was written.
-    pub is_intact: bool,
-    /// The paths of the copies of her bank and wording.
-    pub copies: Vec<String>,
-}
-
-impl SavedPlan {
-    pub fn read(name: &str, text: &str) -> Option<Self> {
-        let run_code = name.strip_prefix("plan-")?.strip_suffix(".toml")?;
-        let (first, rest) = text.strip_prefix("# monsterkartet ")?.split_once('\n')?;
-        let command = first.trim_end().strip_suffix(&format!(" --plan {name}"))?;
-        let options = rest.split_once('\n')?.1;
-        let (pack, is_intact) = match run_code.split_once('-') {
-            Some((pack, selection)) => (pack, selection == selection_code(options)),
-            None => (run_code, run_code == pack_code(command, options)),
-        };
-        let table: toml::Table = options.parse().ok()?;
-        let copy = |key: &str| {
-            let path = table.get(key)?.as_str()?;
-            (path.starts_with(&format!("{key}-")) && !path.contains("..")).then(|| path.to_owned())
-        };
-        let copies = [BANK.key, WORDING.key].into_iter().filter_map(copy).collect();
-        Some(Self { command: command.to_owned(), code: pack.to_owned(), is_intact, copies })
-    }
+/// Whether the class list leaves the option nothing to decide.
+fn is_moot(setting: &Setting, options: &Options) -> bool {
+    let pupils = &options.roster.pupils;
+    let is_everyone = options.pupil_count() == Some(pupils.len());
+    setting.key == GROUPING.key && pupils.iter().all(|pupil| pupil.group.is_some())
+        || setting.key == LEVEL.key
+            && is_everyone
+            && pupils.iter().all(|pupil| pupil.level.is_some())
 }

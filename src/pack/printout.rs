@@ -17,18 +17,58 @@ pub struct Sheet {
     pub paper: Option<Paper>,
     pub sides: Sides,
     pub pages: Vec<Page>,
+    /// Whose it is. A file has its sheets in this order.
+    pub group: Option<usize>,
+    /// The wording's key for what sets it apart, if it must not share a file with the rest.
+    pub apart: Option<&'static str>,
+    /// On a copy master, the wording's key for how many copies to make.
+    pub copies: Option<&'static str>,
 }
 
 impl Sheet {
-    /// Two-sided, unless an odd page would put the next copy's front on this one's back.
+    /// Two-sided, if it has more than one page.
     pub fn two_sided(self) -> Self {
         let size = self.pages[0].master.size;
-        let sides = match (self.pages.len().is_multiple_of(2), size.width > size.height) {
+        let sides = match (self.pages.len() > 1, size.width > size.height) {
             (false, _) => Sides::One,
             (true, false) => Sides::LongEdge,
             (true, true) => Sides::ShortEdge,
         };
         Self { sides, ..self }
+    }
+
+    /// Its pages for a two-sided run, so that nothing else comes on its back.
+    fn with_blank_backs(self) -> Vec<Page> {
+        let sides = if self.sides == Sides::One { 1 } else { 2 };
+        let leaf = |pages: &[Page]| {
+            let Master { size, language, .. } = &*pages[0].master;
+            let blank = || Page::new(*size, language.clone(), Drawing::new());
+            [pages[0].clone(), pages.get(1).cloned().unwrap_or_else(blank)]
+        };
+        self.pages.chunks(sides).flat_map(leaf).collect()
+    }
+}
+
+/// Sheets that go through the copier in one run.
+struct Pile {
+    sheet: Sheet,
+    /// Whether it is two-sided only because blank backs were asked for.
+    has_blank_backs: bool,
+}
+
+impl Pile {
+    fn new(sheets: Vec<Sheet>, wants_backs: bool) -> Self {
+        let flips = sheets.iter().map(|sheet| sheet.sides).filter(|sides| *sides != Sides::One);
+        let flip = flips.unique().at_most_one().unwrap_or(Some(Sides::LongEdge));
+        let has_blank_backs = flip.is_none() && wants_backs && sheets[0].paper.is_some();
+        let sides = flip.unwrap_or(if has_blank_backs { Sides::LongEdge } else { Sides::One });
+        let is_padded = has_blank_backs || flip.is_some() && sheets.len() > 1;
+        let first = Sheet { sides, pages: Vec::new(), ..sheets[0] };
+        let pages = |sheet: Sheet| if is_padded { sheet.with_blank_backs() } else { sheet.pages };
+        Self {
+            sheet: Sheet { pages: sheets.into_iter().flat_map(pages).collect(), ..first },
+            has_blank_backs,
+        }
     }
 }
 
@@ -38,6 +78,7 @@ pub struct Printout {
     pub paper: Option<Paper>,
     pub document: Document,
     pub has_blank_backs: bool,
+    copies: Option<&'static str>,
 }
 
 /// A printout in words, for the guide, the terminal and the web page.
@@ -64,6 +105,7 @@ impl Printout {
             (_, Some(advice)) => say!(wording, advice, sides = sides),
             (_, None) => sides,
         };
+        let how = [how].into_iter().chain(self.copies.map(|key| wording.say(key))).join("; ");
         Listing {
             file: self.file_name.clone(),
             title: self.document.title.clone(),
@@ -79,37 +121,27 @@ pub fn collate(
     plan: &Plan,
     printable: &'static Printable,
     number: usize,
-    sheets: Vec<Sheet>,
+    mut sheets: Vec<Sheet>,
 ) -> Vec<Printout> {
-    let mut piles: Vec<Sheet> = Vec::new();
-    let mut has_blank_backs = false;
-    for mut sheet in sheets {
-        if plan.get(&BLANK_BACKS) && sheet.sides == Sides::One && sheet.paper.is_some() {
-            has_blank_backs = true;
-            let back =
-                |front: &Master| Page::new(front.size, front.language.clone(), Drawing::new());
-            let both = |page: Page| [page.clone(), back(&page.master)];
-            sheet.pages = sheet.pages.into_iter().flat_map(both).collect();
-            sheet.sides = Sides::LongEdge;
-        }
-        match piles.iter_mut().find(|pile| (pile.paper, pile.sides) == (sheet.paper, sheet.sides)) {
-            Some(pile) => pile.pages.append(&mut sheet.pages),
-            None => piles.push(sheet),
-        }
-    }
+    sheets.sort_by_key(|sheet| sheet.group.unwrap_or(usize::MAX));
+    let kind = |sheet: &Sheet| (sheet.apart, sheet.paper);
+    let kinds = sheets.iter().map(kind).unique().sorted_by_key(|(apart, _)| *apart).collect_vec();
+    let mut alike = sheets.into_iter().into_group_map_by(kind);
+    let pile = |kind| Some(Pile::new(alike.remove(kind)?, plan.get(&BLANK_BACKS)));
+    let piles = kinds.iter().filter_map(pile).collect_vec();
     let wording = plan.wording(plan.get(&LANG));
     let name = (printable.renamed)(plan).unwrap_or(printable.name);
-    let papers_differ = piles.iter().any(|pile| pile.paper != piles[0].paper);
-    let sides_differ = piles.iter().any(|pile| pile.sides != piles[0].sides);
+    let papers_differ = !piles.iter().map(|pile| pile.sheet.paper).all_equal();
     let picked = picked(plan, printable, &wording);
     // A reprint stands before the pack's own files, and can take the name of none.
     let number = if picked.is_empty() { number } else { 0 };
     let is_split = piles.len() > 1;
-    let printout = |(letter, Sheet { paper, sides, pages })| {
+    let printout = |(letter, Pile { sheet, has_blank_backs })| {
+        let Sheet { paper, sides, pages, apart, copies, .. } = sheet;
         let place = if is_split { format!("{number}{letter}") } else { number.to_string() };
         let mut words = vec![place, wording.say(&format!("file-{name}"))];
         words.extend(paper.filter(|_| papers_differ).map(|paper| paper.name().to_owned()));
-        words.extend((sides_differ && sides != Sides::One).then(|| wording.say("file-two-sided")));
+        words.extend(apart.filter(|_| is_split).map(|key| wording.say(key)));
         let document = Document {
             title: wording.say(&format!("title-{name}")),
             language: wording.language_tag(),
@@ -119,7 +151,7 @@ pub fn collate(
             pages,
         };
         let file_name = format!("{}{picked}.pdf", slug(&words.join(" ")));
-        Printout { printable, file_name, paper, document, has_blank_backs }
+        Printout { printable, file_name, paper, document, has_blank_backs, copies }
     };
     ('a'..).zip(piles).map(printout).collect()
 }

@@ -17,11 +17,14 @@ type Resource = Arc<FluentResource>;
 
 struct Folder {
     code: &'static str,
+    /// Whether it has the teacher's strings as well as the pupils'.
+    is_whole: bool,
     files: OnceLock<Vec<(&'static str, Resource)>>,
 }
 
 static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
-    let folder = |code| Folder { code, files: OnceLock::new() };
+    let whole = built_in::subfolders("program");
+    let folder = |code| Folder { code, is_whole: whole.contains(&code), files: OnceLock::new() };
     built_in::subfolders("shared").into_iter().map(folder).collect()
 });
 
@@ -30,7 +33,7 @@ pub struct Language(&'static str);
 
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::named(<&str>::deserialize(deserializer)?)
+        Self::of_pupil(<&str>::deserialize(deserializer)?)
             .ok_or_else(|| D::Error::custom("no such language"))
     }
 }
@@ -39,16 +42,37 @@ impl Language {
     pub const BOKMAL: Self = Self("nb");
     pub const ENGLISH: Self = Self("en");
 
+    /// Those that a whole pack can be made in.
     pub fn all() -> impl Iterator<Item = Self> {
+        FOLDERS.iter().filter(|folder| folder.is_whole).map(|folder| Self(folder.code))
+    }
+
+    /// Those that a pupil or a group can have.
+    pub fn for_pupils() -> impl Iterator<Item = Self> {
         FOLDERS.iter().map(|folder| Self(folder.code))
     }
 
+    pub fn of_pupil(code: &str) -> Option<Self> {
+        Self::for_pupils().find(|language| language.0.eq_ignore_ascii_case(code.trim()))
+    }
+
     pub fn named(code: &str) -> Option<Self> {
-        Self::all().find(|language| language.0.eq_ignore_ascii_case(code.trim()))
+        Self::of_pupil(code).filter(|language| Self::all().any(|whole| whole == *language))
     }
 
     pub fn read(entry: &entry::Entry) -> Result<Self> {
+        if Self::of_pupil(&entry.shown()) != Self::named(&entry.shown()) {
+            return Err(entry.problem("language-pupils-only"));
+        }
         entry.one_of(Self::all().map(Self::code).collect()).map(Self)
+    }
+
+    pub fn read_pupils(entry: &entry::Entry) -> Result<Self> {
+        entry.one_of(Self::for_pupils().map(Self::code).collect()).map(Self)
+    }
+
+    pub fn is_norwegian(self) -> bool {
+        ["nb", "nn"].contains(&self.0)
     }
 
     pub fn code(self) -> &'static str {

@@ -22,25 +22,58 @@ pub enum Subject {
     OwnCards,
 }
 
-/// The strings of one language. Cheap to clone.
+/// A pupil's own language: a built-in one, a wording file, or the file over the built-in one.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Home {
+    pub language: Option<Language>,
+    pub overrides: Option<Overrides>,
+}
+
+impl Home {
+    /// Whether it has anything to add to sheets in `language`.
+    pub fn differs_from(&self, language: Language) -> bool {
+        self.overrides.is_some() || self.language.is_some_and(|own| own != language)
+    }
+}
+
+/// The strings of one language, and perhaps their twins in a pupil's own. Cheap to clone.
 #[derive(Clone)]
 pub struct Wording {
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
     /// Where the teacher typed each string that she has replaced.
     places: Arc<HashMap<String, Place>>,
+    home: Option<Arc<Self>>,
 }
 
 impl Wording {
     pub fn new(language: Language, subject: Subject, overrides: Option<&Overrides>) -> Self {
+        Self::layered(language, Some(subject), overrides)
+    }
+
+    /// The same strings, each with its twin. A wording file alone has `plurals` as that language has.
+    pub fn beside(self, home: &Home, plurals: Language, subject: Subject) -> Self {
+        let built_in = home.language.map(|_| subject);
+        let home =
+            Self::layered(home.language.unwrap_or(plurals), built_in, home.overrides.as_ref());
+        Self { home: Some(Arc::new(home)), ..self }
+    }
+
+    /// Without a subject, it has no built-in strings.
+    fn layered(
+        language: Language,
+        subject: Option<Subject>,
+        overrides: Option<&Overrides>,
+    ) -> Self {
         let locale = language.code().parse().expect("wording folders are named by language tag");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         bundle.set_use_isolating(false);
         let teachers = overrides.map(|overrides| overrides.resource.clone());
-        for resource in language.resources(subject).cloned().chain(teachers) {
+        let built_in = subject.into_iter().flat_map(|subject| language.resources(subject));
+        for resource in built_in.cloned().chain(teachers) {
             bundle.add_resource_overriding(resource);
         }
         let places = overrides.map(|overrides| overrides.places.clone()).unwrap_or_default();
-        Self { bundle: Arc::new(bundle), places }
+        Self { bundle: Arc::new(bundle), places, home: None }
     }
 
     /// The built-in strings.
@@ -50,6 +83,16 @@ impl Wording {
 
     /// The string for `key`, unless it or one of its variables is missing.
     pub fn lookup(&self, key: &str, args: &[(&str, Arg)]) -> Option<Text> {
+        self.lookup_both(key, args, args)
+    }
+
+    /// The same, where the variables are words that the twin has in its own language.
+    pub fn lookup_both(
+        &self,
+        key: &str,
+        args: &[(&str, Arg)],
+        twins: &[(&str, Arg)],
+    ) -> Option<Text> {
         let pattern = self.bundle.get_message(key)?.value()?;
         let values = args.iter().map(|(name, arg)| match arg {
             Arg::Text(text) => (*name, FluentValue::from(text.as_str())),
@@ -60,6 +103,8 @@ impl Wording {
         let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
         let mut text = Text::from(text.into_owned());
         text.place = self.places.get(key).cloned();
+        let twin = self.home.as_ref().and_then(|home| home.lookup(key, twins));
+        text.twin = twin.filter(|twin| *twin != text).map(Box::new);
         errors.is_empty().then_some(text)
     }
 
@@ -77,6 +122,11 @@ impl Wording {
         self.with(key, &[])
     }
 
+    /// The twin alone, if the pupil's language has the string.
+    pub fn say_at_home(&self, key: &str) -> Option<String> {
+        Some(self.home.as_ref()?.lookup(key, &[])?.to_string())
+    }
+
     /// Every string that needs no variables, by key.
     pub fn plain_strings(&self) -> impl Iterator<Item = (&'static str, String)> {
         let keys = Language::ENGLISH.strings();
@@ -86,6 +136,11 @@ impl Wording {
     /// The tag that tells screen readers how to pronounce the text.
     pub fn language_tag(&self) -> String {
         self.say("language-tag")
+    }
+
+    /// The same for the twins. A wording file may leave it undetermined.
+    pub fn twin_tag(&self) -> Option<String> {
+        self.home.as_ref().map(|_| self.say_at_home("language-tag").unwrap_or("und".to_owned()))
     }
 
     /// A number written with a point, in this language's spelling.

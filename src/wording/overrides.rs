@@ -1,6 +1,7 @@
 //! A teacher's wording file, checked so that each of its strings can be said.
 
 use std::collections::{BTreeSet, HashMap};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use fluent_bundle::FluentResource;
@@ -9,6 +10,7 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Language, Wording};
+use crate::chance::code;
 use crate::files::{File, Lines, Place, Problem, Result, built_in};
 
 /// Fluent's parser recurses into braces, and its formatter stops after 100 in one string.
@@ -25,6 +27,21 @@ pub struct Overrides {
     /// On strings that are no longer printed anywhere.
     pub remarks: Vec<Problem>,
     text: Arc<str>,
+    copy_name: Arc<str>,
+}
+
+impl PartialEq for Overrides {
+    fn eq(&self, other: &Self) -> bool {
+        self.copy_name == other.copy_name
+    }
+}
+
+impl Eq for Overrides {}
+
+impl Hash for Overrides {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.copy_name.hash(state);
+    }
 }
 
 impl Overrides {
@@ -78,8 +95,14 @@ impl Overrides {
             }
         }
         let text = resource.source().into();
+        let copy_name = format!("wording-{}.ftl", code(resource.source(), 6)).into();
         let resource = Arc::new(without_starters_opening(resource));
-        Ok(Self { resource, places: Arc::new(places), remarks, text })
+        Ok(Self { resource, places: Arc::new(places), remarks, text, copy_name })
+    }
+
+    /// What its copy in a pack is called.
+    pub fn copy_name(&self) -> &str {
+        &self.copy_name
     }
 
     pub fn text(&self) -> &str {

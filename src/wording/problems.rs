@@ -16,7 +16,10 @@ impl Wording {
     pub fn explain(&self, problem: &Problem) -> String {
         let details = problem.details();
         let place = match &details.place {
-            Some(Place::File(file)) => Some(file.to_string()),
+            Some(Place::File(file)) => Some(file.to_string()).filter(|name| !name.is_empty()),
+            Some(Place::Line { file, line }) if file.is_empty() => {
+                Some(say!(self, "at-pasted-line", line = *line))
+            }
             Some(Place::Line { file, line }) => {
                 Some(say!(self, "at-line", file = &**file, line = *line))
             }

@@ -23,7 +23,7 @@
   {% endif %}
 
 {% elif part == "narrow" %}
-  <p style="kicker" height="{{ 5.2 if kicker|length < 26 else 10.4 }}">{{ kicker }}</p>
+  <p style="kicker" height="{{ 5.2 if title|length < 26 else 10.4 }}">{{ title }}</p>
   <h1 style="panel-title">{{ t("title-map") }}</h1>
   <slot name="group" style="strong" height="5.4"/>
   {% for step in steps %}
@@ -42,7 +42,7 @@
   <p style="fine">{{ footer }}</p>
 
 {% else %}
-  {{ masthead(t("title-map")) }}
+  {{ masthead(t("title-map"), is_laminated=true) }}
   {% if is_free %}
     <h2 style="subhead">{{ t("grid-choose") }}</h2>
     {% if pictures %}

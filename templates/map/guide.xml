@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import letterhead, lead_in, file_table, definitions %}
+{% from "shared/parts.xml" import letterhead, lead_in, file_table, needs_table, definitions %}
 {% from "map/parts.xml" import step_text, diagram, story_text, terms %}
 {#- Minutes for each phase and for tidying up, in a lesson of 60, 45 and 90. -#}
 {% set minutes = {60: [5, 4, 8, 3, 22, 7, 6, 5], 45: [3, 2, 6, 2, 18, 6, 5, 3], 90: [8, 6, 10, 4, 35, 12, 10, 5]} %}
@@ -43,7 +43,7 @@
 
 <page-break/>
 <h2>{{ t("guide-print") }}</h2>
-<p>{{ t("guide-print-class" if groups else "guide-print-masters") }} {{ t("guide-print-scale") }}</p>
+<p>{{ t("guide-print-class" if groups else "guide-print-masters") }} {{ t("guide-print-scale") }}{% if is_laminated %} {{ t("guide-print-laminated") }}{% endif %}</p>
 {% if files %}{{ file_table() }}{% endif %}
 {% if is_survey %}<callout tone="cream"><p><b>{{ t("guide-survey") }}</b> {{ t("guide-survey-text") }}</p></callout>{% endif %}
 
@@ -57,14 +57,16 @@
   <item>{{ t("fetch-rest") }}</item>
 </list>
 
+{% if has_cards or has_grids %}
 <h2>{{ t("guide-cut") }}</h2>
 <list marker="numbers">
   <item>{{ t("cut-measure") }}</item>
-  <item>{{ t("cut-stack") }}</item>
+  <item>{{ t("cut-stack") }}{% if has_large %} {{ t("cut-large") }}{% endif %}</item>
   <item>{{ t("cut-laminate") }}</item>
   <item>{{ t("cut-bag") }}{% if has_card_backs %} {{ t("cut-backs") }}{% endif %}</item>
   {% if is_tiled or has_large %}<item>{{ t("cut-join") }}</item>{% endif %}
 </list>
+{% endif %}
 <callout tone="mist">
   <p><b>{{ t("guide-lost") }}</b> {{ t("guide-lost-text") }}</p>
   <p style="speech">monsterkartet pack --plan {{ plan_file }}{% if groups %} --set 1{% endif %} --cards {{ bank[1].id }},{{ bank[3].id }}</p>
@@ -84,6 +86,8 @@
   </tr>
   {% endfor %}
 </table>
+
+{{ needs_table() }}
 
 <h2>{{ t("guide-phases") }}</h2>
 <p>{{ t("guide-no-spoilers") }}</p>
@@ -106,7 +110,7 @@
   {% endfor %}
 </row>
 {% endif %}
-{% if phase == 7 %}<p style="prose">{{ t("phase-7-exit") }}</p>{% endif %}
+{% if phase == 7 %}<p style="prose">{{ t("phase-7-exit") }} {{ t("exit-challenge-answer") }}</p>{% endif %}
 {% endfor %}
 
 <h2>{{ t("guide-timings") }}</h2>

@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import masthead, questions %}
+{% from "shared/parts.xml" import masthead, questions, starters %}
 {% from "map/parts.xml" import round_tables, diagram, star %}
 
 {% macro axis_fields(names) %}
@@ -8,13 +8,13 @@
 </row>
 {% endmacro %}
 
-{% macro sketch(keys, lines) %}
+{% macro sketch(keys, lines, are_starters=false) %}
 <row columns="{{ 60 if is_tall else 56 }} *" gap="7">
   <figure of="{{ empty_map }}" alt="{{ t('sketch-alt') }}"/>
   <stack>
     <h2 style="subhead">{{ t("sketch") }}</h2>
     <p>{{ t("sketch-text") }}</p>
-    {{ questions(keys, lines) }}
+    {{ starters(keys, lines) if are_starters else questions(keys, lines) }}
   </stack>
 </row>
 {% endmacro %}
@@ -48,13 +48,13 @@
 {{ round_tables(k) }}
 <p><b>{{ t("rounds-switched") }}:</b> {{ t("rounds-switched-text") }}</p>
 <spring most="4"/>
-{{ sketch(["ask-common", "ask-expected"], 2 if is_tall else 1) }}
+{{ sketch(["ask-common", "ask-expected"], 2 if is_tall else 1, "sentence-starters" in has) }}
 
-{% if "placement-map" in has or "worked-round" in has %}
+{% if "placement-map" in has or "picture-rules" in has %}
 <page-break/>
 {{ masthead(t("tips")) }}
 {% if "placement-map" in has and axes %}
-<row columns="{{ 104 if large else 138 }} *" gap="5">
+<row columns="{{ 104 if is_large else 138 }} *" gap="5">
   <figure of="{{ placement }}" alt="{{ placement_alt }}"/>
   <stack>
     <h2 style="step">{{ t("placement") }}</h2>
@@ -66,23 +66,25 @@
   </stack>
 </row>
 {% endif %}
-{% if "worked-round" in has %}
-<h2>{{ t("worked") }}</h2>
-{% set texts = [
-  t("worked-count", a=example.steps[0], b=example.steps[1]),
-  t("worked-loop", a=example.counts[0], b=example.counts[1]),
-  t("worked-move", a=example.moved[0]|join(",\u00a0"), b=example.moved[1]|join(",\u00a0")),
-] %}
+{% if "picture-rules" in has %}
+{% set pictures = [["throw", t("throw")], ["count", "1"], ["loop", "2"], ["move", "3"]] %}
+{% set is_alone = not ("placement-map" in has and axes) %}
+{% for shelf in pictures|batch(1 if is_alone and not is_large else 2) %}
+<spring most="8"/>
 <row gap="6">
-  {% for step in ["count", "loop", "move"] %}
-  <stack>
+  {% for step, lead in shelf %}
+  <row columns="{{ 84 if shelf|length == 1 else 50 }} *" valign="centre">
     {{ diagram(step) }}
-    <h3 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h3>
-    <p>{{ texts[loop.index0] }}</p>
-  </stack>
+    <stack>
+      <h2 style="step">{{ lead }}{% if step != "throw" %} {{ t("step-" ~ step) }}{% endif %}</h2>
+      <p>{{ t("throw-text-short" if step == "throw" else "step-" ~ step ~ "-text-short") }}</p>
+    </stack>
+  </row>
   {% endfor %}
 </row>
-<callout tone="cream"><p>{{ t("worked-next") }}</p></callout>
+{% endfor %}
+<spring most="8"/>
+<callout tone="cream"><p>{{ t("again-short") }}</p></callout>
 {% endif %}
 {% endif %}
 

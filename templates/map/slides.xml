@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import lead_in %}
+{% from "shared/parts.xml" import lead_in, group_slides %}
 {% from "map/parts.xml" import story_text, step_text, diagram, role_list, terms %}
 
 {% macro gallery_map(index, width, is_marked=false, is_titled=true) %}
@@ -22,6 +22,8 @@
 <p style="lead">{{ t("slide-tagline") }}</p>
 <spring/>
 {{ parade([1, 9, 0, 7, 19, 18]) }}
+
+{{ group_slides() }}
 
 {#- A long story gets a slide for each paragraph. -#}
 {% set is_long = story|join|length > 600 or story|length > 4 %}

@@ -1,5 +1,5 @@
 {#- A guide of one page. Its strings start with the lesson's name. -#}
-{% from "shared/parts.xml" import letterhead, lead_in, file_table, definitions %}
+{% from "shared/parts.xml" import letterhead, lead_in, file_table, needs_table, definitions %}
 {% macro short_guide(lesson, questions, terms) %}
 {% set minutes = [5, 10, 15, 10, 5] %}
 {% set pictures = [draw.garment(mascots[0]), draw.garment(mascots[1])] %}
@@ -17,7 +17,7 @@
   {% endfor %}
 </table>
 <h2>{{ t("guide-print") }}</h2>
-<p>{{ t("short-guide-print") }}</p>
+<p>{{ t("short-guide-print" if is_masters else "short-guide-print-class") }}</p>
 {% if files %}{{ file_table() }}{% endif %}
 <h2>{{ t("short-guide-mistakes") }}</h2>
 {{ definitions(lesson ~ "-mistake", ["1", "2", "3"], 44) }}
@@ -27,4 +27,5 @@
 {% endfor %}
 <h2>{{ t("guide-glossary") }}</h2>
 <stack style="table">{{ definitions("term", terms) }}</stack>
+{{ needs_table() }}
 {% endmacro %}

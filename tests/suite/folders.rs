@@ -109,15 +109,15 @@ fn packs_that_take_turns_lose_nothing_and_games_follow_their_class() {
 #[test]
 fn the_same_pack_again_moves_only_files_that_would_be_printed_twice() {
     let desk = Desk::new();
-    desk.put("class.toml", "format = 1\n[[group]]\n[[group]]\nlevel = 'support'");
+    desk.put("class.toml", "format = 1\n[[group]]\n[[group]]\nlarge = true");
     let code = alone(&desk, "pack --plan class.toml").1;
-    for more in ["", "", "--answers", "--only guide", "--card-backs"] {
+    for more in ["", "", "--answers", "--blank-backs", "--only guide", "--card-backs"] {
         assert_eq!(notes(&desk, &format!("pack --plan class.toml {more}")), "");
     }
-    assert_says(&notes(&desk, "pack --plan class.toml --blank-backs"), &["earlier-"]);
+    assert_says(&notes(&desk, "pack --plan class.toml --laminated"), &["earlier-"]);
     let moved = desk.contents(&format!("X/earlier-{code}"));
     assert!(
-        moved.len() == 2 && moved.iter().all(|(name, _)| name.to_str().unwrap().starts_with('3'))
+        moved.len() == 2 && moved.iter().all(|(name, _)| name.to_str().unwrap().starts_with('1'))
     );
 }
 

@@ -5,6 +5,8 @@ mod art;
 mod bank_errors;
 mod bank_forms;
 mod bank_import;
+mod class_lists;
+mod classes;
 mod command_line;
 mod damage;
 mod folders;

@@ -57,7 +57,7 @@ fn the_worked_example_of_measurements_runs() {
 fn the_plan_in_the_manual_makes_a_pack() {
     let (desk, page) = (Desk::new(), read("docs/class-plans.md"));
     desk.put("plan.toml", page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap());
-    assert_eq!(desk.json("pack --plan plan.toml")["groups"][1]["level"], "challenge");
+    assert_eq!(desk.json("pack --plan plan.toml")["groups"][1]["names"][0], "Oksana");
 }
 
 #[test]

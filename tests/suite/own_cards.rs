@@ -180,8 +180,8 @@ fn a_teachers_text_prints_as_typed() {
     let options = json!({ "header": "<h1>{# x #}", "group": [{ "names": &names[..3] }] });
     let made = Order { options, bank: Some(bank), ..Order::default() }.make();
     assert_says(&made.pdf("cards").text(), &names);
-    assert_says(&made.pdf("cards").text(), &["</p>", "<h1>{# x #}", "<i>", "{{ y }}"]);
-    assert_says(&made.pdf("rounds").text(), &names[..3]);
+    assert_says(&made.pdf("cards").text(), &["</p>", "<i>", "{{ y }}"]);
+    assert_says(&made.pdf("rounds").text(), &[&names[..3], &["<h1>{# x #}"]].concat());
     assert_says(&made.pdf("guide").text(), &names);
     assert_says(&made.pdf("slides").text(), &["<b>{{ 1 + 1 }}"]);
 }

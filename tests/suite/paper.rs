@@ -31,7 +31,7 @@ fn each_file_has_its_paper_and_asks_for_no_scaling() {
         ("cards", a4, 9, "Simplex"),
         ("grids", a3, 9, "Simplex"),
         ("rounds", a4, 18, "DuplexFlipLongEdge"),
-        ("words", a4, 28, "Simplex"),
+        ("words", a4, 29, "Simplex"),
     ];
     for (kind, size, pages, duplex) in expected {
         let pdf = made.pdf(kind);
@@ -282,7 +282,12 @@ fn every_page_of_a_round_sheet_names_its_group() {
         assert!(each > 1, "the sheet runs over");
         for (index, page) in pages.iter().enumerate() {
             let group = format!("Gruppe {}", index / each + 1);
-            assert!(page.marks.text().contains(&group), "page {}", index + 1);
+            let text = page.marks.text();
+            assert!(
+                text.contains(&group) || text.is_empty() && index % each == each - 1,
+                "page {}",
+                index + 1
+            );
         }
     }
 }

@@ -176,10 +176,10 @@ fn a_wrong_plan_is_told_with_its_line() {
     }
     assert_says(
         &Order { plan: Some("year = 6"), ..Order::default() }.refusal(),
-        &["format = 1 is missing"],
+        &["format = 2 is missing"],
     );
     assert_says(
-        &Order { plan: Some("format = 2"), ..Order::default() }.refusal(),
+        &Order { plan: Some("format = 3"), ..Order::default() }.refusal(),
         &["line 1", "newer version"],
     );
 }

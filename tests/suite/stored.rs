@@ -44,8 +44,49 @@ fn a_plan_of_format_1_opens_whole() {
     let text = read("tests/data/plan-format-1.toml");
     let made = Order { plan: Some(&text), ..Order::default() }.make();
     let saved = String::from_utf8(made.plan.saved_files().remove(0).1).unwrap();
-    assert_eq!(saved.parse::<toml::Table>().unwrap(), text.parse::<toml::Table>().unwrap());
-    assert_eq!(made.plan.code, "8JG95V");
+    let [mut old, mut new] = [&text, &saved].map(|text| text.parse::<toml::Table>().unwrap());
+    assert_eq!(
+        [&mut old, &mut new].map(|plan| plan.remove("format")),
+        [1, 2].map(|own| Some(own.into()))
+    );
+    new.remove("code");
+    assert_eq!(new, old);
+    let migrated = Order { plan: Some(&saved), ..Order::default() }.make();
+    assert_eq!((&*made.plan.code, migrated.report()), ("8JG95V", made.report()));
+    assert!(migrated.bytes("cards") == made.bytes("cards"));
+}
+
+/// Format 1 dealt the pairs to the groups that need one, and not by their numbers.
+#[test]
+fn a_migrated_plan_holds_the_axes_that_format_1_dealt() {
+    let axes = |plan: &str| {
+        let made =
+            Order { plan: Some(plan), options: json!({ "only": "grids" }), ..Order::default() }
+                .make();
+        let groups = made.report()["groups"].as_array().unwrap().clone();
+        (
+            Value::from_iter(groups.iter().map(|group| group["axes"][0].clone())),
+            made.plan.saved_file().1,
+        )
+    };
+    let (old, saved) = axes("format = 1\ngroups = 6\n[[group]]\nlevel = 'challenge'");
+    assert_eq!(old, json!([null, "eyes", "feet", "eyes", "feet", "eyes"]));
+    assert_eq!(axes(&String::from_utf8(saved).unwrap()).0, old);
+}
+
+#[test]
+fn a_pack_of_format_1_can_be_made_again_in_its_own_folder() {
+    let desk = Desk::new();
+    let old = root().join("tests/data/format-1/saved-starter");
+    for path in crate::support::files_in(&old) {
+        desk.put(
+            &format!("o/{}", path.strip_prefix(&old).unwrap().display()),
+            std::fs::read(&path).unwrap(),
+        );
+    }
+    let before = desk.contents("o");
+    assert_eq!(desk.json("pack --plan o/plan-93DVCV.toml --out o")["code"], "93DVCV");
+    assert!(before.iter().all(|file| desk.contents("o").contains(file)));
 }
 
 /// `expected.json` holds what the program of commit 7bd26b6 made of each plan.

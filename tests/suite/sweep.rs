@@ -120,7 +120,7 @@ fn the_usual_sheets_keep_their_page_counts_in_every_language() {
     let options = json!({ "lang": ["nb", "nn", "en", "pl"], "paper": ["a4", "letter"], "year": [6, 9], "pupils": [null, 4], "level": ["support", "standard", "challenge"] });
     for options in every(&options) {
         let made = pack(options.clone());
-        let pupils = options["pupils"].as_u64().unwrap_or(1) as usize;
+        let pupils = options["pupils"].as_u64().map_or(1, |pupils| pupils as usize + 1);
         let round_pages = match (options["level"].as_str().unwrap(), options["year"] == 9) {
             ("challenge", _) => 4,
             ("support", _) => 2 * made.report()["groups"].as_array().unwrap().len(),

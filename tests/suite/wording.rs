@@ -147,6 +147,28 @@ fn every_lesson_and_option_has_the_words_that_the_page_shows() {
 }
 
 #[test]
+fn a_pupils_language_has_the_pupils_strings_and_no_others() {
+    let of_pupils = |code| {
+        let files = built_in::wording(code).into_iter().filter(|(name, _)| *name == "pupils.ftl");
+        let lines = files
+            .flat_map(|(_, text)| text.lines())
+            .filter(|line| line.starts_with(char::is_lowercase));
+        lines.map(|line| line.split_once(" =").unwrap().0).collect::<BTreeSet<_>>()
+    };
+    let english = strings("en", false);
+    assert_eq!(Language::for_pupils().count(), 5);
+    for code in Language::for_pupils().map(Language::code) {
+        assert_eq!(Vec::from_iter(&of_pupils(code) ^ &of_pupils("en")), [""; 0], "{code}");
+    }
+    for own_cards in [false, true] {
+        let is_right = |(key, variables): &(String, _)| {
+            of_pupils("en").contains(&**key) && english[key] == *variables
+        };
+        assert_eq!(strings("uk", own_cards).into_iter().find(|own| !is_right(own)), None);
+    }
+}
+
+#[test]
 fn polish_has_three_plural_forms() {
     let polish = Wording::of(Language::named("pl").unwrap());
     let teeth = [1_u8, 3, 5]

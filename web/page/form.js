@@ -1,7 +1,7 @@
 // The form: its words, its lists and its values.
 
 import { showCheck } from "./check.js";
-import { element, listed, offer, part, textBox } from "./dom.js";
+import { element, find, listed, offer, part, textBox } from "./dom.js";
 import { fitGroups, showGroups } from "./groups.js";
 import { ask } from "./library.js";
 import { refreshPreview, turnTo } from "./preview.js";
@@ -10,6 +10,8 @@ import { field, say, setOption, state } from "./state.js";
 
 /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
 let controls = [];
+
+const classList = find("#class textarea", HTMLTextAreaElement);
 
 export function refreshView() {
   return part("#replay").hidden ? refreshPreview() : refreshReplay();
@@ -86,6 +88,7 @@ export async function showForm() {
   const year = String(state.options.year ?? field("year").default);
   part("#years").replaceChildren(...radioButtons("year", years, year, chooseYear));
   controls.forEach(showValue);
+  classList.value = String(state.options.pupil ?? "");
   showLessonFields();
   showGroups(refreshPreview);
   showReplayForm();
@@ -127,5 +130,14 @@ function placeFields() {
   for (const control of controls) control.oninput = () => takeValue(control);
 }
 
+// The list counts the pupils, so a number that was there before it must go.
+classList.oninput = () => {
+  if (state.options.pupil === undefined) {
+    for (const key of ["pupils", "groups", "variants"]) delete state.options[key];
+    controls.forEach(showValue);
+  }
+  setOption(state.options, "pupil", classList.value.trim() === "" ? "" : classList.value);
+  void refreshPreview();
+};
 part("#groups").ontoggle = () => fitGroups(refreshPreview);
 part("#only button").onclick = () => chooseLesson(state.lesson);

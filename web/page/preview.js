@@ -16,6 +16,7 @@ export const refreshPreview = keptCurrent(part("#preview"), async () => {
   }
   listDocuments(preview);
   fitGroups(refreshPreview, preview.groups);
+  part("#class .notes").textContent = preview.notes.join("\n");
   part("#page-label").textContent = preview.label;
   part("#only").hidden = preview.only === null;
   part("#only span").textContent = preview.only;

@@ -37,6 +37,7 @@ interface Preview {
   label: string;
   svg: string;
   groups: number;
+  notes: string[];
   only: string | null;
 }
 

@@ -61,6 +61,9 @@ pub fn keeping(options: &Value, is_kept: &dyn Fn(Sharing) -> bool) -> Value {
         if let Some(groups) = value.as_array().filter(|_| key == "group") {
             return Some(("group", groups.iter().map(|group| keeping(group, is_kept)).collect()));
         }
+        if key == "pupil" {
+            return is_kept(Sharing::Personal).then(|| ("pupil", value.clone()));
+        }
         let setting = lessons::setting(key).filter(|_| !value.is_null())?;
         is_kept(setting.sharing).then(|| (setting.key, value.clone()))
     };
@@ -76,6 +79,10 @@ pub fn from_plan(plan: &Plan) -> Value {
     let mut options = options.to_json();
     // JavaScript would round a large seed.
     options[SEED.key] = plan.get(&SEED).to_string().into();
+    options["code"] = plan.seal().into();
+    if !plan.options.roster.pupils.is_empty() {
+        options["pupil"] = plan.options.roster.to_list().into();
+    }
     options
 }
 

@@ -3,12 +3,12 @@
 use crate::uploads::{Heap, Own, Upload};
 use monsterkartet::bank::{Bank, Check, Why};
 use monsterkartet::class::shared::{INK, ONLY, VARIANTS};
-use monsterkartet::class::{Sharing, starter};
+use monsterkartet::class::{Given, Sharing, starter};
 use monsterkartet::files::{File, Place, Problem, Result};
 use monsterkartet::lessons;
 use monsterkartet::pack::{Lesson, Pack, Plan, Printout};
 use monsterkartet::press::{Face, export};
-use monsterkartet::wording::{Language, Wording, say};
+use monsterkartet::wording::{Language, Overrides, Wording, say};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -92,7 +92,7 @@ impl Studio {
                 self.attach_zip(&name, &files, wording)
             }
             Action::SavePlan => {
-                let mut files = plan(lessons::first(), None, &options, &self.own)?.saved_files();
+                let mut files = plan(lessons::first(), &options, &self.own)?.saved_files();
                 if files.len() > 1 {
                     return Ok(self.attach_zip(&files[0].0.replace(".toml", ""), &files, wording));
                 }
@@ -108,7 +108,8 @@ impl Studio {
             }),
             Action::Load { files } => self.load(files, &options)?,
             Action::UseBuiltIn => {
-                let had_bank = std::mem::take(&mut self.own).bank.is_some();
+                let had_bank = self.own.bank.take().is_some();
+                self.own.wording = None;
                 self.made = None;
                 if had_bank { for_another_bank(&options) } else { options }
             }
@@ -117,7 +118,7 @@ impl Studio {
             }
             Action::Replay { step } => {
                 let Some(replay) = lesson.replay else { return Ok(Value::Null) };
-                let plan = plan(lesson, None, &options, &self.own)?;
+                let plan = plan(lesson, &options, &self.own)?;
                 let step = replay(&plan, step)?;
                 json!({ "svg": export::svg(&step.picture, plan.get(&INK)), "step": step })
             }
@@ -134,7 +135,7 @@ impl Studio {
     }
 
     fn describe(&self, wording: &Wording) -> Value {
-        let Own { bank, wording: own } = &self.own;
+        let Own { bank, wording: own, .. } = &self.own;
         let names = bank.iter().map(|own| &own.0).chain(own.iter().map(|own| &own.0));
         let mut description = match &self.own.bank {
             Some((_, bank)) => form::describe(wording, bank),
@@ -150,7 +151,7 @@ impl Studio {
         let made = match self.made.take().filter(|(known, ..)| *known == form) {
             Some(made) => made,
             None => {
-                let plan = plan(lesson, None, &form.1, &self.own)?;
+                let plan = plan(lesson, &form.1, &self.own)?;
                 let pack = Pack::lay_out(&plan)?;
                 (form, plan, pack)
             }
@@ -162,20 +163,26 @@ impl Studio {
     /// Returns the form's new options. Nothing changes unless a whole pack can be made with them.
     fn load(&mut self, files: Vec<Upload>, options: &Value) -> Result<Value> {
         let heap = Heap::new(files)?.with_earlier(std::mem::take(&mut self.waiting));
-        let (plan_file, own) = heap.sort(&self.own).inspect_err(|problem| {
+        let (planned, mut own) = heap.sort(&self.own).inspect_err(|problem| {
             if matches!(problem.key(), "file-not-found" | "web-no-bank") {
                 self.waiting = heap.0.clone();
             }
         })?;
         let features =
             |own: &Own| own.bank.as_ref().map(|(_, bank): &(String, Bank)| bank.features.clone());
-        let options = match plan_file {
-            Some(_) => Value::Null,
-            None if features(&own) == features(&self.own) => options.clone(),
-            None => for_another_bank(options),
+        let options = if features(&own) == features(&self.own) {
+            options.clone()
+        } else {
+            for_another_bank(options)
         };
         // The first lesson uses every file; only a follow-up lesson's saved plan is not for it.
-        let plan = plan(lessons::first(), plan_file.as_ref(), &options, &own)?;
+        let has_plan = planned.is_some();
+        let plan = match planned {
+            Some(given) => plan_from(lessons::first(), given, &own)?,
+            None => plan(lessons::first(), &options, &own)?,
+        };
+        let copy = |own: &Overrides| File::new(own.copy_name(), own.text());
+        own.pupils_wordings = plan.options.roster.wordings().map(copy).collect();
         if !plan.options.has(&VARIANTS) {
             Pack::lay_out(&plan)?;
         }
@@ -185,7 +192,7 @@ impl Studio {
             self.waiting = heap.0;
         }
         (self.own, self.made) = (own, None);
-        Ok(if plan_file.is_some() { form::from_plan(&plan) } else { options })
+        Ok(if has_plan { form::from_plan(&plan) } else { options })
     }
 }
 
@@ -193,9 +200,15 @@ fn for_another_bank(options: &Value) -> Value {
     form::keeping(options, &|sharing| sharing != Sharing::BankBound)
 }
 
-fn plan(lesson: &'static Lesson, file: Option<&File>, options: &Value, own: &Own) -> Result<Plan> {
+fn plan(lesson: &'static Lesson, options: &Value, own: &Own) -> Result<Plan> {
+    let mut given = lessons::given(None, options)?;
+    given.read_class(&|entry, _| own.pupils_wording(&entry.shown()))?;
+    plan_from(lesson, given, own)
+}
+
+fn plan_from(lesson: &'static Lesson, given: Given, own: &Own) -> Result<Plan> {
     let (bank, wording) = (own.bank.clone().map(|own| own.1), own.wording.clone().map(|own| own.1));
-    Plan::new(lesson, lessons::given(file, options)?, bank, wording)
+    Plan::new(lesson, given, bank, wording)
 }
 
 /// A message about a field calls it by its label.
@@ -229,7 +242,8 @@ fn preview(plan: &Plan, pack: &Pack, document: usize, page: usize, wording: &Wor
         "pages": count,
         "label": say!(wording, "web-page-of", page = page + 1, count = count),
         "svg": export::svg(shown, printout.document.ink),
-        "groups": plan.options.group_count().unwrap_or(0),
+        "notes": plan.class_notes(wording),
+    "groups": plan.options.group_count().unwrap_or(0),
         "only": plan.get(&ONLY).map(|only| say!(wording, "web-only", kinds = only.join(", "))),
     })
 }

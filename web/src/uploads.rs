@@ -1,6 +1,9 @@
 //! Sorts a heap of files into a plan, a bank with its pictures, and a wording.
 
+use std::cell::RefCell;
+
 use monsterkartet::bank::{Bank, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
+use monsterkartet::class::Given;
 use monsterkartet::files::{
     Entry, File, MAX_FILE_BYTES, Problem, Result, extension, folded, sheet,
 };
@@ -48,6 +51,18 @@ fn base_name(path: &str) -> String {
 pub struct Own {
     pub bank: Option<(String, Bank)>,
     pub wording: Option<(String, Overrides)>,
+    /// The wording files that pupils have, under the names that a saved plan gives them.
+    pub pupils_wordings: Vec<File>,
+}
+
+impl Own {
+    pub fn pupils_wording(&self, path: &str) -> Result<File> {
+        self.pupils_wordings
+            .iter()
+            .find(|file| base_name(&file.name) == base_name(path))
+            .cloned()
+            .ok_or_else(|| not_found(path))
+    }
 }
 
 pub struct Heap(pub Vec<Upload>);
@@ -116,23 +131,36 @@ impl Heap {
     }
 
     /// The plan among the files, if any, and what is in use once the rest has been read.
-    pub fn sort(&self, before: &Own) -> Result<(Option<File>, Own)> {
+    pub fn sort(&self, before: &Own) -> Result<(Option<Given>, Own)> {
         let (mut banks, mut plans) = (Vec::new(), Vec::new());
         for upload in self.with_extension(&["toml"]) {
             let is_bank = Bank::is_in(&upload.read(MAX_FILE_BYTES)?)?;
             if is_bank { &mut banks } else { &mut plans }.push(upload);
         }
+        let plan = only(&plans)?.map(|upload| upload.read(MAX_FILE_BYTES)).transpose()?;
+        let mut given =
+            plan.map(|plan| lessons::given(Some(&plan), &Default::default())).transpose()?;
+        let of_class = RefCell::new(Vec::new());
+        let fetch = |entry: &Entry, beside: Option<&str>| {
+            let path = beside.map_or(entry.shown(), str::to_owned);
+            let file = self.find(&path).ok_or_else(|| not_found(&path))?.read(MAX_FILE_BYTES)?;
+            of_class.borrow_mut().push(file.name.clone());
+            Ok(file)
+        };
+        given.iter_mut().try_for_each(|given| given.read_class(&fetch))?;
+        let others = |extensions: &[&str]| {
+            let mut all = self.with_extension(extensions);
+            all.retain(|upload| !of_class.borrow().iter().any(|name| **name == upload.name));
+            all
+        };
         // Beside a TOML bank, a table is the one that the bank names.
         if banks.is_empty() {
-            banks = self.with_extension(&sheet::EXTENSIONS);
+            banks = others(&sheet::EXTENSIONS);
         }
-        let wordings = self.with_extension(&["ftl"]);
+        let wordings = others(&["ftl"]);
         if banks.is_empty() && plans.is_empty() && wordings.is_empty() {
             return Err(Problem::new("web-no-bank"));
         }
-        let plan = only(&plans)?.map(|upload| upload.read(MAX_FILE_BYTES)).transpose()?;
-        let given = plan.as_ref().map(|plan| lessons::given(Some(plan), &Default::default()));
-        let given = given.transpose()?;
         let reading = given.as_ref().map(|plan| plan.reading.clone()).unwrap_or_default();
         let wording = |upload: &Upload| {
             Ok((upload.name.clone(), Overrides::read(&upload.read(MAX_FILE_BYTES)?)?))
@@ -141,7 +169,7 @@ impl Heap {
             given.as_ref().map(|own| (&own.bank, &own.wording)).unzip();
         let bank = self.choose(named_bank, &banks, &before.bank, |own| self.bank(own, &reading))?;
         let wording = self.choose(named_wording, &wordings, &before.wording, wording)?;
-        Ok((plan, Own { bank, wording }))
+        Ok((given, Own { bank, wording, pupils_wordings: before.pupils_wordings.clone() }))
     }
 
     /// The file that a new plan names; or else the one that came; or else, without a plan, the old one.

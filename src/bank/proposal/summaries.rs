@@ -7,7 +7,7 @@ use crate::bank::CARDS;
 use crate::bank::measure::STEPS;
 use crate::bank::number::{Number, decimal};
 use crate::bank::table::{Column, Table};
-use crate::bank::vocabulary::{List, WORDS};
+use crate::bank::vocabulary::{WORDS, WordList};
 use crate::files::folded;
 
 /// How many unnamed summaries may stand together at the end.
@@ -146,7 +146,7 @@ fn matches<'a>(
     card: usize,
 ) -> Option<bool> {
     let name = name_of(table, row).map(|(name, _)| name);
-    let starts_with = |list: &List| name.as_ref().is_some_and(|name| list.starts(name));
+    let starts_with = |list: &WordList| name.as_ref().is_some_and(|name| list.starts(name));
     let is_nameless = name.is_none() && name_of(table, card).is_some();
     let is_hinted = is_nameless || starts_with(&WORDS.total);
     let numbers: Vec<(usize, Number)> = (0..features.len())

@@ -7,7 +7,7 @@ use crate::files::{File, Place, Problem, Result};
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 const SAMPLED_LINES: usize = 1000;
 
-pub fn read(file: &File) -> Result<Sheet> {
+pub fn read(file: &File, known: Option<u8>) -> Result<Sheet> {
     let text = file.text()?;
     if text.lines().any(|line| line.len() > MAX_FIELDS * MAX_COLUMNS / 2) {
         return Err(too_wide());
@@ -18,7 +18,7 @@ pub fn read(file: &File) -> Result<Sheet> {
         [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator, ..] => {
             parse(file, &text, text.len() - rest.len(), *separator)
         }
-        _ => parse(file, &text, 0, separator(&text)),
+        _ => parse(file, &text, 0, known.unwrap_or_else(|| separator(&text))),
     }
 }
 
@@ -42,15 +42,16 @@ fn parse(file: &File, whole: &str, start: usize, separator: u8) -> Result<Sheet>
         builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let mut sheet = Sheet { separator: Some(separator), ..Sheet::of(file, "") };
-    let mut row = 0;
+    let (mut row, mut lines_before) = (0, usize::from(start > 0));
     while reader.read_record(&mut record).unwrap_or(false) {
         let from = record.position().map_or(0, |position| position.byte() as usize);
         let typed = text.get(from..reader.position().byte() as usize).unwrap_or_default();
         // The reader skips blank lines, which a spreadsheet shows as rows.
         let blank_lines = typed.len() - typed.trim_start_matches('\n').len();
         row += blank_lines;
+        let line = lines_before + blank_lines + 1;
+        lines_before += typed.matches('\n').count();
         if record.iter().any(|field| is_left_open(field, typed)) {
-            let line = whole[..start + from].matches('\n').count() + blank_lines + 1;
             let place = Place::Line { file: file.name.clone(), line };
             return Err(Problem::new("quote-open").at(&place));
         }
@@ -58,7 +59,7 @@ fn parse(file: &File, whole: &str, start: usize, separator: u8) -> Result<Sheet>
             sheet.push(row, column, Cell { text: unquoted(field), stored: None })?;
         }
         if let Some(last) = sheet.rows.last_mut().filter(|last| last.number == row) {
-            last.fields = record.len();
+            (last.fields, last.line) = (record.len(), Some(line));
         }
         row += 1;
     }

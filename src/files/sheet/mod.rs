@@ -48,6 +48,8 @@ pub struct Row {
     pub filled: usize,
     /// In a text file, how many fields its line has.
     pub fields: usize,
+    /// In a text file, the line that it starts on, from 1.
+    pub line: Option<usize>,
 }
 
 #[derive(Default)]
@@ -69,6 +71,11 @@ pub struct Sheet {
 impl Sheet {
     pub fn of(file: &File, name: &str) -> Self {
         Self { file: file.name.clone(), name: name.to_owned(), ..Self::default() }
+    }
+
+    /// Without a `separator`, the one that parts most lines is used.
+    pub fn from_text(file: &File, separator: Option<u8>) -> Result<Self> {
+        delimited::read(file, separator)
     }
 
     /// `row` is an index into `rows`.
@@ -97,7 +104,7 @@ impl Sheet {
 
     /// Starts the next row, for a reader whose rows may share a number.
     pub fn start_row(&mut self, number: usize) {
-        self.rows.push(Row { number, filled: 0, fields: 0 });
+        self.rows.push(Row { number, filled: 0, fields: 0, line: None });
     }
 
     /// Cells come row by row.
@@ -171,7 +178,7 @@ impl Book {
         let mut book =
             Self { file: file.name.clone(), wanted: wanted.map(folded), ..Self::default() };
         match file.extension().as_str() {
-            "csv" | "tsv" | "txt" => book.sheets.push(delimited::read(file)?),
+            "csv" | "tsv" | "txt" => book.sheets.push(Sheet::from_text(file, None)?),
             "xlsx" | "xlsm" => xlsx::read(&file.bytes, &mut book)?,
             "xls" => xls::read(&file.bytes, &mut book)?,
             "ods" => ods::read(&file.bytes, &mut book)?,

@@ -32,12 +32,15 @@ struct Variant {
 }
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
-    let variant = |Team { edition, .. }: &Team| Variant {
+    let variant = |edition: &Edition| Variant {
         large: edition.large,
         shows_values: shows_values(plan, edition),
         k: edition.k,
     };
-    for_groups(plan, Team::variants(plan, variant), lay_out)
+    let serves = |set: &Variant, own: &Variant| {
+        (set.large, set.shows_values) == (own.large, own.shows_values) && set.k >= own.k
+    };
+    for_groups(plan, Team::lacking(plan, variant, serves), lay_out)
 }
 
 /// Blank axes show no ranges or words, so pupils who choose need each value's step on the card.
@@ -123,6 +126,8 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
         sheet.pages = sheet.pages.into_iter().interleave(backs).collect();
         sheet.sides = Sides::LongEdge;
     }
+    // Large cards are cut along other lines, so they must stay out of the stack.
+    sheet.apart = variant.large.then_some("file-large");
     Ok(vec![sheet])
 }
 
@@ -151,7 +156,7 @@ fn tinted_tile(fill: Colour, edge: Colour) -> Drawing {
 }
 
 fn bag_label(composer: &Composer, stars: usize) -> Result<Drawing> {
-    let Composer { plan, wording, slots } = composer;
+    let Composer { plan, wording, slots, .. } = composer;
     let contents = phrase!(wording, "bag-contents", cards = plan.bank.cards.len(), stars = stars);
     let codes = phrase!(wording, "bag-codes", code = &plan.code, bank = &plan.fingerprint);
     let style = Style::sign(10.0).coloured(palette::ACCENT);

@@ -34,7 +34,7 @@ const LEAST_LETTERED_STAR: f64 = 9.0;
 choice! {
     Diagram {
         Count, Loop, Move, Throw, Cluster, Clustering, KMeans, KValue, Centroid, Iteration,
-        Convergence, Unsupervised,
+        Convergence, Unsupervised, Corners,
     }
 }
 
@@ -73,6 +73,13 @@ pub fn diagram(which: Diagram, subject: Subject, stars: usize, width: f64) -> Re
         Diagram::Unsupervised => changed(Moment::Throw, starless)? + sign("?", &grid)?,
         Diagram::Convergence => {
             plain(Moment::Ending)? + marks::tick(grid.centre([3, 2]), grid.cell)
+        }
+        Diagram::Corners => {
+            let corners = [[1, 1], [1, 3], [5, 1], [5, 3]]
+                .map(|cell| paint(0, shapes::shrunk(grid.cell_area(cell), 0.76)));
+            corners
+                .into_iter()
+                .try_fold(grid.faint_lines(), |all, card: Result<Drawing>| Ok(all + card?))?
         }
         Diagram::KValue => star_row(stars, &grid)?,
         Diagram::Iteration => cycle(&grid),

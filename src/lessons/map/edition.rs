@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::settings::{K, axes};
-use crate::bank::Pair;
-use crate::class::shared::{LANG, LARGE, LEVEL};
-use crate::class::{Band, Group, Level};
+use super::settings::{AXES, K, axes};
+use crate::bank::{Bank, Pair};
+use crate::class::shared::{LAMINATED, LANG};
+use crate::class::{Band, Group, Level, Options};
 use crate::files::{built_in, choice};
 use crate::pack::Plan;
 use crate::wording::Language;
@@ -16,7 +16,7 @@ use crate::wording::Language;
 choice! {
     /// Something that a group's sheets have or lack. `templates/map/lesson.toml` describes each.
     Aid {
-        FreeAxes, SecondGame, PrintedValues, PlacementMap, WorkedRound, ComputedMeans, TotalDistance,
+        FreeAxes, SecondGame, PrintedValues, PlacementMap, PictureRules, SentenceStarters, ComputedMeans, TotalDistance,
     }
 }
 
@@ -33,6 +33,8 @@ struct Levels {
     level: HashMap<Level, Change>,
 }
 
+const USUAL_STARS: usize = 3;
+
 static LEVELS: LazyLock<Levels> = LazyLock::new(|| built_in::data("map/lesson.toml"));
 
 /// Everything that decides what a group's sheets look like.
@@ -48,6 +50,33 @@ pub struct Edition {
 }
 
 impl Edition {
+    fn of(group: &Group, bank: &Bank) -> Self {
+        let (options, level) = (&group.options, group.level);
+        let change = &LEVELS.level[&level];
+        let mut aids = &(&LEVELS.band[&Band::of(options)] | &change.adds) - &change.removes;
+        aids.extend(LEVELS.level[&Level::Support].adds.iter().filter(|_| group.needs_support()));
+        let (language, k, large) = (options.get(&LANG), options.get(&K), group.needs_large());
+        Self { language, level, aids, axes: axes(options, bank), k, large }
+    }
+
+    /// What a group without needs has in this year, and so what a teacher has laminated.
+    fn standard(plan: &Plan, dealt: Pair) -> Self {
+        let aids = LEVELS.band[&Band::of(&plan.options)].clone();
+        let axes = Some(dealt).filter(|_| !aids.contains(&Aid::FreeAxes));
+        Self {
+            language: plan.get(&LANG),
+            level: Level::Standard,
+            aids,
+            axes,
+            k: USUAL_STARS,
+            large: false,
+        }
+    }
+
+    fn lacks_axes(&self) -> bool {
+        self.axes.is_none() && !self.has(Aid::FreeAxes)
+    }
+
     pub fn has(&self, aid: Aid) -> bool {
         self.aids.contains(&aid)
     }
@@ -62,40 +91,66 @@ pub struct Team<'a> {
 impl<'a> Team<'a> {
     /// Copy masters with fixed axes have one for each grid.
     pub fn all(plan: &'a Plan) -> Vec<Self> {
-        let team = |group: &'a Group| {
-            let (options, level) = (&group.options, group.options.get(&LEVEL));
-            let change = &LEVELS.level[&level];
-            let edition = Edition {
-                language: options.get(&LANG),
-                level,
-                aids: &(&LEVELS.band[&Band::of(options)] | &change.adds) - &change.removes,
-                axes: axes(options, &plan.bank),
-                k: options.get(&K),
-                large: options.get(&LARGE),
-            };
-            Self { group, edition }
+        let team = |group: &'a Group| Self { group, edition: Edition::of(group, &plan.bank) };
+        let teams: Vec<Self> = plan.groups.iter().map(team).collect();
+        let Some(master) = teams.first().filter(|team| team.edition.lacks_axes()) else {
+            return teams;
         };
-        let mut teams: Vec<Self> = plan.groups.iter().map(team).collect();
-        let needs_axes =
-            |team: &Self| team.edition.axes.is_none() && !team.edition.has(Aid::FreeAxes);
-        let waiting = teams.iter().filter(|team| needs_axes(team)).count();
-        let mut pairs = if waiting > 0 { plan.bank.default_pairs() } else { Vec::new() };
-        if plan.is_masters() {
-            teams.resize(pairs.len().max(1), teams[0].clone());
-        } else {
-            // Each pair goes to at least two groups, so that the gallery walk has controls.
-            pairs.truncate((waiting / 2).max(1));
-        }
-        for (team, pair) in
-            teams.iter_mut().filter(|team| needs_axes(team)).zip(pairs.iter().cycle())
-        {
-            team.edition.axes = Some(*pair);
-        }
-        teams
+        let with = |pair| Self {
+            edition: Edition { axes: Some(pair), ..master.edition.clone() },
+            ..*master
+        };
+        plan.bank.default_pairs().into_iter().map(with).collect()
     }
 
     /// Each group with what tells its sheets of one kind from the others'.
     pub fn variants<V>(plan: &'a Plan, variant: impl Fn(&Self) -> V) -> Vec<(&'a Group, V)> {
         Self::all(plan).iter().map(|team| (team.group, variant(team))).collect()
+    }
+
+    /// The same for what is laminated. With standard sets at hand, only the groups that one
+    /// does not serve are left.
+    pub fn lacking<V>(
+        plan: &'a Plan,
+        variant: impl Fn(&Edition) -> V,
+        serves: impl Fn(&V, &V) -> bool,
+    ) -> Vec<(&'a Group, V)> {
+        let has_sets = plan.get(&LAMINATED) && !plan.options.is_reprint();
+        let pairs = has_sets.then(|| pairs_for(&plan.bank, plan.options.group_count()));
+        let lacking = |(index, Team { group, edition }): (usize, Self)| {
+            let own = variant(&edition);
+            let is_served = pairs.as_ref().is_some_and(|pairs| {
+                let turn = group.number.map_or(index, |number| number - 1);
+                let standard = Edition::standard(plan, pairs[turn % pairs.len()]);
+                standard.language == edition.language && serves(&variant(&standard), &own)
+            });
+            (!is_served).then_some((group, own))
+        };
+        Self::all(plan).into_iter().enumerate().filter_map(lacking).collect()
+    }
+}
+
+/// So few that each goes to at least two groups, whose maps can then be compared.
+fn pairs_for(bank: &Bank, groups: Option<usize>) -> Vec<Pair> {
+    bank.default_pairs()
+        .into_iter()
+        .take(groups.map_or(usize::MAX, |count| (count / 2).max(1)))
+        .collect()
+}
+
+/// Gives a pair to each group that needs one. It goes by the group's number, so that no group's
+/// level moves another's pair. Format 1 counted only the groups that need one.
+pub fn deal_axes(options: &mut Options, bank: &Bank, format: u8) {
+    let groups =
+        Group::all(options).into_iter().filter(|group| Edition::of(group, bank).lacks_axes());
+    let waiting: Vec<usize> = groups.filter_map(|group| group.number).collect();
+    if waiting.is_empty() {
+        return;
+    }
+    let pairs =
+        pairs_for(bank, if format == 1 { Some(waiting.len()) } else { options.group_count() });
+    for (index, number) in waiting.into_iter().enumerate() {
+        let turn = if format == 1 { index } else { number - 1 };
+        options.group_mut(number).set(&AXES, Some(bank.pair_keys(pairs[turn % pairs.len()])));
     }
 }

@@ -3,7 +3,7 @@
 use kurbo::Rect;
 use minijinja::{Value, context};
 
-use super::edition::{Aid, Team};
+use super::edition::{Aid, Edition, Team};
 use super::maps::{BigMap, axis_names};
 use super::tiles::GRID_LINE;
 use crate::art::pictogram;
@@ -23,12 +23,12 @@ struct Variant {
 }
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
-    let variant = |Team { edition, .. }: &Team| Variant {
+    let variant = |edition: &Edition| Variant {
         axes: edition.axes,
         large: edition.large,
         computes_means: edition.has(Aid::ComputedMeans),
     };
-    for_groups(plan, Team::variants(plan, variant), lay_out)
+    for_groups(plan, Team::lacking(plan, variant, Variant::eq), lay_out)
 }
 
 fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {

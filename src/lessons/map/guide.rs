@@ -9,9 +9,9 @@ use super::gallery::Gallery;
 use super::maps::axis_names;
 use super::settings::{CARD_BACKS, K};
 use crate::bank::{self, Bank, Card, Feature, Pair};
-use crate::class::shared::{LANG, PAPER, PUPILS};
+use crate::class::shared::{LAMINATED, LANG, PAPER};
 use crate::files::{Choice, Result};
-use crate::pack::{Composer, Form, Plan, Printout, Sheet};
+use crate::pack::{Composer, Form, Plan, Printout, Sheet, class_list};
 use crate::press::{Face, Sides};
 use crate::wording::{Wording, as_argument, capitalised, shortened};
 
@@ -26,32 +26,36 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
     let counted = if plan.is_masters() { &groups[..1] } else { groups };
     let of_size = |large| counted.iter().filter(move |team| team.edition.large == large);
     let strings = |large| of_size(large).map(|team| team.edition.k).sum::<usize>();
-    let variables = context! {
-        groups => if plan.is_masters() { 0 } else { groups.len() },
-        pupils => plan.get(&PUPILS).unwrap_or(0),
-        fours => groups.iter().filter(|team| team.group.size == Some(4)).map(|team| team.group.number).collect::<Value>(),
-        k => plan.get(&K),
-        story => plan.bank.story.clone(),
-        files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
-        example_axes => example_axes(plan, groups[0].edition.axes),
-        plan_file => plan.file_name(),
-        strings => strings(false),
-        long_strings => strings(true),
-        has_fixed => any(&|edition| edition.axes.is_some()),
-        has_free => any(&|edition| edition.axes.is_none()),
-        has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
-        has_large => any(&|edition| edition.large),
-        is_tiled => !plan.get(&PAPER).is_big(),
-        has_card_backs => plan.get(&CARD_BACKS),
-        has_answers => others.iter().any(|printout| printout.printable.kind == "answers"),
-        is_norwegian => ["nb", "nn"].contains(&plan.get(&LANG).code()),
-        editions => who_gets_what(&composer, groups),
-        gallery => gallery.variables(&composer),
-        features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.name_with_unit(wording))).collect::<Vec<_>>()),
-        bank => bank_rows(&composer),
-        is_survey => plan.bank.is_survey,
-        has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
-    };
+    let has_kind = |kind: &str| others.iter().any(|printout| printout.printable.kind == kind);
+    let variables = context! { groups => if plan.is_masters() { 0 } else { groups.len() },
+            pupils => plan.options.pupil_count().unwrap_or(0),
+    needs => class_list::needs(plan),
+    is_laminated => plan.get(&LAMINATED),
+    has_cards => has_kind("cards"),
+    has_grids => has_kind("grids"),
+            fours => groups.iter().filter(|team| team.group.size == Some(4)).map(|team| team.group.number).collect::<Value>(),
+            k => plan.get(&K),
+            story => plan.bank.story.clone(),
+            files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
+            example_axes => example_axes(plan, groups[0].edition.axes),
+            plan_file => plan.file_name(),
+            strings => strings(false),
+            long_strings => strings(true),
+            has_fixed => any(&|edition| edition.axes.is_some()),
+            has_free => any(&|edition| edition.axes.is_none()),
+            has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
+            has_large => any(&|edition| edition.large),
+            is_tiled => !plan.get(&PAPER).is_big(),
+            has_card_backs => plan.get(&CARD_BACKS),
+            has_answers => has_kind("answers"),
+            is_norwegian => plan.get(&LANG).is_norwegian(),
+            editions => who_gets_what(&composer, groups),
+            gallery => gallery.variables(&composer),
+            features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.name_with_unit(wording))).collect::<Vec<_>>()),
+            bank => bank_rows(&composer),
+            is_survey => plan.bank.is_survey,
+            has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
+        };
     let sheet = composer.sheet("map/guide", variables, Form::teacher(plan))?;
     Ok(vec![Sheet { sides: Sides::LongEdge, ..sheet }])
 }
@@ -69,8 +73,9 @@ fn example_axes(plan: &Plan, axes: Option<Pair>) -> String {
 fn who_gets_what(composer: &Composer, teams: &[Team]) -> Value {
     let mut rows: Vec<(&Team, Vec<String>)> = Vec::new();
     for team in teams {
-        let is_alike =
-            |first: &Team| first.edition == team.edition && first.group.names == team.group.names;
+        let is_alike = |first: &Team| {
+            first.edition == team.edition && first.group.names().eq(team.group.names())
+        };
         let number = team.group.number.map_or("–".to_owned(), |number| number.to_string());
         match rows.iter_mut().find(|(first, _)| is_alike(first)) {
             Some((_, numbers)) => numbers.push(number),
@@ -80,7 +85,7 @@ fn who_gets_what(composer: &Composer, teams: &[Team]) -> Value {
     let row = |(Team { edition, group }, numbers): (&Team, Vec<String>)| {
         context! {
             groups => numbers.join(", "),
-            names => group.names.iter().map(|name| &**name).join(", "),
+            names => group.names().join(", "),
             level => edition.level.name(),
             axes => Serde(edition.axes.map(|pair| axis_names(composer, pair))),
             k => edition.k,

@@ -23,12 +23,10 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde_json::json;
 
-use crate::class::shared::{
-    BANK, GROUPS, LARGE, LEVEL, NAMES, ONLY, PUPILS, SET, SHEET, TAKE, VARIANTS,
-};
+use crate::class::shared::{BANK, LAMINATED, LARGE, ONLY, SET, SHEET, TAKE, VARIANTS};
 use crate::figures::marks;
 use crate::pack::Audience::{Debrief, Pupils, Teacher};
-use crate::pack::{Lesson, Plan, Printable};
+use crate::pack::{Lesson, Plan, Printable, class_list};
 use crate::press::Figure;
 use crate::wording::Wording;
 use answers::Setup;
@@ -42,13 +40,8 @@ pub static COMMANDS: &[Lesson] = &[
         order: 10,
         title: "lesson-pack",
         settings: &[
-            &PUPILS.0,
-            &GROUPS.0,
-            &NAMES.0,
-            &LEVEL.0,
             &AXES.0,
             &K.0,
-            &LARGE.0,
             &BANK.0,
             &SHEET.0,
             &TAKE.0,
@@ -61,18 +54,21 @@ pub static COMMANDS: &[Lesson] = &[
             Printable {
                 renamed: |plan| plan.get(&CARDS).map(|_| "reprint"),
                 is_reprinted: true,
-                heeds: &[&SET.0, &CARDS.0, &CARD_BACKS.0],
+                heeds: &[&SET.0, &CARDS.0, &CARD_BACKS.0, &LAMINATED.0],
                 advice: Some("print-cards"),
                 ..Printable::new("cards", Pupils, cards::make)
             },
             Printable {
                 advice: Some("print-true-size"),
-                heeds: &[&SET.0],
+                heeds: &[&SET.0, &LAMINATED.0],
                 ..Printable::new("grids", Pupils, grids::make)
             },
             Printable { heeds: &[&SET.0], ..Printable::new("rounds", Pupils, rounds::make) },
             Printable { heeds: &[&SET.0], ..Printable::new("words", Debrief, words::make) },
-            Printable { heeds: &[&ANSWERS.0, &CARD_BACKS.0], ..Printable::guide(guide::make) },
+            Printable {
+                heeds: &[&ANSWERS.0, &CARD_BACKS.0, &LAMINATED.0],
+                ..Printable::guide(guide::make)
+            },
             Printable::new("slides", Debrief, slides::make),
             Printable {
                 on_request: Some(&ANSWERS.0),
@@ -80,6 +76,7 @@ pub static COMMANDS: &[Lesson] = &[
                 ..Printable::new("answers", Teacher, answers::for_the_class)
             },
         ],
+        record: edition::deal_axes,
         variables,
         facts,
         warnings: |plan, wording| warnings(plan, &Setup::of_class(plan), wording),
@@ -89,6 +86,7 @@ pub static COMMANDS: &[Lesson] = &[
         name: "answers",
         about: "An overlay of one possible run, from a seed or from a real throw",
         order: 11,
+        is_for_class: false,
         title: "lesson-pack",
         settings: &[&AXES.0, &K.0, &LARGE.0, &STARS.0, &RULE.0, &BANK.0, &SHEET.0, &TAKE.0],
         printables: &[Printable::new("answers", Teacher, answers::as_asked)],
@@ -104,6 +102,7 @@ pub static COMMANDS: &[Lesson] = &[
         facts: answers::facts,
         warnings: |plan, wording| warnings(plan, &[Setup::asked_for(plan)], wording),
         replay: Some(replay::step),
+        ..Lesson::PLAIN
     },
 ];
 
@@ -121,15 +120,10 @@ fn variables(plan: &Plan) -> Value {
 /// Who gets what.
 fn facts(plan: &Plan) -> serde_json::Value {
     let group = |Team { group, edition }: &Team| {
-        json!({
-            "number": group.number,
-            "pupils": group.size,
-            "level": edition.level,
-            "axes": edition.axes.map(|pair| plan.bank.pair_keys(pair)),
-            "k": edition.k,
-            "lang": edition.language,
-            "large": edition.large,
-        })
+        let mut facts = class_list::facts(group);
+        facts["axes"] = json!(edition.axes.map(|pair| plan.bank.pair_keys(pair)));
+        facts["k"] = edition.k.into();
+        facts
     };
     json!({ "groups": Team::all(plan).iter().map(group).collect_vec() })
 }

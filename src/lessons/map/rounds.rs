@@ -10,11 +10,12 @@ use super::diagram::EXAMPLE;
 use super::edition::{Aid, Team};
 use super::maps::axis_names;
 use crate::bank::{Bank, Pair};
-use crate::board::{Cell, Star, all_cells, steps};
+use crate::board::{Cell, Star, all_cells};
+use crate::class::shared::LARGE;
 use crate::figures::Grid;
 use crate::figures::card::Cards;
 use crate::files::Result;
-use crate::pack::{Composer, Form, PUPILS_POINTS, Plan, Sheet, for_groups};
+use crate::pack::{Composer, Form, PUPILS_POINTS, Plan, Seat, Sheet, for_groups, for_pupils};
 use crate::press::{Figure, Frame, Stroke, Style, palette};
 use crate::wording::phrase;
 
@@ -32,7 +33,8 @@ struct Variant {
 }
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
-    let has_one_grid = Team::all(plan).len() == 1;
+    let teams = Team::all(plan);
+    let has_one_grid = teams.len() == 1;
     let variant = |Team { edition, group }: &Team| Variant {
         aids: edition.aids.clone(),
         // One copy master serves every grid, unless it shows where the cards go.
@@ -40,15 +42,28 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
             .axes
             .filter(|_| !plan.is_masters() || has_one_grid || edition.has(Aid::PlacementMap)),
         k: edition.k,
-        large: edition.large,
+        large: group.options.get(&LARGE),
         size: group.size,
-        names: group.names.len(),
+        names: group.names().count(),
     };
-    for_groups(plan, Team::variants(plan, variant), lay_out)
+    let sheets = for_groups(plan, Team::variants(plan, variant), lay_out)?;
+    Ok([sheets, rules_cards(plan, &teams)?].concat())
+}
+
+/// For each pupil with another home language: the rules, and the words on the shared sheets.
+fn rules_cards(plan: &Plan, teams: &[Team]) -> Result<Vec<Sheet>> {
+    let seats = teams.iter().flat_map(|Team { group, edition }| {
+        group.pupils.iter().map(|pupil| (Seat { group, pupil }, edition.has(Aid::ComputedMeans)))
+    });
+    let seats = seats.filter(|(seat, _)| seat.reader().home.is_some());
+    let cards = for_pupils(plan, seats, |composer, computes_means| {
+        Ok(vec![composer.own_sheet("map/rules", context! { computes_means })?])
+    })?;
+    Ok(cards.concat())
 }
 
 fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
-    let (example, game) = &*EXAMPLE;
+    let (_, game) = &*EXAMPLE;
     let round = &game.rounds[0];
     let mean_cards: Vec<_> = round.cards_of(1).map(|card| game.cards[card]).collect();
     let mean = |axis: usize| {
@@ -59,16 +74,13 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
         has => Serde(&variant.aids),
         axes => Serde(variant.axes.map(|pair| axis_names(composer, pair))),
         k => variant.k,
-        large => variant.large,
+        is_large => variant.large,
         size => variant.size.unwrap_or(0),
         names => variant.names,
         empty_map => Figure::new(|width| empty_map(width).map(|(_, frame)| frame)),
         placement => variant.axes.map(|pair| placement_map(composer.cards(1.0), pair)),
         placement_alt => variant.axes.map(|pair| placement_in_words(&composer.plan.bank, pair)).unwrap_or_default(),
         example => context! {
-            steps => Serde(game.start.iter().map(|star| steps(example.counted, *star)).collect::<Vec<_>>()),
-            counts => Serde([0, 1].map(|star| round.cards_of(star).count())),
-            start => Serde(&game.start),
             moved => Serde(round.stars.iter().copied().map(Star::cell).collect::<Vec<_>>()),
             mean_cards => Serde(&mean_cards),
             means => Serde([0, 1].map(mean)),

@@ -24,6 +24,7 @@ pub static AXES: Key<Option<[String; 2]>> = Key::shareable(
 )
 .sharing(BankBound)
 .per_group(20)
+.recorded()
 .field(Section::Table, "who-axes");
 
 pub static K: Key<usize> = Key::shareable("k", 90, Other("N", k, Some(ks)), "How many stars, 2–6")
@@ -69,9 +70,11 @@ pub static CARDS: Key<Option<Vec<u32>>> = Key::shareable(
 .rivals(&["only"])
 .field(Section::Reprint, "web-reprint-cards");
 
-/// The features' places in the bank. The entry has been read once, so it names two.
+/// The features' places in the bank.
 pub fn axes(options: &Options, bank: &Bank) -> Option<Pair> {
-    bank.pair(options.entry(&AXES)?).ok()
+    let place = |key: String| bank.features.iter().position(|feature| feature.key == key);
+    let [across, up] = options.get(&AXES)?.map(place);
+    Some([across?, up?])
 }
 
 fn pair(entry: &Entry, context: &mut Context) -> Result<Json> {
@@ -106,7 +109,7 @@ fn cards(entry: &Entry, Context { bank, .. }: &mut Context) -> Result<Json> {
 }
 
 /// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"(1, 4) (3, 3)"`.
-fn throw(entry: &Entry, Context { bank, options }: &mut Context) -> Result<Json> {
+fn throw(entry: &Entry, Context { bank, options, .. }: &mut Context) -> Result<Json> {
     let split = |text: &str| -> Vec<Entry> {
         let text = text.replace(['(', ')', ';'], " ").split_whitespace().join(" ");
         let text = text.replace(", ", ",").replace(" ,", ",");

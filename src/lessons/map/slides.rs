@@ -1,20 +1,18 @@
 //! Slides for the projector.
 
 use itertools::Itertools;
-use kurbo::{Rect, Size};
+use kurbo::Rect;
 use minijinja::{Value, context};
 
 use super::gallery::Gallery;
 use super::settings::K;
 use crate::bank::Card;
 use crate::figures::card::{CARD, Cards};
-use crate::figures::marks::FINE;
 use crate::files::Result;
-use crate::pack::{Composer, Form, Plan, Sheet};
-use crate::press::{Align, Drawing, Figure, Frame, Role, Stroke, palette, shapes};
+use crate::pack::{Composer, Plan, Sheet};
+use crate::press::{Drawing, Figure, Frame, Stroke, palette, shapes};
 use crate::wording::Subject;
 
-const SCREEN: Form = Form::new(Size::new(320.0, 180.0), 14.0, 22.0);
 /// The most cards on the slide for looking, and their columns: fewer if they must be read.
 const DRAWINGS: [usize; 2] = [24, 8];
 const TEXTS: [usize; 2] = [10, 5];
@@ -27,12 +25,7 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
         k => plan.get(&K),
         ..cards_to_look_at(composer.cards(1.0))
     };
-    let mut slides = composer.bodies("map/slides", variables, SCREEN)?;
-    let inside = SCREEN.inside();
-    let footer =
-        FINE.aligned(Align::End).label(&composer.footer(), (inside.x1, inside.y1 + 2.0))?;
-    slides.iter_mut().for_each(|slide| *slide += footer.clone().tagged(Role::Artifact));
-    Ok(vec![composer.bind(slides, SCREEN.size, None)])
+    Ok(vec![composer.slides("map/slides", variables)?])
 }
 
 fn cards_to_look_at(painter: Cards) -> Value {

@@ -16,12 +16,13 @@ use crate::board::{Cell, letter};
 use crate::class::Band;
 use crate::class::shared::{SEED, VARIANTS};
 use crate::figures::Grid;
-use crate::files::{Result, built_in};
+use crate::files::{Result, Text, built_in};
 use crate::pack::{
-    Audience, Composer, Form, Lesson, PUPILS_POINTS, Plan, Printable, Printout, Sheet, exercises,
+    Audience, Composer, Form, Lesson, PUPILS_POINTS, Plan, Printable, Printout, Sheet, class_list,
+    exercises,
 };
 use crate::press::{Figure, Style};
-use crate::wording::say;
+use crate::wording::{phrase, say};
 use exercise::{Difficulty, Exercise, Known, Vote};
 
 pub static COMMANDS: &[Lesson] = &[Lesson {
@@ -33,8 +34,10 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
         Printable::new("worksheets", Audience::Pupils, worksheets).named("neighbours-worksheets"),
         Printable::new("answers", Audience::Teacher, key).named("neighbours-answers"),
         Printable::guide(guide).named("neighbours-guide"),
+        Printable::new("slides", Audience::Debrief, class_list::slides).named("neighbours-slides"),
     ],
     settle: exercises::settle,
+    variables: |_| legend(),
     facts,
     ..Lesson::PLAIN
 }];
@@ -116,14 +119,16 @@ impl Task<'_> {
 
     /// The question with its working.
     fn solution(&self, composer: &Composer) -> Value {
-        let name = |class: usize| composer.wording.say(&format!("item-{}", EXAMPLE.classes[class]));
         let vote = |vote: Vote| {
-            let votes = |(class, votes): &(usize, usize)| format!("{}\u{a0}{votes}", name(*class));
+            let votes = |(class, votes): &(usize, usize)| {
+                phrase!(composer.wording, format!("item-{}", EXAMPLE.classes[*class]))
+                    .map(|name| format!("{name}\u{a0}{votes}"))
+            };
             context! {
                 k => vote.voters.len(),
                 voters => vote.voters.iter().map(|index| letter(*index)).join(", "),
-                tally => vote.tally.iter().map(votes).join(", "),
-                winner => name(vote.winner()),
+                tally => Text::joined(&vote.tally.iter().map(votes).collect_vec(), ", "),
+                winner => EXAMPLE.classes[vote.winner()].as_str(),
             }
         };
         context! {
@@ -188,22 +193,24 @@ fn classes(plan: &Plan) -> Value {
     Serde(&EXAMPLE.classes[..EXAMPLE.band[&Band::of(&plan.options)].classes]).into()
 }
 
+/// In large print the room is less, but it is printed larger, so a cell never measures less.
+fn cell_within(width: f64, size: Cell) -> f64 {
+    CELL.min((width - 3.0) / f64::from(size[0]))
+}
+
 fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
-    let front = |composer: &Composer, form| {
+    let example = |composer: &Composer| {
         let example = Task::example();
-        let map = example.map(|_, _| CELL, PUPILS_POINTS, Some(&EXAMPLE.new.item), example.votes());
-        let task = context! { map, ..example.solution(composer) };
-        let variables = context! { part => "front", warm_up => warm_up(), task, ..legend() };
-        composer.bodies("neighbours/sheets", variables, form)
+        let map = example.map(cell_within, PUPILS_POINTS, Some(&EXAMPLE.new.item), example.votes());
+        context! { map, warm_up => warm_up(), ..example.solution(composer) }
     };
-    let back = |composer: &Composer, form, index, task: &Task| {
-        let code = exercises::code(index, &task.exercise);
-        let task = context! { map => task.map(|_, _| CELL, PUPILS_POINTS, None, Vec::new()), ..task.question(composer) };
-        let variables =
-            context! { part => "back", code, classes => classes(plan), task, ..legend() };
-        composer.bodies("neighbours/sheets", variables, form)
+    let tasks = Task::all(plan);
+    let exercise = |composer: &Composer, index: usize| {
+        let (task, classes) = (&tasks[index], classes(plan));
+        let map = task.map(cell_within, PUPILS_POINTS, None, Vec::new());
+        context! { map, classes, code => exercises::code(index, &task.exercise), ..task.question(composer) }
     };
-    exercises::worksheets(plan, front, &Task::all(plan), back)
+    exercises::worksheets(plan, "neighbours/sheets", example, exercise)
 }
 
 fn key(plan: &Plan) -> Result<Vec<Sheet>> {
@@ -214,8 +221,9 @@ fn key(plan: &Plan) -> Result<Vec<Sheet>> {
         context! { map, code => exercises::code(index, &task.exercise), ..task.solution(&composer) }
     };
     let tasks: Value = Task::all(plan).iter().enumerate().map(solved).collect();
-    let variables = context! { part => "key", warm_up => warm_up(), tasks, ..legend() };
-    Ok(vec![composer.sheet("neighbours/sheets", variables, Form::teacher(plan))?.two_sided()])
+    let variables =
+        context! { warm_up => warm_up(), tasks, names => Serde(exercises::names(plan)) };
+    Ok(vec![composer.sheet("neighbours/key", variables, Form::teacher(plan))?.two_sided()])
 }
 
 fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {

@@ -5,6 +5,7 @@ mod exercise;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,9 @@ use serde_json::json;
 use crate::class::Band;
 use crate::class::shared::{SEED, VARIANTS};
 use crate::files::{Result, built_in};
-use crate::pack::{Audience, Composer, Form, Lesson, Plan, Printable, Printout, Sheet, exercises};
+use crate::pack::{
+    Audience, Composer, Form, Lesson, Plan, Printable, Printout, Sheet, class_list, exercises,
+};
 use exercise::{Customer, Difficulty, Exercise};
 
 pub static COMMANDS: &[Lesson] = &[Lesson {
@@ -25,6 +28,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
         Printable::new("worksheets", Audience::Pupils, worksheets).named("shop-worksheets"),
         Printable::new("answers", Audience::Teacher, key).named("shop-answers"),
         Printable::guide(guide).named("shop-guide"),
+        Printable::new("slides", Audience::Debrief, class_list::slides).named("shop-slides"),
     ],
     settle: exercises::settle,
     facts,
@@ -106,23 +110,19 @@ impl Task {
 }
 
 fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
-    let front = |composer: &Composer, form| {
-        let stock = Serde(&EXAMPLE.range[..EXAMPLE.band[&Band::of(&plan.options)].items]);
-        let variables = context! { part => "front", stock, task => Serde(Task::example()) };
-        composer.bodies("shop/sheets", variables, form)
-    };
-    let back = |composer: &Composer, form, _, task: &Task| {
-        composer.bodies("shop/sheets", context! { part => "back", task => Serde(task) }, form)
-    };
+    let stock = &EXAMPLE.range[..EXAMPLE.band[&Band::of(&plan.options)].items];
+    let example =
+        |_: &Composer| context! { stock => Serde(stock), ..Value::from(Serde(Task::example())) };
     // The pupils' template is never shown a solution.
-    let questions: Vec<Task> =
-        Task::all(plan).into_iter().map(|task| Task { solution: None, ..task }).collect();
-    exercises::worksheets(plan, front, &questions, back)
+    let questions =
+        Task::all(plan).into_iter().map(|task| Task { solution: None, ..task }).collect_vec();
+    exercises::worksheets(plan, "shop/sheets", example, |_, index| Serde(&questions[index]).into())
 }
 
 fn key(plan: &Plan) -> Result<Vec<Sheet>> {
-    let variables = context! { part => "key", tasks => Serde(Task::all(plan)) };
-    Ok(vec![Composer::of(plan).sheet("shop/sheets", variables, Form::teacher(plan))?.two_sided()])
+    let variables =
+        context! { tasks => Serde(Task::all(plan)), names => Serde(exercises::names(plan)) };
+    Ok(vec![Composer::of(plan).sheet("shop/key", variables, Form::teacher(plan))?.two_sided()])
 }
 
 fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {

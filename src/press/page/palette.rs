@@ -6,6 +6,8 @@ pub const INK: Colour = Colour::line(0x1f2440);
 pub const QUIET: Colour = Colour::line(0x565d75);
 pub const ACCENT: Colour = Colour::line(0x0b6670);
 pub const WARM: Colour = Colour::line(0xb83a26);
+/// Text in a pupil's own language.
+pub const HOME: Colour = Colour::line(0x5a3696);
 pub const RULE: Colour = Colour::new(0x9fb1b8, 130);
 pub const PAPER: Colour = Colour::area(0xffffff);
 pub const ACCENT_FILL: Colour = Colour::area(0x0b6670);

@@ -32,6 +32,8 @@ pub struct Tag {
     pub text: Option<String>,
     /// How many columns a table cell covers.
     pub span: u32,
+    /// Where it is not the page's.
+    pub language: Option<String>,
 }
 
 impl Tag {
@@ -42,6 +44,6 @@ impl Tag {
 
 impl From<Role> for Tag {
     fn from(role: Role) -> Self {
-        Self { role, text: None, span: 1 }
+        Self { role, text: None, span: 1, language: None }
     }
 }

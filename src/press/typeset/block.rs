@@ -20,11 +20,15 @@ pub enum Kind {
     Text {
         heading: Option<u8>,
         spans: Vec<Inline>,
+        /// The same in a pupil's own language, or nothing.
+        twin: Vec<Inline>,
         /// A fixed height, which long text shrinks to fit.
         height: Option<f64>,
     },
     List {
         marker: Marker,
+        /// The first item's number.
+        first: usize,
         items: Vec<Vec<Block>>,
     },
     Table(Table),
@@ -46,11 +50,7 @@ pub enum Kind {
         width: Option<f64>,
     },
     /// Lines to write on, the first after a label and perhaps already filled in.
-    Field {
-        label: String,
-        value: String,
-        lines: usize,
-    },
+    Field(Field),
     /// Room for text that differs between copies of the page.
     Slot {
         slot: Slot,
@@ -59,7 +59,21 @@ pub enum Kind {
     Space(f64),
     /// Takes a share of what is left of the page's height, up to this much.
     Spring(f64),
+    /// Up to this many more lines to write on under a list, where the page has room.
+    SpareLines(usize),
     PageBreak,
+    /// What heads each later page that the content runs on to.
+    Running(Vec<Block>),
+}
+
+pub struct Field {
+    pub label: String,
+    /// The label in a pupil's own language.
+    pub twin: Option<String>,
+    pub value: String,
+    /// What stands in the value's place.
+    pub slot: Option<Slot>,
+    pub lines: usize,
 }
 
 pub struct Inline {

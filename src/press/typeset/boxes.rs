@@ -58,14 +58,19 @@ impl Marker {
     }
 }
 
-/// Lines to write on. The label stands on the first, with any `value` after it.
-pub fn field(label: &str, value: &str, lines: usize, style: Style, width: f64) -> Result<Frame> {
+/// Lines to write on. The label stands on the first, with what `value` draws in the room after it.
+pub fn field(
+    label: &str,
+    lines: usize,
+    style: Style,
+    width: f64,
+    value: impl FnOnce(Rect) -> Result<Drawing>,
+) -> Result<Frame> {
     let pitch = WRITING_HEIGHT.max(style.line_height() * 1.3);
     let text_box = |from: f64| Rect::new(from, pitch - style.line_height() - 0.1, width, pitch);
     let mut words = style.fitted(label, style.points, text_box(0.0))?;
     let start = if label.is_empty() { 0.0 } else { words.bounds().x1 + style.em() * 0.4 };
-    let value_box = text_box(start + 1.0);
-    words += style.bold().fitted(value, style.points * 0.6, value_box)?;
+    words += value(text_box(start + 1.0))?;
     let mut drawing = if words.items.is_empty() { words } else { words.tagged(Role::Paragraph) };
     for line in 1..=lines {
         let (left, y) = (if line == 1 { start } else { 0.0 }, line as f64 * pitch - 0.2);

@@ -3,18 +3,23 @@
 use itertools::Itertools;
 use kurbo::Size;
 
-use super::block::{Block, Inline, Kind, Marker, Tone, Track};
-use super::flow::{self, Body, Part, Rows};
+use super::block::{Block, Field, Inline, Kind, Marker, Tone, Track};
+use super::flow::{self, Body, Paging, Part, Rows};
 use super::{Align, Content, Figure, Frame, Slots, Style, boxes, table, text};
 use crate::files::{Problem, Result, Words};
-use crate::press::{Drawing, Role, Tag};
+use crate::press::{Drawing, Role, Tag, palette};
 
 /// A callout's padding, in ems.
 const PADDING: Size = Size::new(0.75, 0.5);
 
+/// The shortest line that is worth writing on.
+const LEAST_WRITING: f64 = 14.0;
+
 struct Layout<'a> {
     content: &'a Content,
     slots: &'a Slots,
+    /// The size of the running text, which no twin exceeds.
+    points: f64,
 }
 
 /// The room and text style that a block is set in.
@@ -26,17 +31,16 @@ struct Setting {
     bare: bool,
 }
 
-/// Sets `content` on pages of size `room`. More than `most_pages` is an error.
+/// Sets `content` on pages.
 pub fn pages(
     content: &Content,
     style: Style,
     slots: &Slots,
-    room: Size,
-    most_pages: usize,
+    paging: Paging,
 ) -> Result<Vec<Drawing>> {
-    let setting = Setting { style, width: room.width, bare: false };
-    let parts = Layout { content, slots }.parts(&content.blocks, setting)?;
-    flow::paginate(parts, room, most_pages).or_else(|source| {
+    let setting = Setting { style, width: paging.room.width, bare: false };
+    let parts = Layout { content, slots, points: style.points }.parts(&content.blocks, setting)?;
+    flow::paginate(parts, paging).or_else(|source| {
         let culprit = content.culprit(source, "");
         culprit.blame(Err(text::too_long(&culprit)))
     })
@@ -56,10 +60,21 @@ impl Layout<'_> {
             self.content.culprit(block.source.clone(), sign).blame(Err(problem))
         };
         let body = match &block.kind {
-            Kind::Text { heading, spans, height } => {
-                Body::Whole(paragraph(*heading, spans, *height, setting).or_else(blame)?)
+            Kind::Text { heading, spans, twin, height } => {
+                let setting = Setting { bare: setting.bare && twin.is_empty(), ..setting };
+                let own = paragraph(*heading, spans, *height, setting);
+                Body::Whole(
+                    own.and_then(|own| Ok(own.above(self.twin(twin, setting)?))).or_else(blame)?,
+                )
             }
-            Kind::List { marker, items } => Body::Rows(self.list(*marker, items, setting)?),
+            Kind::List { marker, first, items } => {
+                Body::Rows(self.list(*marker, *first, items, setting)?)
+            }
+            Kind::SpareLines(most) => {
+                let indent = Marker::Numbers.indent() * style.em();
+                let line = boxes::field("", 1, style, width - indent, |_| Ok(Drawing::new()))?;
+                Body::Repeat(Frame::new(line.size, line.drawing.at((indent, 0.0))), *most)
+            }
             Kind::Table(content) => {
                 let set_cell = |cell: &Block, width| {
                     self.unpainted(cell, Setting { style, width, bare: true })
@@ -77,9 +92,7 @@ impl Layout<'_> {
             Kind::Figure { figure, alt, width } => {
                 Body::Whole(placed(figure, alt, *width, setting)?)
             }
-            Kind::Field { label, value, lines } => {
-                Body::Whole(boxes::field(label, value, *lines, style, width).or_else(blame)?)
-            }
+            Kind::Field(field) => Body::Whole(self.field(field, setting).or_else(blame)?),
             Kind::Slot { slot, height } => {
                 let size = Size::new(width, *height);
                 let frame = Frame::new(size, self.slots.reserve(*slot, size, style));
@@ -88,10 +101,45 @@ impl Layout<'_> {
             Kind::Space(height) => Body::Whole(Frame::new((width, *height), Drawing::new())),
             Kind::Spring(most) => Body::Spring(*most),
             Kind::PageBreak => Body::PageBreak,
+            Kind::Running(blocks) => {
+                Body::Running(self.stack(blocks, setting)?.tagged(Role::Artifact))
+            }
         };
         let em = outer.style.em();
         let [above, below] = [block.rule.above, block.rule.below].map(|ems| ems * em);
         Ok(Part { body, above, below, keep: block.keep, source: block.source.clone() })
+    }
+
+    /// A text in the pupil's own language, to stand beneath the class's.
+    fn twin(&self, inlines: &[Inline], Setting { style, width, .. }: Setting) -> Result<Frame> {
+        if inlines.is_empty() {
+            return Ok(Frame::default());
+        }
+        let points = style.points.min(self.points);
+        let style = Style { points, bold: false, ..style.coloured(palette::HOME) };
+        let styled = |span: &Inline| {
+            span.rule.map_or(style, |rule| rule.apply(style).coloured(style.colour))
+        };
+        let spans = inlines.iter().map(|span| (span.text.as_str(), styled(span))).collect_vec();
+        let tag = Tag { language: self.content.twin_tag.clone(), ..Role::Paragraph.into() };
+        Ok(text::paragraph(&spans, style, width, None)?.tagged(tag))
+    }
+
+    /// A label that would leave no room to write stands above the lines.
+    fn field(&self, field: &Field, setting: Setting) -> Result<Frame> {
+        let (Setting { style, width, .. }, bold) = (setting, setting.style.bold());
+        let inline = |text: &String| Inline { text: text.clone(), rule: None };
+        let twin = self.twin(field.twin.as_ref().map(inline).as_slice(), setting)?;
+        let value = |area| match field.slot {
+            Some(slot) => Ok(self.slots.reserve_in(slot, area, bold)),
+            None => bold.fitted(&field.value, style.points * 0.6, area),
+        };
+        if text::line(&field.label, style)?.size.width + LEAST_WRITING < width {
+            return Ok(boxes::field(&field.label, field.lines, style, width, value)?.above(twin));
+        }
+        let label =
+            paragraph(None, &[inline(&field.label)], None, Setting { bare: false, ..setting })?;
+        Ok(label.above(twin).above(boxes::field("", field.lines, style, width, value)?))
     }
 
     fn stack(&self, blocks: &[Block], setting: Setting) -> Result<Frame> {
@@ -138,12 +186,18 @@ impl Layout<'_> {
         Ok(Frame::new((setting.width, height), drawing))
     }
 
-    fn list(&self, marker: Marker, items: &[Vec<Block>], setting: Setting) -> Result<Rows> {
+    fn list(
+        &self,
+        marker: Marker,
+        first: usize,
+        items: &[Vec<Block>],
+        setting: Setting,
+    ) -> Result<Rows> {
         let indent = marker.indent() * setting.style.em();
         let inner = Setting { width: setting.width - indent, bare: true, ..setting };
         let item = |(index, blocks): (usize, &Vec<Block>)| {
             let body = self.stack(blocks, inner)?.tagged(Role::ListBody);
-            let mut drawing = marker.draw(index + 1, setting.style)?;
+            let mut drawing = marker.draw(first + index, setting.style)?;
             drawing += body.drawing.at((indent, 0.0));
             Ok(Frame::new((setting.width, body.size.height), drawing).tagged(Role::ListItem))
         };

@@ -18,6 +18,7 @@ use kurbo::Size;
 
 use crate::press::Drawing;
 pub use figure::Figure;
+pub use flow::Paging;
 pub use layout::pages;
 pub use slot::{Slot, Slots};
 pub use style::{Align, Style};
@@ -33,6 +34,12 @@ pub struct Frame {
 impl Frame {
     pub fn new(size: impl Into<Size>, drawing: Drawing) -> Self {
         Self { size: size.into(), drawing }
+    }
+
+    /// With `other` beneath it.
+    pub fn above(self, other: Self) -> Self {
+        let size = (self.size.width.max(other.size.width), self.size.height + other.size.height);
+        Self::new(size, self.drawing + other.drawing.at((0.0, self.size.height)))
     }
 
     pub fn tagged(self, tag: impl Into<crate::press::Tag>) -> Self {

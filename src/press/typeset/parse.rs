@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use roxmltree::Node;
 
-use super::block::{Block, Cell, Inline, Kind, Table, TableRow, Tone, Track};
+use super::block::{Block, Cell, Field, Inline, Kind, Table, TableRow, Tone, Track};
 use super::style::Rule;
 use super::{Align, Figure, Slot};
 use crate::files::{Choice, Text};
@@ -25,7 +25,7 @@ type Result<T> = std::result::Result<T, String>;
 pub fn blocks(xml: &str, asides: &[Aside]) -> Result<Vec<Block>> {
     let document = roxmltree::Document::parse(xml).map_err(|error| error.to_string())?;
     document.descendants().filter(Node::is_element).try_for_each(check)?;
-    Element { node: document.root_element(), asides }.blocks()
+    Element { node: document.root_element(), asides, is_twin: false }.blocks()
 }
 
 /// Refuses attributes and children that an element has no use for, so that none vanishes.
@@ -36,7 +36,7 @@ fn check(node: Node) -> Result<()> {
     let (attributes, is_block, children): (&[&str], _, Option<&[&str]>) = match name {
         "h1" | "h2" | "h3" | "p" => (&["height"], true, Some(INLINE)),
         "b" | "span" => (&["style"], false, Some(&["text"])),
-        "list" => (&["marker"], true, Some(&["item"])),
+        "list" => (&["marker", "first"], true, Some(&["item"])),
         "item" => (&[], false, None),
         "table" => (&["columns", "ruling", "valign", "padding"], true, Some(&["head", "tr"])),
         "head" | "tr" => (&["height"], false, Some(&["th", "td"])),
@@ -44,11 +44,12 @@ fn check(node: Node) -> Result<()> {
         "row" => (&["columns", "gap", "valign"], true, None),
         "callout" => (&["tone"], true, None),
         "figure" => (&["of", "width", "alt"], true, Some(&[])),
-        "field" => (&["label", "value", "lines"], true, Some(&[])),
+        "field" => (&["label", "value", "slot", "lines"], true, Some(&[])),
         "slot" => (&["name", "index", "height"], true, Some(&[])),
         "space" => (&["height"], true, Some(&[])),
-        "spring" => (&["most"], true, Some(&[])),
+        "spring" | "spare-lines" => (&["most"], true, Some(&[])),
         "page-break" => (&[], false, Some(&[])),
+        "running" => (&[], false, None),
         _ => (&[], true, None),
     };
     let is_known = |key: &str| {
@@ -76,6 +77,8 @@ fn child_names<'a>(node: Node<'a, 'a>) -> impl Iterator<Item = &'a str> {
 struct Element<'a> {
     node: Node<'a, 'a>,
     asides: &'a [Aside],
+    /// Whether strings are read in the pupil's own language.
+    is_twin: bool,
 }
 
 impl<'a> Element<'a> {
@@ -92,8 +95,8 @@ impl<'a> Element<'a> {
         let mut resolved = String::new();
         for (index, part) in text.split(MARKER).enumerate() {
             if let Some(aside) = self.aside(part).filter(|_| index % 2 == 1) {
-                resolved
-                    .push_str(aside.try_as_text_ref().ok_or("a figure stands where text should")?);
+                let text = aside.try_as_text_ref().ok_or("a figure stands where text should")?;
+                resolved.push_str(if self.is_twin { text.at_home() } else { text });
                 continue;
             }
             for sign in part.chars() {
@@ -149,7 +152,21 @@ impl<'a> Element<'a> {
         Ok(vec![Block { kind, rule, align: None, keep: false, source }])
     }
 
+    /// Itself in the pupil's own language, if any of its strings differ there.
+    fn twin(self) -> Option<Self> {
+        let source = &self.node.document().input_text()[self.node.range()];
+        let mut asides = source.split(MARKER).skip(1).step_by(2).filter_map(|at| self.aside(at));
+        let has_twin =
+            asides.any(|aside| aside.try_as_text_ref().is_some_and(|text| text.twin.is_some()));
+        has_twin.then_some(Self { is_twin: true, ..self })
+    }
+
     fn text(self, heading: Option<u8>) -> Result<Kind> {
+        let twin = self.twin().map(Self::spans).transpose()?.unwrap_or_default();
+        Ok(Kind::Text { heading, spans: self.spans()?, twin, height: self.number("height")? })
+    }
+
+    fn spans(self) -> Result<Vec<Inline>> {
         let mut spans = Vec::new();
         for node in self.node.children().filter(|node| !node.is_comment()) {
             let rule = node.is_element().then(|| Self { node, ..self }.rule()).transpose()?;
@@ -162,7 +179,7 @@ impl<'a> Element<'a> {
             last.text.truncate(last.text.trim_end().len());
         }
         spans.retain(|span| !span.text.is_empty());
-        Ok(Kind::Text { heading, spans, height: self.number("height")? })
+        Ok(spans)
     }
 
     /// The style that the element names, or else the one named after the element.
@@ -183,6 +200,7 @@ impl<'a> Element<'a> {
             "p" => self.text(None)?,
             "list" => Kind::List {
                 marker: self.choice("marker")?,
+                first: self.number("first")?.unwrap_or(1),
                 items: self.children().map(Self::blocks).collect::<Result<_>>()?,
             },
             "table" => Kind::Table(self.table()?),
@@ -204,27 +222,36 @@ impl<'a> Element<'a> {
                 let (alt, width) = (self.attribute("alt")?, self.number("width")?);
                 Kind::Figure { figure: figure.clone(), alt, width }
             }
-            "field" => Kind::Field {
+            "field" => Kind::Field(Field {
                 label: self.attribute("label")?.unwrap_or_default(),
+                twin: self.twin().map(|twin| twin.attribute("label")).transpose()?.flatten(),
                 value: self.attribute("value")?.unwrap_or_default(),
+                slot: self.node.has_attribute("slot").then(|| self.slot("slot")).transpose()?,
                 lines: self.number("lines")?.unwrap_or(1),
+            }),
+            "slot" => Kind::Slot {
+                slot: self.slot("name")?,
+                height: self.number("height")?.unwrap_or(6.0),
             },
-            "slot" => {
-                let slot = match (self.attribute("name")?.as_deref(), self.number("index")?) {
-                    (Some("group"), None) => Slot::Group,
-                    (Some("pupil"), Some(index)) => Slot::Pupil(index),
-                    other => return Err(format!("there is no slot {other:?}")),
-                };
-                Kind::Slot { slot, height: self.number("height")?.unwrap_or(6.0) }
-            }
+            "running" => Kind::Running(self.blocks()?),
             "space" => Kind::Space(self.number("height")?.unwrap_or(0.0)),
             "spring" => Kind::Spring(self.number("most")?.unwrap_or(f64::MAX)),
+            "spare-lines" => Kind::SpareLines(self.number("most")?.unwrap_or(1)),
             "page-break" => Kind::PageBreak,
             unknown => return Err(format!("<{unknown}> is not a block")),
         };
         let keep = self.node.has_attribute("keep") || matches!(self.name(), "h1" | "h2" | "h3");
         let align = self.parsed("align", Align::named)?;
         Ok(Block { kind, rule: self.rule()?, align, keep, source: self.node.range() })
+    }
+
+    fn slot(self, attribute: &str) -> Result<Slot> {
+        match (self.attribute(attribute)?.as_deref(), self.number("index")?) {
+            (Some("group"), None) => Ok(Slot::Group),
+            (Some("name"), None) => Ok(Slot::Name),
+            (Some("pupil"), Some(index)) => Ok(Slot::Pupil(index)),
+            other => Err(format!("there is no slot {other:?}")),
+        }
     }
 
     fn table(self) -> Result<Table> {

@@ -16,6 +16,8 @@ pub enum Slot {
     Number,
     /// The name of one of its pupils, from 0.
     Pupil(usize),
+    /// The name of the pupil whose sheet it is.
+    Name,
 }
 
 #[derive(PartialEq)]

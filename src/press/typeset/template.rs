@@ -23,6 +23,8 @@ pub struct Content {
     pub(super) blocks: Vec<Block>,
     xml: String,
     asides: Vec<Aside>,
+    /// The language of the texts' twins.
+    pub(super) twin_tag: Option<String>,
 }
 
 impl Content {
@@ -32,7 +34,8 @@ impl Content {
         let numbers = self.xml[source].split(MARKER).skip(1).step_by(2);
         let texts = numbers
             .filter_map(|number| self.asides.get(number.parse::<usize>().ok()?)?.try_as_text_ref());
-        let suspects = texts.filter(|text| text.contains(sign));
+        let suspects =
+            texts.flat_map(|text| [text, text.at_home()]).filter(|text| text.contains(sign));
         suspects.max_by_key(|text| (text.place.is_some(), text.len())).cloned().unwrap_or_default()
     }
 }
@@ -66,7 +69,11 @@ impl Object for Text {
 
 impl From<Text> for Value {
     fn from(text: Text) -> Self {
-        if text.place.is_some() { Self::from_object(text) } else { Self::from(&*text) }
+        if text.place.is_some() || text.twin.is_some() {
+            Self::from_object(text)
+        } else {
+            Self::from(&*text)
+        }
     }
 }
 
@@ -85,6 +92,16 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment.add_function("t", translate);
     environment.add_filter("sentence", |text: Value| {
         as_text(&text).map(|text| Value::from(text.map(capitalised)))
+    });
+    environment.add_filter("listed", |parts: Vec<Value>| {
+        let text = |part: &Value| as_text(part).unwrap_or_else(|| part.to_string().into());
+        Value::from(Text::joined(&parts.iter().map(text).collect::<Vec<_>>(), ", "))
+    });
+    environment.add_filter("alone", |text: Value| {
+        as_text(&text).map(|mut text| {
+            text.twin = None;
+            Value::from(text)
+        })
     });
     environment
 });
@@ -106,7 +123,7 @@ fn run(template: &Template, wording: &Wording, context: Value) -> Result<Content
     let xml = template.render(context).map_err(|error| format!("{error:#}"))?;
     let xml = format!("<stack>{xml}</stack>");
     let asides = std::mem::take(&mut *run.asides.lock().unwrap_or_else(PoisonError::into_inner));
-    Ok(Content { blocks: parse::blocks(&xml, &asides)?, xml, asides })
+    Ok(Content { blocks: parse::blocks(&xml, &asides)?, xml, asides, twin_tag: wording.twin_tag() })
 }
 
 fn current(state: &State) -> Result<Arc<Run>, Error> {
@@ -128,12 +145,15 @@ fn print(out: &mut Output, state: &mut State, value: &Value) -> Result<(), Error
 
 /// `t("key", count=3)` in a template.
 fn translate(state: &State, key: &str, variables: Kwargs) -> Result<Value, Error> {
-    let mut args = Vec::new();
+    let (mut args, mut twins) = (Vec::new(), Vec::new());
     for name in variables.args() {
         let value: Value = variables.get(name)?;
-        args.push((name, value.as_i64().map_or_else(|| Arg::Text(value.to_string()), Arg::Count)));
+        let arg = value.as_i64().map_or_else(|| Arg::Text(value.to_string()), Arg::Count);
+        let twin = value.downcast_object_ref::<Text>().map(|text| text.at_home().to_string());
+        twins.push((name, twin.map_or(arg.clone(), Arg::Text)));
+        args.push((name, arg));
     }
-    let text = current(state)?.wording.lookup(key, &args);
+    let text = current(state)?.wording.lookup_both(key, &args, &twins);
     text.map(Value::from).ok_or_else(|| {
         Error::new(ErrorKind::UndefinedError, format!("the wording cannot say {key}"))
     })

@@ -39,6 +39,7 @@ phase-8-do = Each group counts its cards and stars back into the bag.
 guide-print-class = Print each file once: the copies for your class are already in it.
 guide-print-masters = These are copy masters. Copy one card sheet, one grid and one round sheet for each group, and the words for each pupil. If there are several grids, give each one that you use to at least two groups.
 guide-print-scale = Choose “actual size” or 100%, never “fit to page”.
+guide-print-laminated = Use your laminated sets. Only the cards and grids that differ from them are in this pack.
 guide-survey = Ask first.
 guide-survey-text = These cards hold answers from a form. Ask the pupils before you use their data, and leave out anyone who says no. An unusual answer can show who gave it, even without a name.
 print-cards = { $sides }, actual size, on thick paper
@@ -60,6 +61,7 @@ fetch-rest = Pencils, and a table where the map can lie flat
 guide-cut = Cutting and laminating
 cut-measure = Measure the 100 mm line on a card sheet and on a grid. If it is short, the printer has shrunk the page.
 cut-stack = The lines run straight across and are in the same place on every sheet, so a guillotine cuts a whole stack at once. Cut the stars apart along the dashed lines.
+cut-large = Large cards have other lines, so keep them out of that stack.
 cut-laminate = The quick way is to laminate whole sheets and then cut. For sealed edges, cut first and leave a rim of 2 mm: the cards still fit their cells. On a laminated grid, pupils write with a whiteboard pen.
 cut-bag = Every card carries its group's number. Put each set in a bag with its label, stars, role cards, string and die. Any second set of stars is spare.
 cut-backs = The backs show the group's number too, so mixed sets are quick to sort.
@@ -74,7 +76,6 @@ who-axes = Axes
 who-stars = Stars
 who-language = Language
 who-free = Free choice
-who-large = large print
 
 ## The phases
 
@@ -91,6 +92,7 @@ phase-5-second-full = For the second game, groups sketch their first ending, lea
 phase-6-full = Everyone leaves the map as it ended and walks round the room. Ask why the maps differ when all had the same cards. There are three right answers: other features, another throw and another number of stars. Start with two groups that had the same axes. If nobody played with another number of stars, show the last map below, which is also on the slides. Then make the point of the hour: people did not choose the answer, they chose the question.
 phase-7-full = Hand out the words. Take them one at a time, and let pupils point to each on their own table. Contrast this with supervised learning, where the examples come labelled: if each card had carried the name of its kind, the task would have been to learn those names, and there would have been a right answer.
 phase-7-exit = Good answers to the exit questions: (1) other features, another throw or another k; (2) people chose the features, k and the rules, and the recipe decided who ended up together; (3) photos sorted by face, songs by sound, customers by what they buy.
+exit-challenge-answer = The task with four corners: stars in the middle of the top and bottom rows never move, though left and right would be tighter. The recipe only takes small steps, and none of them helps.
 phase-8-full = Each group lays its cards out in number order to see that none is missing. A stray card goes home by its group number.
 guide-timings = A shorter or longer lesson
 timing-short = In 45 minutes:
@@ -118,12 +120,12 @@ when-early-text = Have them sketch the ending, predict what a new throw will giv
 when-right = They ask for the right answer
 when-right-text = There is none. Ask what they would use the groups for, and which map would suit that best.
 guide-levels = Differentiation
-guide-levels-text = A class plan gives each group its own level, axes, number of stars and language. The pupils' sheets never name a level.
-level-support-text = The values are printed on the cards, and the axes are fixed. The back of the round sheet shows where each card goes, and one round played on a small map.
+guide-levels-text = A class list gives each pupil her own level, home language and size of print, and a class plan does the same for whole groups. The pupils' sheets never name a level.
+level-support-text = The values are printed on the cards. The round sheet has the rules as pictures and, with fixed axes, shows where each card goes. Sentences to finish replace the questions.
 level-standard-text = Pupils read the features off the cards and find the middle by eye. Years 8–10 choose their own axes and play a second game.
 level-challenge-text = Pupils choose their axes, compute each mean, play a second game, and compare the two endings by total distance. More stars nearly always give a lower total, so only games with the same number compare fairly.
 level-large = large print
-level-large-text = Cards and cells are twice the size, and the sheets are enlarged. It also suits a demonstration on the floor.
+level-large-text = The pupil's own sheets are set at 18 pt. Her group's cards and squares are twice the size, which also suits a demonstration on the floor.
 
 ## Background
 

@@ -39,6 +39,7 @@ phase-8-do = Hver gruppe teller kort og stjerner og legger dem tilbake i posen.
 guide-print-class = Skriv ut hver fil én gang. Den inneholder allerede nok eksemplarer til klassen.
 guide-print-masters = Dette er kopioriginaler. Kopier ett kortark, ett rutenett og ett runde-ark til hver gruppe, og fagordene til hver elev. Er det flere rutenett, gir du hvert av dem du bruker, til minst to grupper.
 guide-print-scale = Velg «faktisk størrelse» eller 100 %, aldri «tilpass til side».
+guide-print-laminated = Bruk settene du har laminert. Pakken har bare kort og rutenett som skiller seg fra dem.
 guide-survey = Spør først.
 guide-survey-text = Disse kortene har svar fra et skjema. Spør elevene før du bruker dataene deres, og utelat dem som sier nei. Et uvanlig svar kan avsløre hvem som ga det, selv uten navn.
 print-cards = { $sides }, faktisk størrelse, på tykt papir
@@ -60,6 +61,7 @@ fetch-rest = Blyanter, og et bord der kartet kan ligge flatt
 guide-cut = Klipping og laminering
 cut-measure = Mål linjen på 100 mm på et kortark og et rutenett. Er den for kort, er siden blitt forminsket i utskriften.
 cut-stack = Linjene går tvers over arket og står på samme sted på alle arkene, så en papirkutter tar hele bunken på én gang. Klipp stjernene fra hverandre langs de stiplede linjene.
+cut-large = Store kort har andre linjer, så hold dem utenfor bunken.
 cut-laminate = Det går raskest å laminere hele ark og klippe etterpå. Vil du ha tette kanter, klipper du først og lar det stå igjen 2 mm plast. Kortene får fortsatt plass i rutene. På et laminert rutenett skriver elevene med tavletusj.
 cut-bag = Alle kort er merket med gruppenummer. Legg hvert sett i en pose sammen med etikett, stjerner, rollekort, hyssing og terning. Har arket to sett stjerner, er det ene reserve.
 cut-backs = Gruppenummeret står også på baksiden, så det går fort å sortere sett som er blandet.
@@ -74,7 +76,6 @@ who-axes = Akser
 who-stars = Stjerner
 who-language = Språk
 who-free = Velg selv
-who-large = stor skrift
 
 ## The phases
 
@@ -91,6 +92,7 @@ phase-5-second-full = Før spill 2 tegner gruppene det første resultatet. De la
 phase-6-full = Alle lar kartet ligge slik det endte, og går rundt i rommet. Spør hvorfor kartene er ulike når alle hadde de samme kortene. Det er tre riktige svar: andre trekk, et annet kast og et annet antall stjerner. Begynn med to grupper som hadde samme akser. Hvis ingen spilte med et annet antall stjerner, viser du det siste kartet nedenfor. Det står også på lysbildene. Så kommer poenget med hele timen: Menneskene valgte ikke svaret, de valgte spørsmålet.
 phase-7-full = Del ut fagordene. Ta ett om gangen, og la elevene peke det ut på sitt eget bord. Sammenlign med veiledet læring, der eksemplene har merkelapper: Hadde navnet på typen stått på hvert kort, ville oppgaven vært å lære disse navnene, og da hadde det vært en fasit.
 phase-7-exit = Gode svar på sluttspørsmålene: (1) andre trekk, et annet kast eller en annen k; (2) menneskene valgte trekkene, k og reglene, og oppskriften bestemte hvem som havnet sammen; (3) bilder sortert etter ansikt, sanger etter lyd, kunder etter hva de kjøper.
+exit-challenge-answer = Oppgaven med fire hjørner: Stjerner midt i øverste og nederste rad blir stående, selv om venstre og høyre ville gitt tettere klynger. Oppskriften tar bare små steg, og ingen av dem hjelper.
 phase-8-full = Hver gruppe legger kortene i nummerrekkefølge for å se at ingen mangler. Er et kort på avveie, viser gruppenummeret hvor det hører hjemme.
 guide-timings = Kortere eller lengre økt
 timing-short = På 45 minutter:
@@ -118,12 +120,12 @@ when-early-text = La dem tegne resultatet, gjette hva et nytt kast vil gi, og pr
 when-right = De spør etter fasiten
 when-right-text = Det finnes ingen. Spør hva de ville brukt gruppene til, og hvilket kart som passer best til det.
 guide-levels = Tilpasset opplæring
-guide-levels-text = Med en klasseplan kan du velge nivå, akser, antall stjerner og språk for hver gruppe. Nivået står aldri på elevenes ark.
-level-support-text = Verdiene står på kortene, og aksene er ferdige. Baksiden av runde-arket viser hvor hvert kort skal ligge, og én runde spilt på et lite kart.
+guide-levels-text = En klasseliste gir hver elev sitt nivå, sitt morsmål og sin skriftstørrelse, og en klasseplan gjør det samme for hele grupper. Nivået står aldri på elevenes ark.
+level-support-text = Verdiene står på kortene. Runde-arket har reglene som bilder, og viser hvor kortene skal ligge når aksene er ferdige. Elevene fullfører setninger i stedet for å svare på spørsmål.
 level-standard-text = Elevene leser av trekkene på kortene og finner midten på øyemål. På 8.–10. trinn velger de akser selv og spiller to ganger.
 level-challenge-text = Elevene velger akser, regner ut hvert gjennomsnitt, spiller to ganger og sammenligner samlet avstand i de to spillene. Flere stjerner gir nesten alltid lavere sum, så sammenligningen er bare rettferdig når antallet er likt.
 level-large = stor skrift
-level-large-text = Kort og ruter er dobbelt så store, og arkene er forstørret. Utgaven passer også til å vise spillet på gulvet.
+level-large-text = Elevens egne ark har 18 punkts skrift. Gruppa får kort og ruter i dobbel størrelse, som også egner seg til å vise spillet på gulvet.
 
 ## Background
 

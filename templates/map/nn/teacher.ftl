@@ -39,6 +39,7 @@ phase-8-do = Kvar gruppe tel kort og stjerner og legg dei tilbake i posen.
 guide-print-class = Skriv ut kvar fil éin gong. Ho inneheld eksemplar til heile klassen.
 guide-print-masters = Dette er kopioriginalar. Kopier eitt kortark, eitt rutenett og eitt runde-ark til kvar gruppe, og fagorda til kvar elev. Er det fleire rutenett, gir du kvart av dei du bruker, til minst to grupper.
 guide-print-scale = Vel «faktisk storleik» eller 100 %, aldri «tilpass til side».
+guide-print-laminated = Bruk setta du har laminert. Pakken har berre kort og rutenett som skil seg frå dei.
 guide-survey = Spør først.
 guide-survey-text = Desse korta har svar frå eit skjema. Spør elevane før du bruker dataa deira, og ta ut dei som seier nei. Eit uvanleg svar kan avsløra kven som gav det, sjølv utan namn.
 print-cards = { $sides }, faktisk storleik, på tjukt papir
@@ -60,6 +61,7 @@ fetch-rest = Blyantar, og eit bord der kartet kan liggja flatt
 guide-cut = Klipping og laminering
 cut-measure = Mål linja på 100 mm på eit kortark og eit rutenett. Er ho for kort, har sida vorte forminska i utskrifta.
 cut-stack = Linjene går tvers over arket og står på same staden på alle arka, så ein papirkuttar tek heile bunken på éin gong. Klipp stjernene frå kvarandre langs dei stipla linjene.
+cut-large = Store kort har andre linjer, så hald dei utanfor bunken.
 cut-laminate = Det går raskast å laminera heile ark og klippa etterpå. Vil du ha tette kantar, klipper du først og lèt det stå att 2 mm plast. Korta får framleis plass i rutene. På eit laminert rutenett skriv elevane med tavletusj.
 cut-bag = Alle korta er merkte med gruppenummer. Legg kvart sett i ein pose saman med etikett, stjerner, rollekort, hyssing og terning. Har arket to sett stjerner, er det eine reserve.
 cut-backs = Gruppenummeret står på baksida òg, så det går fort å sortera sett som er blanda.
@@ -74,7 +76,6 @@ who-axes = Aksar
 who-stars = Stjerner
 who-language = Språk
 who-free = Vel sjølv
-who-large = stor skrift
 
 ## The phases
 
@@ -91,6 +92,7 @@ phase-5-second-full = Før spel 2 teiknar gruppene det første resultatet. Dei l
 phase-6-full = Alle lèt kartet liggja slik det enda, og går rundt i rommet. Spør kvifor karta er ulike når alle hadde dei same korta. Det er tre rette svar: andre trekk, eit anna kast og fleire eller færre stjerner. Byrja med to grupper som hadde same aksar. Dersom alle spela med like mange stjerner, viser du det siste kartet nedanfor. Det står på lysbileta òg. Så kjem poenget med heile timen: Menneska valde ikkje svaret, dei valde spørsmålet.
 phase-7-full = Del ut fagorda. Ta eitt om gongen, og la elevane peika det ut på sitt eige bord. Samanlikn med rettleidd læring, der døma har merkelappar: Hadde namnet på typen stått på kvart kort, ville oppgåva vore å læra desse namna, og då hadde det vore ein fasit.
 phase-7-exit = Gode svar på sluttspørsmåla: (1) andre trekk, eit anna kast eller ein annan k; (2) menneska valde trekka, k og reglane, og oppskrifta bestemte kven som hamna saman; (3) bilete sorterte etter andlet, songar etter lyd, kundar etter kva dei kjøper.
+exit-challenge-answer = Oppgåva med fire hjørne: Stjerner midt i øvste og nedste rad blir ståande, sjølv om venstre og høgre ville gitt tettare klynger. Oppskrifta tek berre små steg, og ingen av dei hjelper.
 phase-8-full = Kvar gruppe legg korta etter nummer for å sjå at ingen manglar. Er eit kort på avvegar, viser gruppenummeret kvar det høyrer heime.
 guide-timings = Kortare eller lengre økt
 timing-short = På 45 minutt:
@@ -118,12 +120,12 @@ when-early-text = La dei teikna resultatet, gissa kva eit nytt kast vil gi, og p
 when-right = Dei spør etter fasiten
 when-right-text = Det finst ingen. Spør kva dei ville brukt gruppene til, og kva for eit kart som høver best til det.
 guide-levels = Tilpassa opplæring
-guide-levels-text = Med ein klasseplan kan du velja nivå, aksar, tal på stjerner og språk for kvar gruppe. Nivået står aldri på elevarka.
-level-support-text = Verdiane står på korta, og aksane er ferdige. Baksida av runde-arket viser kvar korta skal liggja, og éin runde spela på eit lite kart.
+guide-levels-text = Ei klasseliste gir kvar elev sitt nivå, sitt morsmål og sin skriftstorleik, og ein klasseplan gjer det same for heile grupper. Nivået står aldri på arka til elevane.
+level-support-text = Verdiane står på korta. Runde-arket har reglane som bilete, og viser kvar korta skal liggja når aksane er ferdige. Elevane fullfører setningar i staden for å svara på spørsmål.
 level-standard-text = Elevane les av trekka på korta og finn midten på augemål. På 8.–10. trinn vel dei aksar sjølve og spelar to gonger.
 level-challenge-text = Elevane vel aksar, reknar ut kvart gjennomsnitt, spelar to gonger og samanliknar samla avstand i dei to spela. Fleire stjerner gir nesten alltid lågare sum, så samanlikninga er berre rettferdig med like mange stjerner.
 level-large = stor skrift
-level-large-text = Kort og ruter er dobbelt så store, og arka er forstørra. Utgåva høver òg til å visa spelet på golvet.
+level-large-text = Eleven sine eigne ark har 18 punkts skrift. Gruppa får kort og ruter i dobbel storleik, som òg eignar seg til å visa spelet på golvet.
 
 ## Background
 

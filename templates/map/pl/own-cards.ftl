@@ -19,16 +19,6 @@ step-move-computed = Przesuńcie każdą gwiazdę na średnią pozycję jej kart
 tie-text = Zmierzcie linijką, od środka do środka. Wygrywa krótszy odcinek. Nadal remis? Karta zostaje przy swojej gwieździe, jeśli to jedna z najbliższych. Jeśli nie, wygrywa litera wcześniejsza w alfabecie.
 stop-text = po rundzie, w której żadna karta nie zmieniła gwiazdy.
 ask-common = Co łączy karty z jednej pętli?
-worked-count =
-    Ta karta ma { $a ->
-        [one] 1 krok
-        [few] { $a } kroki
-       *[many] { $a } kroków
-    } do A i { $b ->
-        [one] 1 krok
-        [few] { $b } kroki
-       *[many] { $b } kroków
-    } do B. Należy więc do B. Tak samo sprawdźcie resztę.
 ask-switched = Które karty mają nowe towarzystwo?
 means-text = Dla każdej gwiazdy dodajcie liczby „w prawo” jej kart i podzielcie sumę przez liczbę tych kart. Tak samo z liczbami „w górę”. Zaokrąglijcie do całości, połówki w górę.
 distance-text = Po każdej grze, zanim sprzątniecie mapę, policzcie kroki od każdej karty do jej gwiazdy. Dodajcie wszystkie. Im mniejsza suma, tym ciaśniejsze pętle.
@@ -38,5 +28,4 @@ slide-story = Nowa kolekcja
 phase-1 = Poznajemy karty
 gallery-question = Te same karty. Skąd różne mapy?
 phase-1-full = Przeczytaj opowieść i poproś zespoły o rozłożenie kart. Przez dwie minuty uczniowie tylko szukają różnic. Zapisuj ich spostrzeżenia na tablicy, żadnego nie oceniając. Powiedz wprost, że nie ma jednego poprawnego podziału. Każdy pomiar trafia do jednego z przedziałów na osi. Na gotowych osiach podano granice przedziałów, a kto sam wybiera osie, znajdzie numer przedziału na karcie, w nawiasie.
-level-support-text = Przy każdej wartości na karcie jest numer jej przedziału, a osie są gotowe. Na odwrocie arkusza rund widać, gdzie położyć każdą kartę i jak wygląda jedna runda na małej mapie.
 guide-bank-text = Do sprawdzenia mapy lub pomieszanego zestawu. Jeśli wartość nie jest stopniem skali od 1 do 6, podano numer jej przedziału.

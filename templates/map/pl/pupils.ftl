@@ -6,6 +6,7 @@ title-reprint = Karty zastępcze
 title-grids = Plansze
 title-map = Nasza mapa
 title-rounds = Arkusz rund
+title-rules = Zasady
 title-words = Jak to się nazywa
 title-slides = Slajdy
 folder-pack = mapa-potworow
@@ -59,22 +60,28 @@ up = w górę
 grid-alt-fixed = Mapa 6 na 6 pól. W prawo: { $across }, od 1 do 6. W górę: { $up }, od 1 do 6.
 grid-alt-free = Mapa 6 na 6 pól, ponumerowanych od 1 do 6 w prawo i w górę, z miejscem na wpisanie obu cech.
 grid-lay-out = Połóżcie każdego potwora na jego polu: najpierw w prawo, potem w górę. Karty i gwiazdy mogą dzielić pole.
+grid-lay-out-short = Połóżcie każdą kartę na jej polu.
 grid-reading = Rozmiar to liczba przy kropkowanej linii, a odcień to liczba na próbce koloru.
 grid-choose = Wybierzcie dwie cechy
 tile-joining = Część { $number } z { $count }. Na każdym łączeniu odetnijcie jeden margines i sklejcie kartki tak, by powstały całe romby.
 throw = Losowanie
 throw-text = Dla każdej gwiazdy rzućcie kostką dwa razy: ile pól w prawo i ile w górę. Stoi tam już inna gwiazda? Rzućcie od nowa.
+throw-text-short = Dwa rzuty na każdą gwiazdę.
 step-count = Liczenie
 step-count-text = Policzcie kroki od każdego potwora do gwiazd: w bok, w górę lub w dół, nigdy na ukos. Bierze go najbliższa gwiazda.
+step-count-text-short = Która gwiazda jest najbliżej?
 step-loop = Pętla
 step-loop-text = Zapiszcie liczbę zmian. Otoczcie sznurkiem każdą gwiazdę i jej potwory.
+step-loop-text-short = Sznurek wokół gwiazdy i jej kart.
 step-move = Ruch
 step-move-text = Przesuńcie każdą gwiazdę w sam środek jej potworów, do punktu równowagi: najpierw w poziomie, potem w pionie. Wypada równo między polami? Weźcie większą liczbę. Gwiazda bez potworów stoi w miejscu.
+step-move-text-short = Gwiazda na środek.
 step-move-computed = Przesuńcie każdą gwiazdę na średnią pozycję jej potworów. Obie średnie zaokrąglijcie do całości, połówki w górę. Gwiazda bez potworów stoi w miejscu.
 tie = Tyle samo kroków?
 tie-text = Zmierzcie linijką, od środka do środka. Wygrywa krótszy odcinek. Nadal remis? Potwór zostaje przy swojej gwieździe, jeśli to jedna z najbliższych. Jeśli nie, wygrywa litera wcześniejsza w alfabecie.
 stop = Zakończcie grę
 stop-text = po rundzie, w której żaden potwór nie zmienił gwiazdy.
+again-short = Policzcie znowu. Żadna karta nie zmieniła gwiazdy? To koniec.
 diagram-count = Karta leży 3 kroki od gwiazdy A i 2 kroki od gwiazdy B.
 diagram-loop = Jeden sznurek otacza gwiazdę A i dwie karty, a drugi gwiazdę B i trzy karty.
 diagram-move = Każda gwiazda przesuwa się w sam środek kart ze swojej pętli.
@@ -104,33 +111,12 @@ sketch = Wynik gry
 sketch-text = Narysujcie na mapce swoje gwiazdy i pętle.
 sketch-alt = Pusta mapa 6 na 6 pól do rysowania.
 ask-common = Co łączy potwory z jednej pętli?
+ask-common-start = Karty przy gwieździe A mają …
 ask-expected = Czy wasz podział byłby taki sam? Dlaczego?
+ask-expected-start = My dzielilibyśmy je według …
 tips = Podpowiedzi do gry
 placement = Gdzie położyć karty
 placement-text = Znajdźcie na mapce numer każdej karty. Połóżcie kartę na tym samym polu dużej mapy.
-worked = Jedna runda na małej mapie
-worked-count =
-    Ten potwór ma { $a ->
-        [one] 1 krok
-        [few] { $a } kroki
-       *[many] { $a } kroków
-    } do A i { $b ->
-        [one] 1 krok
-        [few] { $b } kroki
-       *[many] { $b } kroków
-    } do B. Należy więc do B. Tak samo sprawdźcie resztę.
-worked-loop =
-    Gwiazda A ma { $a ->
-        [one] 1 kartę
-        [few] { $a } karty
-       *[many] { $a } kart
-    }, a B ma { $b ->
-        [one] 1 kartę
-        [few] { $b } karty
-       *[many] { $b } kart
-    }. Wpiszcie te liczby do arkusza rund.
-worked-move = Gwiazda A idzie na pole ({ $a }), a B na ({ $b }). Zapiszcie, gdzie teraz stoją.
-worked-next = W następnej rundzie znów policzcie kroki. Zapiszcie, ile kart ma teraz inną gwiazdę niż poprzednio.
 second-game = Druga gra
 second-game-text = Zostawcie karty na miejscu. Zdejmijcie gwiazdy i sznurki, losujcie od nowa i zagrajcie jeszcze raz. Zaznaczcie liczbę gwiazd:
 second-stars = { $count ->
@@ -212,7 +198,11 @@ diagram-centroid = Każda gwiazda stoi pośrodku, połączona liniami ze swoimi 
 diagram-iteration = Trzy strzałki krążą wokół gwiazdy.
 diagram-convergence = Dwie gotowe pętle i znak „zrobione”.
 diagram-unsupervised = Pięć kart bez podpisów i znak zapytania.
+diagram-corners = Mapa 5 na 3 pola z kartą w każdym rogu.
 exit = Zanim wyjdziesz
 exit-why = Dwa zespoły miały te same karty, a znalazły różne klastry. Podaj jeden powód.
+exit-why-start = Nasza mapa różniła się od innych, bo …
 exit-who = O czym zdecydowali ludzie, a o czym przepis?
+exit-who-start = To ludzie zdecydowali, …
 exit-where = Gdzie komputer mógłby dzielić na klastry rzeczy albo ludzi?
+exit-challenge = Narysuj dwie gwiazdy, które mają po dwie karty i nigdy się nie ruszą, choć ich klastry nie są najciaśniejsze. Dlaczego przepis nie znajduje lepszych?

@@ -45,6 +45,7 @@ phase-8-do = Każdy zespół przelicza karty i gwiazdy, po czym chowa je do wor
 guide-print-class = Każdy plik wydrukuj raz: zawiera już egzemplarze dla całej klasy.
 guide-print-masters = To wzory do kopiowania. Dla każdego zespołu skopiuj arkusz kart, planszę i arkusz rund, a dla każdego ucznia kartkę z pojęciami. Jeśli plansz jest kilka, każdą wybraną daj co najmniej dwóm zespołom.
 guide-print-scale = Wybierz „Rozmiar rzeczywisty” lub 100%, nigdy „Dopasuj do strony”.
+guide-print-laminated = Użyj zalaminowanych zestawów. W pakiecie są tylko te karty i plansze, które się od nich różnią.
 guide-survey = Najpierw zapytaj.
 guide-survey-text = Te karty zawierają odpowiedzi z formularza. Zanim użyjesz danych uczniów, zapytaj ich o zgodę i pomiń tych, którzy odmówią. Nietypowa odpowiedź może zdradzić autora nawet bez imienia.
 print-cards = { $sides }, rozmiar rzeczywisty, gruby papier
@@ -78,6 +79,7 @@ fetch-rest = Ołówki i stolik, na którym zmieści się rozłożona mapa
 guide-cut = Cięcie i laminowanie
 cut-measure = Zmierz odcinek 100 mm na arkuszu kart i na planszy. Jeśli jest krótszy, drukarka pomniejszyła stronę.
 cut-stack = Linie biegną przez całą kartkę i na każdej są w tym samym miejscu, więc gilotyną potniesz cały stos naraz. Gwiazdy rozetnij wzdłuż linii przerywanych.
+cut-large = Duże karty mają inne linie, więc tnij je osobno.
 cut-laminate = Najszybciej jest zalaminować całe arkusze, a potem je pociąć. Jeśli brzegi mają być szczelne, najpierw potnij karty, a po laminowaniu zostaw 2 mm folii: nadal zmieszczą się na polach. Po zalaminowanej planszy pisze się markerem suchościeralnym.
 cut-bag = Na każdej karcie jest numer zespołu. Każdy zestaw włóż do woreczka razem z etykietą, gwiazdami, kartami ról, sznurkami i kostką. Drugi komplet gwiazd, jeśli jest, zostaje na zapas.
 cut-backs = Numer zespołu widać też na odwrocie, więc pomieszane zestawy łatwo rozdzielić.
@@ -92,7 +94,6 @@ who-axes = Osie
 who-stars = Gwiazdy
 who-language = Język
 who-free = Do wyboru
-who-large = duży druk
 
 ## The phases
 
@@ -109,6 +110,7 @@ phase-5-second-full = Przed drugą grą zespoły szkicują pierwszy wynik. Karty
 phase-6-full = Wszyscy zostawiają mapy w końcowym układzie i obchodzą salę. Zapytaj, dlaczego mapy się różnią, skoro karty były te same. Dobre odpowiedzi są trzy: inne cechy, inne losowanie i inna liczba gwiazd. Zacznij od dwóch zespołów, które miały te same osie. Jeśli nikt nie grał z inną liczbą gwiazd, pokaż ostatnią z poniższych map; jest też na slajdach. Na koniec podkreśl najważniejszą myśl lekcji: ludzie nie wybrali odpowiedzi, wybrali pytanie.
 phase-7-full = Rozdaj kartki z pojęciami. Omawiaj pojęcia po kolei, a uczniowie niech wskazują każde na swoim stoliku. Dla porównania opowiedz o uczeniu nadzorowanym, w którym przykłady mają etykiety: gdyby na każdej karcie była nazwa jej rodzaju, zadanie polegałoby na nauczeniu się tych nazw i istniałaby poprawna odpowiedź.
 phase-7-exit = Dobre odpowiedzi na pytania końcowe: (1) inne cechy, inne losowanie lub inne k; (2) ludzie wybrali cechy, k i zasady, a przepis rozstrzygnął, kto z kim trafi do pętli; (3) zdjęcia grupowane według twarzy, piosenki według brzmienia, klienci według zakupów.
+exit-challenge-answer = Zadanie z czterema rogami: gwiazdy pośrodku górnego i dolnego rzędu nigdy się nie ruszą, choć podział na lewą i prawą stronę byłby ciaśniejszy. Przepis robi tylko małe kroki, a żaden z nich nie pomaga.
 phase-8-full = Każdy zespół układa karty według numerów i sprawdza, czy żadnej nie brakuje. Zabłąkaną kartę łatwo zwrócić dzięki numerowi zespołu.
 guide-timings = Krótsza lub dłuższa lekcja
 timing-short = Jeśli masz 45 minut:
@@ -136,12 +138,12 @@ when-early-text = Niech naszkicuje wynik, przewidzi, co da nowe losowanie, i to
 when-right = Pada pytanie o dobrą odpowiedź
 when-right-text = Takiej nie ma. Zapytaj, do czego miałyby służyć grupy i która mapa najlepiej by się do tego nadała.
 guide-levels = Indywidualizacja pracy
-guide-levels-text = W planie klasy każdy zespół może mieć własny poziom, osie, liczbę gwiazd i język. Nazwy poziomów nigdy nie pojawiają się w materiałach uczniów.
-level-support-text = Wartości cech są wydrukowane na kartach, a osie są gotowe. Na odwrocie arkusza rund widać, gdzie położyć każdą kartę i jak wygląda jedna runda na małej mapie.
+guide-levels-text = Lista klasy przypisuje każdemu uczniowi poziom, język domowy i wielkość druku, a plan klasy robi to samo dla całych zespołów. Na kartach uczniów nigdy nie ma nazwy poziomu.
+level-support-text = Wartości są wydrukowane na kartach. Arkusz rund ma zasady w obrazkach, a przy gotowych osiach pokazuje miejsce każdej karty. Zamiast pytań są zdania do dokończenia.
 level-standard-text = Uczniowie odczytują cechy z kart i wyznaczają środek na oko. W 8.–10. roku nauki sami wybierają osie i grają drugi raz.
 level-challenge-text = Uczniowie wybierają osie, obliczają każdą średnią, grają drugi raz i porównują oba wyniki według łącznej odległości. Więcej gwiazd prawie zawsze daje mniejszą sumę, więc uczciwie można porównać tylko gry z tą samą ich liczbą.
 level-large = duży druk
-level-large-text = Karty i pola są dwa razy większe, a arkusze powiększone. Ta wersja nadaje się też do pokazu na podłodze.
+level-large-text = Własne karty ucznia mają druk 18 punktów. Zespół dostaje dwa razy większe karty i pola, które nadają się też do pokazu na podłodze.
 
 ## Background
 

@@ -29,3 +29,6 @@ neighbours-mistake-2 = Taking k for a distance
 neighbours-mistake-2-text = With k = 3, the three nearest garments vote, however far away they are. It does not mean all within three steps.
 neighbours-mistake-3 = Leaving out the nearest
 neighbours-mistake-3-text = The one that voted at k = 1 votes again at k = 3, and its vote counts no more than the others.
+neighbours-challenge-answer = A new garment that is nearer than the third pushes that one out. If the two nearest agree, nothing changes. If they differ, the new one decides.
+title-neighbours-slides = The groups
+file-neighbours-slides = neighbours-slides

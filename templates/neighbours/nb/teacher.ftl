@@ -29,3 +29,6 @@ neighbours-mistake-2 = Å tro at k er en avstand
 neighbours-mistake-2-text = Med k = 3 stemmer de tre nærmeste plaggene, uansett hvor langt unna de er. Det betyr ikke alle innenfor tre steg.
 neighbours-mistake-3 = Å glemme den nærmeste
 neighbours-mistake-3-text = Naboen som stemte ved k = 1, stemmer også ved k = 3, og stemmen teller ikke mer enn de andre.
+neighbours-challenge-answer = Et nytt plagg som ligger nærmere enn det tredje, skyver dette ut. Er de to nærmeste enige, endres ingenting. Er de uenige, avgjør det nye.
+title-neighbours-slides = Gruppene
+file-neighbours-slides = naboer-lysbilder

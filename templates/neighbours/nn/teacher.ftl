@@ -29,3 +29,6 @@ neighbours-mistake-2 = Å tru at k er ein avstand
 neighbours-mistake-2-text = Med k = 3 røystar dei tre nærmaste plagga, same kor langt unna dei er. Det tyder ikkje alle innanfor tre steg.
 neighbours-mistake-3 = Å gløyma den nærmaste
 neighbours-mistake-3-text = Naboen som røysta ved k = 1, røystar ved k = 3 òg, og den røysta tel ikkje meir enn dei andre.
+neighbours-challenge-answer = Eit nytt plagg som ligg nærmare enn det tredje, skyv dette ut. Er dei to nærmaste samde, blir ingenting endra. Er dei usamde, avgjer det nye.
+title-neighbours-slides = Gruppene
+file-neighbours-slides = naboar-lysbilete

@@ -34,3 +34,6 @@ neighbours-mistake-2 = Mylenie k z odległością
 neighbours-mistake-2-text = Przy k = 3 głosują trzy najbliższe ubrania, choćby leżały daleko. Nie chodzi o wszystkie w zasięgu trzech kroków.
 neighbours-mistake-3 = Pomijanie najbliższego
 neighbours-mistake-3-text = Sąsiad, który głosował przy k = 1, głosuje też przy k = 3, a jego głos waży tyle samo co inne.
+neighbours-challenge-answer = Nowe ubranie, które leży bliżej niż trzecie, wypiera je z głosowania. Jeśli dwa najbliższe są zgodne, nic się nie zmienia. Jeśli nie, rozstrzyga nowe.
+title-neighbours-slides = Zespoły
+file-neighbours-slides = sasiedzi-slajdy

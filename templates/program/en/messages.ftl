@@ -36,6 +36,7 @@ measure-goal = Goal
 ## Where a problem is
 
 at-line = { $file }, line { $line }
+at-pasted-line = Line { $line } of the list
 at-cell = { $file }, cell { $cell }
 did-you-mean = Did you mean “{ $word }”?
 
@@ -95,6 +96,27 @@ needs-bank = { $key } is for a table of your own. Give one with --bank, or leave
 groups-too-many = There are more groups than the limit of { $limit }.
 groups-listed = { $key } = { $value } gives fewer groups ({ $count }) than are listed ({ $listed }). Change the number, or remove a group.
 names-too-many = A group has at most { $limit } pupils, but these are listed: { $value }.
+names-over-seats = The class has { $count } names, but { $key } = { $value } gives room for only { $limit }. Raise the number, or leave it out.
+name-ambiguous = “{ $value }” fits several pupils on the class list, or one who is in another group. Use the list's column for groups.
+pin-unknown = There is no group { $group }: the class makes { $count }. Choose another, or give the number of groups.
+pins-too-many = Group { $group } gets { $count } pupils, but a group has at most { $limit }. Move some of them.
+pupils-too-many = The list has more pupils than the limit of { $limit }.
+pupil-twice = “{ $value }” is listed twice. Remove one; or, if they are two pupils, add something that tells them apart.
+pupils-alike = Several pupils are printed as “{ $value }”. Add their last names to tell them apart.
+class-and-pupils = Give either a class list or [[pupil]] entries, not both.
+class-extension = A class list must be a .txt, .csv, .tsv, .xlsx, .xls or .ods file.
+class-empty = The class list has no names.
+class-sheets = Several sheets hold a list: { $names }. Hide all but this class's.
+class-no-header = This line has several columns, and no header tells which is the pupil's name. Put a row above the list with headers such as name, or first name and last name; or give one name to a line.
+class-no-name = A pupil's name is missing here. Fill it in, or remove the row.
+class-comma = This line has more commas than the header. Put a name such as "Berg, Ada" in quotes.
+class-title = “{ $value }” is taken for a title, and not for a pupil.
+class-school-groups = “{ $value }” holds the school's own groups, and is not used. To pin pupils to groups, give numbers.
+class-filled-up = The list has { $listed } pupils and the class { $count }. The rest get sheets without names.
+language-lacking = There are no sheets in “{ $value }”, so this pupil gets the class's language. A wording file can be her language.
+language-pupils-only = “{ $value }” is only for pupils' sheets. Give it to a pupil in the class list, or to a group in a plan.
+want-yes-or-no = { $key } must be yes, no or empty, not “{ $value }”.
+nothing-to-print = These options leave nothing to print. Choose other kinds with --only, or leave it out.
 stars-same-cell = Two stars are thrown to { $value }. The second should have been thrown again.
 star-count = A throw has from 2 to { $most } stars, not { $count } ({ $value }).
 k-against-stars = k is { $value }, but the throw has { $count } stars. Leave k out.

@@ -36,6 +36,7 @@ measure-goal = Mål
 ## Where a problem is
 
 at-line = { $file }, linje { $line }
+at-pasted-line = Linje { $line } i lista
 at-cell = { $file }, celle { $cell }
 did-you-mean = Mente du «{ $word }»?
 
@@ -99,6 +100,27 @@ groups-listed =
        *[other] { $count } grupper
     }, men { $listed } er ført opp. Endre tallet, eller fjern en gruppe.
 names-too-many = En gruppe kan ha høyst { $limit } elever, men disse er ført opp: { $value }.
+names-over-seats = Klassen har { $count } navn, men { $key } = { $value } gir bare plass til { $limit }. Øk tallet, eller ta det bort.
+name-ambiguous = «{ $value }» passer på flere elever i klasselista, eller på en som er i en annen gruppe. Bruk gruppekolonnen i lista.
+pin-unknown = Det finnes ingen gruppe { $group }, for klassen gir { $count } grupper. Velg en annen, eller oppgi antall grupper.
+pins-too-many = Gruppe { $group } får { $count } elever, men en gruppe har høyst { $limit }. Flytt noen av dem.
+pupils-too-many = Lista har flere elever enn grensen på { $limit }.
+pupil-twice = «{ $value }» står to ganger. Fjern den ene, eller legg til noe som skiller dem hvis det er to elever.
+pupils-alike = Flere elever får navnet «{ $value }» på arkene. Legg til etternavn for å skille dem.
+class-and-pupils = Oppgi enten en klasseliste eller [[pupil]], ikke begge deler.
+class-extension = En klasseliste må være en fil av typen .txt, .csv, .tsv, .xlsx, .xls eller .ods.
+class-empty = Klasselista har ingen navn.
+class-sheets = Flere ark har en liste: { $names }. Skjul alle unntatt arket for denne klassen.
+class-no-header = Denne linja har flere kolonner, og ingen overskrift viser hvilken som er elevens navn. Sett inn en rad øverst med overskrifter som navn, eller fornavn og etternavn. Du kan også skrive ett navn per linje.
+class-no-name = Her mangler navnet på eleven. Fyll det inn, eller fjern raden.
+class-comma = Denne linja har flere kommaer enn overskriften. Sett et navn som "Berg, Ada" i anførselstegn.
+class-title = «{ $value }» blir lest som en overskrift, ikke som en elev.
+class-school-groups = «{ $value }» inneholder skolens egne grupper og blir ikke brukt. Skriv tall for å plassere elever i bestemte grupper.
+class-filled-up = Lista har { $listed } elever, og klassen har { $count }. Resten får ark uten navn.
+language-lacking = Arkene finnes ikke på «{ $value }», så eleven får klassens språk. En egen tekstfil (wording) kan gi eleven sitt språk.
+language-pupils-only = «{ $value }» finnes bare for elevenes ark. Gi språket til en elev i klasselista eller til en gruppe i en plan.
+want-yes-or-no = { $key } må være ja, nei eller tomt, ikke «{ $value }».
+nothing-to-print = Med disse valgene er det ingenting å skrive ut. Velg andre ark med --only, eller ta det bort.
 stars-same-cell = To stjerner har havnet på { $value }. Den siste skulle vært kastet på nytt.
 star-count = Et kast har fra 2 til { $most } stjerner, ikke { $count } ({ $value }).
 k-against-stars = k er { $value }, men kastet har { $count } stjerner. Sløyf k.

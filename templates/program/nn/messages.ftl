@@ -36,6 +36,7 @@ measure-goal = Mål
 ## Where a problem is
 
 at-line = { $file }, linje { $line }
+at-pasted-line = Linje { $line } i lista
 at-cell = { $file }, celle { $cell }
 did-you-mean = Meinte du «{ $word }»?
 
@@ -99,6 +100,27 @@ groups-listed =
        *[other] { $count } grupper
     }, men { $listed } er førte opp. Endra talet, eller fjern ei gruppe.
 names-too-many = Ei gruppe kan ha høgst { $limit } elevar, men desse er førte opp: { $value }.
+names-over-seats = Klassen har { $count } namn, men { $key } = { $value } gir berre plass til { $limit }. Auk talet, eller ta det bort.
+name-ambiguous = «{ $value }» passar på fleire elevar i klasselista, eller på ein som er i ei anna gruppe. Bruk gruppekolonnen i lista.
+pin-unknown = Det finst inga gruppe { $group }, for klassen gir { $count } grupper. Vel ei anna, eller oppgi talet på grupper.
+pins-too-many = Gruppe { $group } får { $count } elevar, men ei gruppe har høgst { $limit }. Flytt nokre av dei.
+pupils-too-many = Lista har fleire elevar enn grensa på { $limit }.
+pupil-twice = «{ $value }» står to gonger. Fjern den eine, eller legg til noko som skil dei dersom det er to elevar.
+pupils-alike = Fleire elevar får namnet «{ $value }» på arka. Legg til etternamn for å skilja dei.
+class-and-pupils = Oppgi anten ei klasseliste eller [[pupil]], ikkje begge delar.
+class-extension = Ei klasseliste må vera ei fil av typen .txt, .csv, .tsv, .xlsx, .xls eller .ods.
+class-empty = Klasselista har ingen namn.
+class-sheets = Fleire ark har ei liste: { $names }. Skjul alle unnateke arket for denne klassen.
+class-no-header = Denne linja har fleire kolonnar, og inga overskrift viser kva som er namnet til eleven. Set inn ei rad øvst med overskrifter som namn, eller førenamn og etternamn. Du kan òg skriva eitt namn per linje.
+class-no-name = Her manglar namnet på eleven. Fyll det inn, eller fjern rada.
+class-comma = Denne linja har fleire komma enn overskrifta. Set eit namn som "Berg, Ada" i hermeteikn.
+class-title = «{ $value }» blir lese som ei overskrift, ikkje som ein elev.
+class-school-groups = «{ $value }» inneheld skulen sine eigne grupper og blir ikkje brukt. Skriv tal for å plassera elevar i bestemte grupper.
+class-filled-up = Lista har { $listed } elevar, og klassen har { $count }. Resten får ark utan namn.
+language-lacking = Arka finst ikkje på «{ $value }», så eleven får språket til klassen. Ei eiga tekstfil (wording) kan gi eleven sitt språk.
+language-pupils-only = «{ $value }» finst berre for arka til elevane. Gi språket til ein elev i klasselista eller til ei gruppe i ein plan.
+want-yes-or-no = { $key } må vera ja, nei eller tomt, ikkje «{ $value }».
+nothing-to-print = Med desse vala er det ingenting å skriva ut. Vel andre ark med --only, eller ta det bort.
 stars-same-cell = To stjerner har hamna på { $value }. Den siste skulle vore kasta på nytt.
 star-count = Eit kast har frå 2 til { $most } stjerner, ikkje { $count } ({ $value }).
 k-against-stars = k er { $value }, men kastet har { $count } stjerner. Sløyf k.

@@ -55,6 +55,7 @@ measure-goal = Cel
 ## Where a problem is
 
 at-line = { $file }, wiersz { $line }
+at-pasted-line = Wiersz { $line } listy
 at-cell = { $file }, komórka { $cell }
 did-you-mean = Czy chodziło o „{ $word }”?
 
@@ -119,6 +120,27 @@ groups-listed =
        *[many] { $count } zespołów
     }, a wymieniono { $listed }. Zmień liczbę albo usuń zespół.
 names-too-many = Największa liczba osób w zespole to { $limit }, a wymieniono: { $value }.
+names-over-seats = Liczba osób na liście to { $count }, a { $key } = { $value } daje tylko tyle miejsc: { $limit }. Zwiększ tę liczbę albo ją pomiń.
+name-ambiguous = „{ $value }” pasuje do kilku osób z listy klasy albo do osoby z innego zespołu. Użyj kolumny z zespołami na liście.
+pin-unknown = Nie ma zespołu { $group }: liczba zespołów w tej klasie to { $count }. Wybierz inny albo podaj liczbę zespołów.
+pins-too-many = Liczba osób w zespole { $group } to { $count }, a może ich być najwyżej { $limit }. Przenieś część z nich.
+pupils-too-many = Lista przekracza limit { $limit } uczniów.
+pupil-twice = „{ $value }” jest na liście dwa razy. Usuń jeden wpis, a jeśli to dwie osoby, dodaj coś, co je odróżni.
+pupils-alike = Kilka osób będzie podpisanych „{ $value }”. Dodaj nazwiska, żeby je odróżnić.
+class-and-pupils = Podaj listę klasy albo wpisy [[pupil]], ale nie jedno i drugie.
+class-extension = Lista klasy musi być plikiem .txt, .csv, .tsv, .xlsx, .xls lub .ods.
+class-empty = Na liście klasy nie ma nikogo.
+class-sheets = Lista jest w kilku arkuszach: { $names }. Ukryj wszystkie poza arkuszem tej klasy.
+class-no-header = Ten wiersz ma kilka kolumn, a żaden nagłówek nie wskazuje ucznia. Dodaj nad listą nagłówki, na przykład imię i nazwisko, albo wpisz po jednej osobie w wierszu.
+class-no-name = Brakuje tu imienia ucznia. Uzupełnij je albo usuń wiersz.
+class-comma = Ten wiersz ma więcej przecinków niż nagłówek. Zapis taki jak "Berg, Ada" ujmij w cudzysłów.
+class-title = „{ $value }” uznano za tytuł, a nie za ucznia.
+class-school-groups = „{ $value }” zawiera grupy szkolne i nie jest używana. Aby przypisać uczniów do zespołów, wpisz numery.
+class-filled-up = Osób na liście: { $listed }, w klasie: { $count }. Pozostali dostaną niepodpisane karty.
+language-lacking = Nie ma kart w języku „{ $value }”, więc uczeń dostanie język klasy. Jego językiem może być własny plik z tekstami (wording).
+language-pupils-only = „{ $value }” jest dostępny tylko na kartach uczniów. Przypisz go uczniowi na liście klasy albo zespołowi w planie.
+want-yes-or-no = { $key } może mieć wartość tak, nie albo być puste, a nie „{ $value }”.
+nothing-to-print = Przy tych opcjach nie ma nic do wydrukowania. Wybierz inne materiały opcją --only albo ją pomiń.
 stars-same-cell = Dwie gwiazdy trafiły na pole { $value }. Dla drugiej trzeba było rzucić od nowa.
 star-count = Losowanie obejmuje od 2 do { $most } gwiazd, a podano { $count } ({ $value }).
 k-against-stars =

@@ -15,6 +15,8 @@ print-long-edge = tosidig, vend langs langsiden
 print-short-edge = tosidig, vend langs kortsiden
 print-true-size = { $sides }, faktisk størrelse
 print-screen = til projektoren, skrives ikke ut
+copy-for-groups = kopier ett til hver gruppe
+copy-for-pupils = kopier ett til hver elev
 who-level = Nivå
 level-support = støtte
 level-standard = standard
@@ -33,6 +35,7 @@ short-guide-summary =
        *[other] { $count } ulike oppgaver
     }
 short-guide-print = Hver elev eller gruppe får ett tosidig ark og trenger en blyant. Forsiden er lik for alle. Baksiden har en egen oppgave, med en kode du finner igjen i fasiten. Er det færre ark enn elever, skriver du ut filen flere ganger.
+short-guide-print-class = Skriv ut hver fil én gang. Hver elev har sitt ark, ordnet etter gruppe, og ett ekstra ligger sist. Alle begynner med samme eksempel. Oppgaven har en kode som du finner igjen i fasiten.
 short-guide-mistakes = Vanlige feil
 short-guide-questions = Sluttspørsmålene
 short-phase-open = Oppstart
@@ -44,3 +47,9 @@ term-training = treningsdata
 term-training-text = Eksemplene en maskin lærer av. Noe annet vet den ikke.
 term-neighbour = nærmeste naboer
 term-neighbour-text = De kjente eksemplene som ligner mest på et nytt. Antallet kalles k.
+who-large = stor skrift
+guide-needs = Elever med tilpassede ark
+guide-needs-text = Bare til deg. Arkene deres har navn på og ligger sammen med arkene til gruppa.
+needs-group = Gruppe
+needs-gets = Får
+needs-language = på to språk ({ $language })

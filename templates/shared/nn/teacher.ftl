@@ -15,6 +15,8 @@ print-long-edge = tosidig, vend langs langsida
 print-short-edge = tosidig, vend langs kortsida
 print-true-size = { $sides }, faktisk storleik
 print-screen = til projektoren, ikkje til utskrift
+copy-for-groups = kopier eitt til kvar gruppe
+copy-for-pupils = kopier eitt til kvar elev
 who-level = Nivå
 level-support = støtte
 level-standard = standard
@@ -33,6 +35,7 @@ short-guide-summary =
        *[other] { $count } ulike oppgåver
     }
 short-guide-print = Kvar elev eller gruppe får eitt tosidig ark og treng ein blyant. Framsida er lik for alle. Baksida har ei eiga oppgåve, med ein kode du finn att i fasiten. Er det færre ark enn elevar, skriv du ut fila fleire gonger.
+short-guide-print-class = Skriv ut kvar fil éin gong. Kvar elev har sitt ark, ordna etter gruppe, og eitt ekstra ligg sist. Alle byrjar med same døme. Oppgåva har ein kode som du finn att i fasiten.
 short-guide-mistakes = Vanlege feil
 short-guide-questions = Sluttspørsmåla
 short-phase-open = Oppstart
@@ -44,3 +47,9 @@ term-training = treningsdata
 term-training-text = Døma ei maskin lærer av. Noko anna veit ho ikkje.
 term-neighbour = nærmaste naboar
 term-neighbour-text = Dei kjende døma som liknar mest på eit nytt. Talet på dei kallar vi k.
+who-large = stor skrift
+guide-needs = Elevar med tilpassa ark
+guide-needs-text = Berre til deg. Arka deira har namn på og ligg saman med arka til gruppa.
+needs-group = Gruppe
+needs-gets = Får
+needs-language = på to språk ({ $language })

@@ -30,3 +30,6 @@ shop-mistake-2 = Suggesting the wrong thing
 shop-mistake-2-text = The suggestion is the most similar customer's latest purchase, not an earlier one that the newcomer lacks.
 shop-mistake-3 = Going by taste
 shop-mistake-3-text = Pupils pick what would go well with the outfit. The machine only counts, and a shirt is not a T-shirt.
+shop-challenge-answer = Take out something that the most alike customer has, and put in something that only a rival has. Each such swap can close the gap by two.
+title-shop-slides = The groups
+file-shop-slides = shop-slides

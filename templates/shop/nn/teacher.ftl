@@ -30,3 +30,6 @@ shop-mistake-2 = Å føreslå feil vare
 shop-mistake-2-text = Forslaget er det siste kjøpet til kunden som liknar mest, ikkje eit tidlegare kjøp som den nye kunden manglar.
 shop-mistake-3 = Å følgja eigen smak
 shop-mistake-3-text = Elevane vel det som passar til antrekket. Maskina berre tel, og ei skjorte er ikkje ei T-skjorte.
+shop-challenge-answer = Ta ut ei vare som den mest like kunden har, og legg inn ei som berre ein annan kunde har. Kvart slikt byte kan ta att to hakar.
+title-shop-slides = Gruppene
+file-shop-slides = nettbutikk-lysbilete

@@ -30,3 +30,6 @@ shop-mistake-2 = Polecanie nie tej rzeczy
 shop-mistake-2-text = Polecamy ostatni zakup najbardziej podobnego klienta, a nie wcześniejszy, którego nowy klient jeszcze nie ma.
 shop-mistake-3 = Kierowanie się gustem
 shop-mistake-3-text = Uczniowie wybierają to, co pasuje do stroju. Maszyna tylko liczy, a koszula to nie T-shirt.
+shop-challenge-answer = Usuń rzecz, którą ma najbardziej podobny klient, i dodaj taką, którą ma tylko jego rywal. Każda taka wymiana może zmniejszyć różnicę o dwa.
+title-shop-slides = Zespoły
+file-shop-slides = sklep-slajdy

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use kurbo::{Affine, Rect, Shape};
-use monsterkartet::press::{Drawing, Item, Page, Paper};
+use monsterkartet::press::{Drawing, Item, Page, Paper, Sides};
 
 use super::Made;
 
@@ -53,10 +53,8 @@ pub fn faults(made: &Made) -> Vec<String> {
                 faults.push(format!("{}, page {}: {what}", printout.file_name, index + 1))
             };
             let runs = runs(page);
-            if page.master.drawing.items.is_empty()
-                && index % 2 == 1
-                && made.plan.get(&monsterkartet::class::shared::BLANK_BACKS)
-            {
+            let is_a_back = index % 2 == 1 && printout.document.sides != Sides::One;
+            if page.master.drawing.items.is_empty() && is_a_back {
                 continue;
             } else if runs.iter().all(|(_, area)| area.height() < 3.0) {
                 fault("nothing but a footer".to_owned());
@@ -84,4 +82,10 @@ pub fn faults(made: &Made) -> Vec<String> {
 pub fn assert_sound(made: &Made) {
     let faults = faults(made);
     assert!(faults.is_empty(), "{}\n{}", made.plan.options.to_json(), faults.join("\n"));
+}
+
+/// How far down `area` the ink within it reaches, from 0 to 1.
+pub fn depth(page: &Page, area: Rect) -> f64 {
+    let bounds = page.master.drawing.items.iter().map(|item| Drawing::from(item.clone()).bounds());
+    bounds.filter(|own| own.y0 < area.y1).map(|own| own.y1 / area.y1).fold(0.0, f64::max)
 }

@@ -114,6 +114,8 @@ pub struct Order<'a> {
     pub plan: Option<&'a str>,
     pub bank: Option<Bank>,
     pub wording: Option<&'a str>,
+    /// The class list and the pupils' wording files, by name.
+    pub files: &'a [(&'a str, &'a [u8])],
 }
 
 pub struct Made {
@@ -126,7 +128,14 @@ impl Order<'_> {
         let file = self.plan.map(|text| File::new("plan.toml", text));
         let wording =
             self.wording.map(|text| Overrides::read(&File::new("own.ftl", text))).transpose()?;
-        let settings = lessons::given(file.as_ref(), &self.options)?;
+        let mut settings = lessons::given(file.as_ref(), &self.options)?;
+        settings.read_class(&|entry, beside| {
+            let path = beside.map_or(entry.shown(), str::to_owned);
+            let found = self.files.iter().find(|(name, _)| *name == path);
+            found
+                .map(|(name, bytes)| File::new(name, *bytes))
+                .ok_or(Problem::new("file-not-found").with("path", path))
+        })?;
         let plan = Plan::new(
             lessons::named(self.lesson.unwrap_or("pack")).unwrap(),
             settings,

@@ -206,5 +206,11 @@ fn element(tag: &Tag, parent: StructId) -> Option<StructElement> {
     };
     let alt = tag.text.clone().filter(|_| tag.role == Role::Figure);
     let plain = StructElement::new(role, Some(parent));
-    Some(StructElement { alt, scope, col_span: Some(tag.span), ..plain })
+    Some(StructElement {
+        alt,
+        scope,
+        col_span: Some(tag.span),
+        lang: tag.language.clone(),
+        ..plain
+    })
 }

@@ -26,7 +26,12 @@ fn set(source: &str, most_pages: usize) -> Result<Vec<String>> {
         drawing.items.iter().map(of_item).collect()
     }
     let (style, room) = (Style::new(10.0), Size::new(100.0, 50.0));
-    let pages = pages(&content(source).unwrap(), style, &Slots::default(), room, most_pages)?;
+    let pages = pages(
+        &content(source).unwrap(),
+        style,
+        &Slots::default(),
+        crate::press::Paging { room, most_pages, is_even: false },
+    )?;
     Ok(pages.iter().map(words).collect())
 }
 

@@ -1,0 +1,87 @@
+//! Which row of a class list is its header, and which columns are read.
+
+use itertools::Itertools;
+
+use crate::bank::WordList;
+use crate::class::vocabulary::{WORDS, words};
+use crate::files::sheet::Sheet;
+
+/// Titles and an export's own facts take no more rows than this.
+const SEARCHED_ROWS: usize = 30;
+
+#[derive(Clone, Copy)]
+pub enum Names {
+    Whole(usize),
+    /// The last name comes first, also without a comma.
+    Reversed(usize),
+    /// The columns of the first and the last name.
+    Parted(usize, Option<usize>),
+}
+
+pub struct Header {
+    pub row: usize,
+    /// How many columns it names.
+    pub width: usize,
+    pub names: Names,
+    /// The other keys of a `[[pupil]]` that have a column.
+    pub needs: Vec<(&'static str, usize)>,
+}
+
+impl Header {
+    /// The widest row that names a column of names, since a title may also read "Pupils".
+    pub fn find(sheet: &Sheet) -> Option<Self> {
+        let rows = (0..sheet.rows.len().min(SEARCHED_ROWS)).filter_map(|row| Self::at(sheet, row));
+        rows.rev().max_by_key(|header| header.width)
+    }
+
+    fn at(sheet: &Sheet, row: usize) -> Option<Self> {
+        let titles = sheet.cells(row).filter_map(|(at, cell)| Some((at, title(cell.text)?)));
+        let titles = titles.collect_vec();
+        let titled = |word: &str| titles.iter().find(|(_, title)| title == word).map(|(at, _)| *at);
+        let find = |list: &WordList| list.iter().find_map(titled);
+        // A column called "Pupil" may hold numbers.
+        let holds_names = |at: &usize| {
+            let mut below = (row + 1..sheet.rows.len()).map(|row| sheet.cell(row, *at).text);
+            below.any(|text| text.starts_with(char::is_alphabetic)) || sheet.rows[row].filled == 1
+        };
+        let (first, last) = (find(&WORDS.first_name), find(&WORDS.last_name));
+        let whole = WORDS.name.iter().filter_map(titled).find(holds_names);
+        let candidates = [
+            whole.map(|at| match (first, last) {
+                (None, Some(last)) if last.abs_diff(at) == 1 => (at, Names::Parted(at, Some(last))),
+                _ => (at, Names::Whole(at)),
+            }),
+            find(&WORDS.reversed_name).map(|at| (at, Names::Reversed(at))),
+            // A last name that stands further off is a guardian's.
+            first.map(|at| (at, Names::Parted(at, last.filter(|last| last.abs_diff(at) <= 2)))),
+        ];
+        // The pupil's name stands before her guardians'.
+        let (_, names) = candidates.into_iter().flatten().min_by_key(|(at, _)| *at)?;
+        let needs = [
+            ("lang", &WORDS.lang),
+            ("wording", &WORDS.wording),
+            ("large", &WORDS.large),
+            ("level", &WORDS.level),
+            ("group", &WORDS.group),
+        ];
+        let needs = needs.into_iter().filter_map(|(key, list)| Some((key, find(list)?))).collect();
+        Some(Self { row, width: sheet.rows[row].filled, names, needs })
+    }
+
+    pub fn column(&self, key: &str) -> Option<usize> {
+        self.needs.iter().find(|(own, _)| *own == key).map(|(_, column)| *column)
+    }
+
+    /// A list that was made for printing has its header on every page.
+    pub fn is_repeated_in(&self, sheet: &Sheet, row: usize) -> bool {
+        let texts = |row| sheet.cells(row).map(|(_, cell)| cell.text);
+        texts(row).eq(texts(self.row))
+    }
+}
+
+/// A header as the vocabulary spells it. "Pupil" alone is empty.
+fn title(text: &str) -> Option<String> {
+    let words = words(text);
+    let is_a_word = words.iter().any(|word| word.chars().count() > 2);
+    is_a_word.then(|| words.iter().filter(|word| !WORDS.pupil.has(word)).join(""))
+}

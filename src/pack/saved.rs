@@ -1,0 +1,132 @@
+//! The plans that a pack saves, and how a later run knows them.
+//!
+//! A pack's code comes from the options as they were given. Its saved plan holds more, namely who
+//! was drawn where and which axes were dealt, so it carries the code, sealed with a check of its
+//! content. Once it is edited the seal no longer fits, and it gives a new pack with a new code.
+
+use super::Plan;
+use crate::chance::code;
+use crate::class::shared::{BANK, WORDING};
+use crate::class::{FORMAT, Options};
+
+pub(super) const BANK_FILE: &str = "bank.toml";
+const NAMELESS: &str = "# To share, without names: ";
+
+/// What the pages follow from, as a plan's text.
+fn content(options: &Options) -> String {
+    options.keeping(&|setting| !setting.is_selection()).to_toml()
+}
+
+fn seal(command: &str, pack: &str, content: &str) -> String {
+    format!("{pack}-{}", code(format!("{command} {pack} {content}"), 4))
+}
+
+fn unsealed<'a>(command: &str, given: &'a str, content: &str) -> Option<&'a str> {
+    Some(given.split_once('-')?.0).filter(|pack| seal(command, pack, content) == given)
+}
+
+pub(super) fn pack_code(
+    command: &str,
+    options: &Options,
+    format: u8,
+    seal: Option<&str>,
+) -> String {
+    let content = content(options);
+    let kept = seal.and_then(|seal| unsealed(command, seal, &content));
+    // The formats deal axes differently to groups that differ, so there the text is not all.
+    let mark =
+        if format > 1 && content.contains("\n[[") { format.to_string() } else { String::new() };
+    kept.map_or_else(|| code(format!("{command} {content}{mark}"), 6), str::to_owned)
+}
+
+impl Plan {
+    /// The code of all the inputs, which names the folder and the saved plan.
+    pub fn run_code(&self) -> String {
+        match self.options.settings().any(|setting| setting.is_selection()) {
+            true => format!("{}-{}", self.code, code(self.options.to_toml(), 4)),
+            false => self.code.clone(),
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("plan-{}.toml", self.run_code())
+    }
+
+    /// The value of a saved plan's `code`.
+    pub fn seal(&self) -> String {
+        seal(self.lesson.name, &self.code, &content(&self.options))
+    }
+
+    pub fn saved_file(&self) -> (String, Vec<u8>) {
+        let name = self.file_name();
+        let mut text = format!("# monsterkartet {} --plan {name}\n", self.lesson.name);
+        text.extend(self.nameless_file().map(|(name, _)| format!("{NAMELESS}{name}\n")));
+        text += &format!("format = {FORMAT}\ncode = {:?}\n{}", self.seal(), self.options.to_toml());
+        (name, text.into_bytes())
+    }
+
+    /// The plan to share, unless the saved plan names nobody.
+    pub fn nameless_file(&self) -> Option<(String, Vec<u8>)> {
+        let options = self.options.without_names().to_toml();
+        let text = format!("format = {FORMAT}\n{options}");
+        let name = format!("no-names-{}.toml", code(&text, 6));
+        (options != content(&self.options)).then(|| (name, text.into_bytes()))
+    }
+
+    /// The plan itself, and then the teacher's files that it needs to make this pack again.
+    pub fn saved_files(&self) -> Vec<(String, Vec<u8>)> {
+        let mut files = vec![self.saved_file()];
+        if let Some(path) = self.get(&BANK) {
+            files.push((path.clone(), self.bank.to_toml().into_bytes()));
+            let pictures = self.bank.picture_files().into_iter();
+            files.extend(
+                pictures.map(|(name, bytes)| (path.replace(BANK_FILE, name), bytes.to_vec())),
+            );
+        }
+        let pupils =
+            self.options.roster.wordings().filter(|own| Some(*own) != self.overrides.as_ref());
+        let wordings = self.overrides.iter().chain(pupils);
+        files.extend(wordings.map(|own| (own.copy_name().to_owned(), own.text().into())));
+        files
+    }
+}
+
+/// A plan that an earlier run left in a folder.
+pub struct SavedPlan {
+    pub command: String,
+    pub code: String,
+    /// Whether it is still as it was written.
+    pub is_intact: bool,
+    /// The paths of the copies of her bank and wordings, and of the plan without names.
+    pub copies: Vec<String>,
+}
+
+impl SavedPlan {
+    pub fn read(name: &str, text: &str) -> Option<Self> {
+        let run_code = name.strip_prefix("plan-")?.strip_suffix(".toml")?;
+        let (first, rest) = text.strip_prefix("# monsterkartet ")?.split_once('\n')?;
+        let command = first.trim_end().strip_suffix(&format!(" --plan {name}"))?;
+        let table: toml::Table = rest.parse().ok()?;
+        let is_heading = |line: &&str| {
+            [NAMELESS, "format =", "code ="].iter().any(|start| line.starts_with(start))
+        };
+        let options: String = rest.split_inclusive('\n').skip_while(is_heading).collect();
+        let seal = table.get("code").and_then(toml::Value::as_str);
+        let (pack, is_intact) = match (run_code.split_once('-'), seal) {
+            (Some((pack, selection)), _) => (pack, selection == code(&options, 4)),
+            (None, Some(seal)) => (run_code, unsealed(command, seal, &options) == Some(run_code)),
+            (None, None) => (run_code, run_code == code(format!("{command} {options}"), 6)),
+        };
+        let pupils = table.get("pupil").and_then(toml::Value::as_array).into_iter().flatten();
+        let named = [table.get(BANK.key), table.get(WORDING.key)].into_iter();
+        let named = named.chain(pupils.map(|pupil| pupil.get(WORDING.key)));
+        let nameless = rest.lines().next().and_then(|line| line.strip_prefix(NAMELESS));
+        let is_copy = |path: &&str| {
+            ["bank-", "wording-", "no-names-"].iter().any(|start| path.starts_with(start))
+                && !path.contains("..")
+        };
+        let paths = named.filter_map(|path| path?.as_str()).chain(nameless);
+        let copies = paths.filter(is_copy).map(str::to_owned).collect();
+        Some(Self { command: command.to_owned(), code: pack.to_owned(), is_intact, copies })
+    }
+}

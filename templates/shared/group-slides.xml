@@ -1,0 +1,2 @@
+{% from "shared/parts.xml" import group_slides %}
+{{ group_slides() }}

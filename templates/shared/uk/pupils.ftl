@@ -1,0 +1,65 @@
+## On any lesson's sheets
+
+language-tag = uk
+language-name = Українська
+decimal-mark = ,
+range-open = { $from } або більше
+list-and = { $most } і { $last }
+file-large = velyki
+footer = Monsterkartet · пакет { $code } · набір { $bank }
+scale-line = Якщо друк у справжньому розмірі, довжина цієї лінії — 100 мм.
+group = Група { $number }
+slide-groups = Знайди свою групу
+name = Ім’я
+names = Імена
+sum = Сума
+feature-eyes = очі
+feature-teeth = зуби
+feature-feet = ноги
+feature-size = розмір
+feature-hue = відтінок
+has-eyes =
+    { $count ->
+        [one] { $count } око
+        [few] { $count } ока
+       *[many] { $count } очей
+    }
+has-teeth =
+    { $count ->
+        [one] { $count } зуб
+        [few] { $count } зуби
+       *[many] { $count } зубів
+    }
+has-feet =
+    { $count ->
+        [one] { $count } нога
+        [few] { $count } ноги
+       *[many] { $count } ніг
+    }
+has-size = розмір { $count }
+has-hue = відтінок { $count }
+card-alt = Монстр { $number }: { $features }
+card-number = № { $number }
+card-group = група { $number }
+lesson-series = Машини, які вчаться на прикладах
+footer-without-bank = Monsterkartet · пакет { $code }
+example = Приклад
+your-turn = Твоя черга
+sheet-code = Аркуш { $code }
+ticked = так
+item-boots = чоботи
+item-cap = кепка
+item-dress = сукня
+item-handbag = сумка
+item-heels = туфлі
+item-hoodie = худі
+item-jacket = куртка
+item-scarf = шарф
+item-shirt = сорочка
+item-skirt = спідниця
+item-socks = шкарпетки
+item-sunglasses = окуляри
+item-sweatshirt = светр
+item-t-shirt = футболка
+item-trainers = кросівки
+item-trousers = штани
