@@ -24,7 +24,7 @@ pub use lesson::{Audience, Lesson, Make, Printable, Step};
 pub use plan::Plan;
 pub use printout::{Printout, Sheet, check_page_count};
 pub use recipients::{Reader, Seat, for_groups, for_pupils};
-pub use saved::SavedPlan;
+pub use saved::{NAMELESS_PLAN, SavedPlan};
 
 pub struct Pack {
     /// A folder's name: the lesson, the year, the language and a code of all the inputs.

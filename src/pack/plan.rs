@@ -8,7 +8,7 @@ use super::saved::{self, BANK_FILE};
 use super::{Lesson, Reader};
 use crate::bank::{Bank, Reading};
 use crate::chance::code;
-use crate::class::shared::{BANK, GROUPING, LANG, LEVEL, ONLY, SET, WORDING};
+use crate::class::shared::{BANK, GROUPING, GROUPS, LANG, LEVEL, ONLY, SET, WORDING};
 use crate::class::{Given, Group, Key, Options, Role, Setting};
 use crate::files::Result;
 use crate::wording::{Language, Overrides, Wording, say};
@@ -115,6 +115,10 @@ impl Plan {
         if !roster.pupils.is_empty() && listed < seats {
             notes.push(say!(wording, "class-filled-up", listed = listed, count = seats));
         }
+        let alone = self.groups.iter().filter(|group| group.size == Some(1) && seats > 1);
+        notes.extend(
+            alone.filter_map(|group| Some(say!(wording, "group-of-one", group = group.number?))),
+        );
         notes
     }
 
@@ -135,7 +139,9 @@ impl Plan {
 fn is_moot(setting: &Setting, options: &Options) -> bool {
     let pupils = &options.roster.pupils;
     let is_everyone = options.pupil_count() == Some(pupils.len());
-    setting.key == GROUPING.key && pupils.iter().all(|pupil| pupil.group.is_some())
+    let is_drawn = pupils.iter().all(|pupil| pupil.group.is_some());
+    setting.key == GROUPING.key && is_drawn
+        || setting.key == GROUPS.key && is_drawn && is_everyone
         || setting.key == LEVEL.key
             && is_everyone
             && pupils.iter().all(|pupil| pupil.level.is_some())

@@ -10,6 +10,8 @@ use crate::class::shared::{BANK, WORDING};
 use crate::class::{FORMAT, Options};
 
 pub(super) const BANK_FILE: &str = "bank.toml";
+/// How the name of the plan without names starts.
+pub const NAMELESS_PLAN: &str = "no-names-";
 const NAMELESS: &str = "# To share, without names: ";
 
 /// What the pages follow from, as a plan's text.
@@ -69,7 +71,7 @@ impl Plan {
     pub fn nameless_file(&self) -> Option<(String, Vec<u8>)> {
         let options = self.options.without_names().to_toml();
         let text = format!("format = {FORMAT}\n{options}");
-        let name = format!("no-names-{}.toml", code(&text, 6));
+        let name = format!("{NAMELESS_PLAN}{}.toml", code(&text, 6));
         (options != content(&self.options)).then(|| (name, text.into_bytes()))
     }
 
@@ -122,7 +124,7 @@ impl SavedPlan {
         let named = named.chain(pupils.map(|pupil| pupil.get(WORDING.key)));
         let nameless = rest.lines().next().and_then(|line| line.strip_prefix(NAMELESS));
         let is_copy = |path: &&str| {
-            ["bank-", "wording-", "no-names-"].iter().any(|start| path.starts_with(start))
+            ["bank-", "wording-", NAMELESS_PLAN].iter().any(|start| path.starts_with(start))
                 && !path.contains("..")
         };
         let paths = named.filter_map(|path| path?.as_str()).chain(nameless);

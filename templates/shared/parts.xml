@@ -18,6 +18,7 @@
 </running>
 {% set name %}<field label="{{ t('name')|alone }}:" slot="name"/>{% endset %}
 {% if is_large %}
+{% if has_header %}<p style="kicker" keep="">{{ kicker }}</p>{% endif %}
 <row columns="* 34" valign="centre"><h1 style="panel-title">{{ heading }}</h1>{{ pill(badge) }}</row>
 {{ name }}
 <space height="1"/>

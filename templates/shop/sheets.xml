@@ -3,7 +3,7 @@
 {% from "shop/parts.xml" import baskets, verdict %}
 
 {% macro whole_table(task, side) %}
-<stack style="table">{{ baskets(task, (16 if task.customers|length < 5 else 13) if is_large else side) }}</stack>
+<stack style="table" {% if task.customers|length < 5 and not is_bilingual %}keep=""{% endif %}>{{ baskets(task, (16 if task.customers|length < 5 else 13) if is_large else side) }}</stack>
 {% endmacro %}
 
 {% if example is defined %}

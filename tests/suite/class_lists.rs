@@ -30,6 +30,9 @@ fn every_way_of_listing_the_same_pupils_gives_the_same_names() {
         "Navn\nEide, Anne Marie\nHagen, Noah\nHolm, Noah\nvan Dijk, Liv",
         "Elever\nNAVN;Språk\nEide, Anne Marie\nHagen, Noah\nHolm, Noah;norsk\nvan Dijk, Liv",
         "Last name,First name,Born\nEide,Anne Marie,2015\nHagen,Noah,\n,,\nLast name,First name,Born\nHolm,Noah,\nvan Dijk,Liv,",
+        "Anne Marie Eide, dysleksi\nNoah Hagen: epilepsi\nJenter:\nNoah Holm <n@skole.example>\nLiv van Dijk - allergi",
+        "Foresatt;;Elev;\nFornavn;Etternavn;Fornavn;Etternavn\nA;B;Anne Marie;Eide\nC;D;Noah;Hagen\nE;F;Noah;Holm\nG;H;Liv;van Dijk",
+        "Barnets navn;Navn;Rolle\nAnne Marie Eide;A;Elev\nBjørn Li;;Lærer\nNoah Hagen;B;\nNoah Holm;C;\nLiv van Dijk;D;",
         "Name,Surname\nAnne Marie,Eide\nNoah,Hagen\nNoah,Holm\nLiv,van Dijk",
         "Lp.;Nazwisko i imię\n1;Eide Anne Marie\n2;Hagen Noah\n3;Holm Noah\n4;Dijk Liv",
         "Elev;Fornavn;Etternavn\n11;Anne Marie;Eide\n12;Noah;Hagen\n13;Noah;Holm\n14;Liv;van Dijk",
@@ -37,6 +40,7 @@ fn every_way_of_listing_the_same_pupils_gives_the_same_names() {
     ] {
         assert_eq!(names(text), "Anne Marie | Noah Ha. | Noah Ho. | Liv", "{text}");
     }
+    assert_eq!(names("1. Kowalski Jan\n2. Nowak Anna Maria\n3. Lis Ewa"), "Jan | Anna Maria | Ewa");
     assert_eq!(
         names("Emma Berg\nEmma Berntsen\nEmma Dahl\nEmma\nElev 1\nElev 12\nOla N."),
         "Emma Berg | Emma Bern. | Emma D. | Emma | Elev 1 | Elev 12 | Ola N."
@@ -86,7 +90,7 @@ fn a_schools_own_groups_and_namesakes_get_a_note() {
     assert_says(
         &notes,
         &[
-            "line 1: “Gruppe” holds the school's own",
+            "line 1: These columns are not used: Gruppe",
             "line 3: Several pupils are printed as “Emma”",
         ],
     );
@@ -95,7 +99,7 @@ fn a_schools_own_groups_and_namesakes_get_a_note() {
 
 #[test]
 fn a_bad_list_is_told_with_its_line() {
-    let (long, many) = ("Maximiliana ".repeat(9), "Ada\n".repeat(603));
+    let (long, many) = ("Maximiliana-".repeat(9), "Ada\n".repeat(603));
     let cases: &[(&str, &[&str])] = &[
         ("\n\n", &["no names"]),
         ("Navn;Nivå\nAda;\n\nBo;stote", &["line 4", "“stote”", "support"]),
@@ -108,6 +112,8 @@ fn a_bad_list_is_told_with_its_line() {
         ("Ada\tBerg\nBo\tLie", &["line 1", "no header"]),
         ("Ada Berg, Storgata 1", &["line 1", "no header"]),
         ("Ada Berg, polsk", &["line 1", "no header"]),
+        ("Navn;;Navn\nAda;;Bo", &["line 1", "Two columns"]),
+        ("Ada Berg, Dysleksi\nBo\nCy", &["line 1", "no header"]),
         ("Ada, Bo, Cy", &["line 1", "one name to a line"]),
         ("name,born\nBerg, Ada,2015", &["line 2", "more commas"]),
         ("Ada\nada@example.org", &["line 2", "name is missing"]),

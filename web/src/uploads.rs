@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 
+use itertools::Itertools;
 use monsterkartet::bank::{Bank, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
 use monsterkartet::class::Given;
 use monsterkartet::files::{
     Entry, File, MAX_FILE_BYTES, Problem, Result, extension, folded, sheet,
 };
 use monsterkartet::lessons;
+use monsterkartet::pack::NAMELESS_PLAN;
 use monsterkartet::wording::Overrides;
 use serde::Deserialize;
 
@@ -137,6 +139,9 @@ impl Heap {
             let is_bank = Bank::is_in(&upload.read(MAX_FILE_BYTES)?)?;
             if is_bank { &mut banks } else { &mut plans }.push(upload);
         }
+        // A pack's zip holds its plan twice, with and without the names.
+        let plans =
+            plans.into_iter().min_set_by_key(|own| base_name(&own.name).starts_with(NAMELESS_PLAN));
         let plan = only(&plans)?.map(|upload| upload.read(MAX_FILE_BYTES)).transpose()?;
         let mut given =
             plan.map(|plan| lessons::given(Some(&plan), &Default::default())).transpose()?;

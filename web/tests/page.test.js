@@ -109,9 +109,27 @@ pageTest("other options and the follow-up lessons equal it too", async (page) =>
     [2, "shop"],
   ]) {
     await page.locator("#lessons label").nth(index).click();
-    await assertZipEquals(page, lesson, "--variants", "7", ...shared);
+    await assertZipEquals(page, lesson, "--pupils", "7", ...shared);
   }
 });
+
+pageTest(
+  "a pasted class list gives the command line's pack, and its zip opens again",
+  async (page) => {
+    await openAll(page);
+    const list = inRepository("tests/data/classes/6b.tsv");
+    await page.fill("#class textarea", readFileSync(list, "utf8"));
+    const zip = await assertZipEquals(page, "pack", "--class", list);
+    assert.match(await page.locator("#class .notes").textContent(), /Linje 5.*Somali/);
+    await page.reload();
+    await ready(page);
+    await openAll(page);
+    await upload(page, { "pack.zip": zip.bytes });
+    await ready(page);
+    assert.match(await page.inputValue("#class textarea"), /Oksana\t\tuk/);
+    await assertZipEquals(page, "pack", "--class", list);
+  },
+);
 
 pageTest("a good spreadsheet is checked and used, and its zip opens again", async (page) => {
   await inEnglish(page);

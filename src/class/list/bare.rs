@@ -1,23 +1,30 @@
-//! A name on a line that no header explains.
+//! A name among whatever else a line or a cell holds.
 
 use itertools::Itertools;
 
-use crate::class::vocabulary::WORDS;
+use crate::class::vocabulary::{WORDS, words};
 use crate::files::{Problem, Result, folded};
 
-/// The name among a line's cells. A guess at which is which could print a guardian or a street.
-pub fn name(cells: &[String], has_commas: bool) -> Result<Option<String>> {
-    let names =
-        cells.iter().map(|cell| cleaned(cell)).filter(|name| !name.is_empty()).collect_vec();
-    let is_full = |name: &str| name.contains(' ');
-    match &names[..] {
+/// More than these are several names on one line.
+const MOST_WORDS: usize = 9;
+
+/// The one cell with a name, on a line that no header explains. A guess between several could
+/// print a guardian or a street. Where `commas_are_usual`, a last name may have several words.
+pub fn cell(cells: &[String], has_commas: bool, commas_are_usual: bool) -> Result<String> {
+    let named = cells.iter().filter(|cell| !name(cell).is_empty()).collect_vec();
+    match named[..] {
         [] if cells.iter().any(|cell| cell.contains('@')) => Err(Problem::new("class-no-name")),
-        [] => Ok(None),
-        [name] if !name.contains(';') => Ok(Some(name.clone())),
-        [last, first]
-            if has_commas && could_be_first_name(first) && !(is_full(last) && cells.len() > 2) =>
-        {
-            Ok(Some(format!("{last}, {first}")))
+        [] => Ok(String::new()),
+        [cell] if !cell.contains(';') && name(cell).split(' ').count() <= MOST_WORDS => {
+            Ok(cell.clone())
+        }
+        [last, first] if has_commas && could_be_first_name(first) => {
+            let whole = format!("{last}, {first}");
+            let capitals =
+                name(last).split(' ').filter(|word| word.starts_with(char::is_uppercase)).count();
+            let is_clear =
+                capitals < 2 || commas_are_usual && cells.len() == 2 || !remark(&whole).is_empty();
+            if is_clear { Ok(whole) } else { Err(Problem::new("class-no-header")) }
         }
         _ => Err(Problem::new("class-no-header")),
     }
@@ -28,37 +35,63 @@ fn could_be_first_name(text: &str) -> bool {
     let is_need = WORDS.language(&word).is_some()
         || WORDS.level(&word).is_some()
         || WORDS.norwegian.has(&word);
-    !is_need && !text.contains(char::is_numeric)
+    !is_need && !name(text).contains(char::is_numeric)
 }
 
-/// Without the list's numbering before it, or a date, an address or a remark in brackets after it.
-pub fn cleaned(cell: &str) -> String {
-    let is_numbering = |word: &&str| !word.contains(char::is_alphabetic);
-    let starts_name = |sign: char| sign.is_alphabetic();
-    let words =
-        cell.split_whitespace().skip_while(is_numbering).enumerate().map(|(at, word)| match at {
-            0 if word
-                .split_once(['.', ')'])
-                .is_some_and(|(before, _)| before.parse::<u16>().is_ok()) =>
-            {
-                word.trim_start_matches(|sign| !starts_name(sign))
-            }
-            _ => word,
-        });
-    // "Emma 2" tells two pupils apart, but what follows a whole name is something else.
+/// What follows the name: in brackets, after a colon or a dash, or from a word in small letters.
+pub fn remark(cell: &str) -> &str {
+    let in_small_letters = cell.match_indices(' ').map(|(at, _)| at).find(|at| {
+        let word = cell[at + 1..].split([' ', '-', '\'']).next().unwrap_or_default();
+        let is_small = word.starts_with(char::is_lowercase) && !WORDS.particles.has(word);
+        is_small && cell[..*at].contains(char::is_uppercase) && cell[..*at].contains([' ', ','])
+    });
+    let start = cell.find(char::is_alphabetic).unwrap_or(0);
+    let marks =
+        ["(", "<", ":", " - ", " – ", " / "].map(|mark| Some(start + cell[start..].find(mark)?));
+    marks.into_iter().chain([in_small_letters]).flatten().min().map_or("", |at| &cell[at..])
+}
+
+/// Without the list's numbering before it, or a remark, a date or an address after it.
+pub fn name(cell: &str) -> String {
+    let text = cell[..cell.len() - remark(cell).len()]
+        .trim_start_matches(|sign: char| !sign.is_alphanumeric());
+    let after_number = text.trim_start_matches(char::is_numeric);
+    let text = after_number.strip_prefix(['.', ')', ' ']).unwrap_or(text);
     let is_name = |(at, word): &(usize, &str)| {
-        let digits = word.matches(char::is_numeric).count();
-        let is_number = *at == 1 && digits == word.len() && digits <= 3;
-        is_number
-            || (digits == 0 || word.starts_with(starts_name))
-                && !word.contains(['@', '(', '<'])
-                && word.contains(starts_name)
+        // "Emma 2" tells two pupils apart, but a number after a whole name is something else.
+        let is_number = *at == 1 && word.len() <= 3 && word.chars().all(char::is_numeric);
+        is_number || word.starts_with(char::is_alphabetic) && !word.contains('@')
     };
-    words
-        .enumerate()
-        .take_while(is_name)
-        .map(|(_, word)| word)
-        .join(" ")
-        .trim_end_matches(',')
-        .to_owned()
+    let words = text.split_whitespace().enumerate().take_while(is_name);
+    words.map(|(_, word)| word).join(" ").trim_end_matches(',').to_owned()
+}
+
+/// Whether a cell holds a heading, a count or a date of printing.
+pub fn is_title(cell: &str) -> bool {
+    let words = words(&cell[..cell.len() - remark(cell).len()]);
+    let is_class = |word: &str| {
+        word.len() <= 3 && word.starts_with(char::is_numeric) && word.ends_with(char::is_alphabetic)
+    };
+    // A short word may be a last name.
+    let is_heading =
+        |(at, word): (usize, &String)| WORDS.titles.has(word) && (at == 0 || word.len() > 4);
+    let is_label = cell.ends_with(':') || words.len() == 1 && remark(cell).starts_with(':');
+    words.iter().enumerate().any(is_heading)
+        || matches!(&words[..], [one] if is_class(one))
+        || is_label
+        || cell.starts_with('#')
+}
+
+/// Whether a list without commas has the last names first, as Polish lists do.
+pub fn are_reversed(names: &[String]) -> bool {
+    // One in capitals is known for a last name wherever it stands.
+    let is_last_name = |word: &&str| {
+        word.contains(char::is_lowercase)
+            && WORDS.last_name_endings.iter().any(|ending| folded(word).ends_with(ending))
+    };
+    let pairs =
+        names.iter().filter(|name| !name.contains(',')).filter_map(|name| name.split_once(' '));
+    let (firsts, lasts): (Vec<_>, Vec<_>) = pairs.unzip();
+    let [first, last] = [firsts, lasts].map(|words| words.into_iter().filter(is_last_name).count());
+    first > 2 * last && first * 5 >= names.len()
 }

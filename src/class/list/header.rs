@@ -14,8 +14,15 @@ pub enum Names {
     Whole(usize),
     /// The last name comes first, also without a comma.
     Reversed(usize),
-    /// The columns of the first and the last name.
-    Parted(usize, Option<usize>),
+    /// The columns of the first name, and of any middle and last name.
+    Parted(usize, [Option<usize>; 2]),
+}
+
+impl Names {
+    pub fn column(self) -> usize {
+        let (Self::Whole(column) | Self::Reversed(column) | Self::Parted(column, _)) = self;
+        column
+    }
 }
 
 pub struct Header {
@@ -25,6 +32,10 @@ pub struct Header {
     pub names: Names,
     /// The other keys of a `[[pupil]]` that have a column.
     pub needs: Vec<(&'static str, usize)>,
+    /// The column that tells pupils from teachers and guardians.
+    pub role: Option<usize>,
+    /// Another column with the same header as the names.
+    pub rival: Option<usize>,
 }
 
 impl Header {
@@ -35,8 +46,21 @@ impl Header {
     }
 
     fn at(sheet: &Sheet, row: usize) -> Option<Self> {
-        let titles = sheet.cells(row).filter_map(|(at, cell)| Some((at, title(cell.text)?)));
-        let titles = titles.collect_vec();
+        // "Pupil's name" wins over "Name".
+        let cells =
+            sheet.cells(row).sorted_by_key(|(_, cell)| !WORDS.pupil.has_any(&words(cell.text)));
+        let titles = cells.filter_map(|(at, cell)| Some((at, title(cell.text)?)));
+        // A row above may say which columns are the pupil's, and which her guardians'.
+        let above =
+            row.checked_sub(1).into_iter().flat_map(|above| sheet.cells(above)).collect_vec();
+        let band = above
+            .iter()
+            .position(|(_, cell)| title(cell.text).is_some_and(|own| own.is_empty()))
+            .filter(|_| above.len() > 1);
+        let band = band.map_or(0..usize::MAX, |at| {
+            above[at].0..above.get(at + 1).map_or(usize::MAX, |next| next.0)
+        });
+        let (titles, others): (Vec<_>, Vec<_>) = titles.partition(|(at, _)| band.contains(at));
         let titled = |word: &str| titles.iter().find(|(_, title)| title == word).map(|(at, _)| *at);
         let find = |list: &WordList| list.iter().find_map(titled);
         // A column called "Pupil" may hold numbers.
@@ -48,12 +72,22 @@ impl Header {
         let whole = WORDS.name.iter().filter_map(titled).find(holds_names);
         let candidates = [
             whole.map(|at| match (first, last) {
-                (None, Some(last)) if last.abs_diff(at) == 1 => (at, Names::Parted(at, Some(last))),
+                (None, Some(last)) if last.abs_diff(at) == 1 => {
+                    (at, Names::Parted(at, [None, Some(last)]))
+                }
                 _ => (at, Names::Whole(at)),
             }),
             find(&WORDS.reversed_name).map(|at| (at, Names::Reversed(at))),
             // A last name that stands further off is a guardian's.
-            first.map(|at| (at, Names::Parted(at, last.filter(|last| last.abs_diff(at) <= 2)))),
+            first.map(|at| {
+                (
+                    at,
+                    Names::Parted(
+                        at,
+                        [find(&WORDS.middle_name), last.filter(|last| last.abs_diff(at) <= 2)],
+                    ),
+                )
+            }),
         ];
         // The pupil's name stands before her guardians'.
         let (_, names) = candidates.into_iter().flatten().min_by_key(|(at, _)| *at)?;
@@ -64,12 +98,30 @@ impl Header {
             ("level", &WORDS.level),
             ("group", &WORDS.group),
         ];
-        let needs = needs.into_iter().filter_map(|(key, list)| Some((key, find(list)?))).collect();
-        Some(Self { row, width: sheet.rows[row].filled, names, needs })
+        let anywhere = |list: &WordList| {
+            find(list).or_else(|| Some(others.iter().find(|(_, own)| list.has(own))?.0))
+        };
+        let needs =
+            needs.into_iter().filter_map(|(key, list)| Some((key, anywhere(list)?))).collect();
+        let typed = |at: usize| words(sheet.cell(row, at).text);
+        let rival = titles
+            .iter()
+            .map(|(at, _)| *at)
+            .find(|at| *at != names.column() && typed(*at) == typed(names.column()));
+        Some(Self {
+            row,
+            width: sheet.rows[row].filled,
+            names,
+            needs,
+            role: find(&WORDS.role),
+            rival,
+        })
     }
 
-    pub fn column(&self, key: &str) -> Option<usize> {
-        self.needs.iter().find(|(own, _)| *own == key).map(|(_, column)| *column)
+    pub fn reads(&self, column: usize) -> bool {
+        let is_name = matches!(self.names, Names::Parted(_, rest) if rest.contains(&Some(column)));
+        let is_need = self.needs.iter().any(|(_, own)| *own == column);
+        is_name || is_need || [Some(self.names.column()), self.role].contains(&Some(column))
     }
 
     /// A list that was made for printing has its header on every page.
@@ -82,6 +134,6 @@ impl Header {
 /// A header as the vocabulary spells it. "Pupil" alone is empty.
 fn title(text: &str) -> Option<String> {
     let words = words(text);
-    let is_a_word = words.iter().any(|word| word.chars().count() > 2);
+    let is_a_word = words.iter().any(|word| word.chars().count() > 1);
     is_a_word.then(|| words.iter().filter(|word| !WORDS.pupil.has(word)).join(""))
 }

@@ -3,6 +3,8 @@
 mod bare;
 mod header;
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::shared::MAX_IN_GROUP;
@@ -18,10 +20,8 @@ pub const UNNAMED: &str = "?";
 /// A table for each pupil, and remarks on what was passed over.
 pub fn read(file: &File) -> Result<(Vec<Table>, Vec<Problem>)> {
     let sheet = the_sheet(file).map_err(|problem| problem.at(&file.place()))?;
-    let mut reader = Reader { header: Header::find(&sheet), sheet: &sheet, remarks: Vec::new() };
-    reader.pass_over_school_groups();
-    let first = reader.header.as_ref().map_or(0, |header| header.row + 1);
-    let rows = (first..sheet.rows.len()).filter_map(|row| reader.pupil(row).transpose());
+    let mut reader = Reader::new(&sheet)?;
+    let rows = reader.rows().filter_map(|row| reader.pupil(row).transpose());
     let rows: Vec<Table> = rows.try_collect()?;
     match rows.is_empty() {
         true => Err(Problem::new("class-empty").at(&file.place())),
@@ -58,10 +58,35 @@ fn pasted(file: &File) -> Result<Sheet> {
 struct Reader<'a> {
     sheet: &'a Sheet,
     header: Option<Header>,
+    /// Whether a name without a comma has the last name first.
+    is_reversed: bool,
+    commas_are_usual: bool,
     remarks: Vec<Problem>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(sheet: &'a Sheet) -> Result<Self> {
+        let commas_are_usual =
+            sheet.rows.iter().filter(|row| row.filled > 1).count() * 3 > sheet.rows.len() * 2;
+        let (header, remarks) = (Header::find(sheet), Vec::new());
+        let mut reader = Self { sheet, header, is_reversed: false, commas_are_usual, remarks };
+        let names = reader
+            .rows()
+            .filter_map(|row| reader.name_cell(row).ok())
+            .map(|cell| bare::name(&cell));
+        reader.is_reversed = match reader.header.as_ref().map(|header| header.names) {
+            Some(Names::Reversed(_)) => true,
+            Some(Names::Parted(..)) => false,
+            _ => bare::are_reversed(&names.collect_vec()),
+        };
+        reader.check_header()?;
+        Ok(reader)
+    }
+
+    fn rows(&self) -> Range<usize> {
+        self.header.as_ref().map_or(0, |header| header.row + 1)..self.sheet.rows.len()
+    }
+
     /// A line in a text file, and a cell in a workbook.
     fn place(&self, row: usize, column: usize) -> Place {
         let (file, line) = (self.sheet.file.clone(), self.sheet.rows[row].line);
@@ -74,95 +99,105 @@ impl Reader<'_> {
             .unwrap_or_default()
     }
 
-    /// A school's own groups, such as `6B`, are too large to be pins.
-    fn pass_over_school_groups(&mut self) {
-        let Some((top, column)) =
-            self.header.as_ref().and_then(|own| Some((own.row, own.column("group")?)))
-        else {
-            return;
+    /// Refuses two columns of names, and tells which columns are passed over.
+    fn check_header(&mut self) -> Result<()> {
+        let Some(mut header) = self.header.take() else { return Ok(()) };
+        let about = |key, column| {
+            Problem::new(key)
+                .with("value", self.text(header.row, column))
+                .at(&self.place(header.row, column))
         };
-        let labels = (top + 1..self.sheet.rows.len()).map(|row| self.text(row, column));
-        let labels = labels.filter(|label| !label.is_empty()).counts();
-        let is_large = labels.values().any(|count| *count > MAX_IN_GROUP);
-        if is_large && labels.keys().all(|label| group_number(label).is_none()) {
-            let remark = Problem::new("class-school-groups").with("value", self.text(top, column));
-            self.remarks.push(remark.at(&self.place(top, column)));
-            self.header.iter_mut().for_each(|own| own.needs.retain(|(key, _)| *key != "group"));
+        if let Some(column) = header.rival {
+            return Err(about("class-names-twice", column));
         }
+        // A school's own groups, such as `6B`, are too large to be pins.
+        let holds_school_groups = |column: usize| {
+            let labels = (header.row + 1..self.sheet.rows.len()).map(|row| self.text(row, column));
+            let labels = labels.filter(|label| !label.is_empty()).counts();
+            labels.values().any(|count| *count > MAX_IN_GROUP)
+                && labels.keys().all(|label| group_number(label).is_none())
+        };
+        header.needs.retain(|(key, column)| *key != "group" || !holds_school_groups(*column));
+        let unused = self.sheet.cells(header.row).filter(|(column, _)| !header.reads(*column));
+        let unused = unused.map(|(_, cell)| tidy(cell.text)).join(", ");
+        let remark =
+            Problem::new("class-unused").with("names", &unused).at(&self.place(header.row, 0));
+        self.remarks.extend((!unused.is_empty()).then_some(remark));
+        self.header = Some(header);
+        Ok(())
+    }
+
+    fn name_cell(&self, row: usize) -> Result<String> {
+        let has_commas = self.sheet.separator == Some(b',');
+        match self.header.as_ref().filter(|header| header.width > 1) {
+            Some(header)
+                if has_commas
+                    && self.sheet.rows[row].fields > self.sheet.rows[header.row].fields =>
+            {
+                Err(Problem::new("class-comma"))
+            }
+            Some(header) => Ok(self.text(row, header.names.column())),
+            None => {
+                let cells = self.sheet.cells(row).map(|(_, cell)| tidy(cell.text)).collect_vec();
+                bare::cell(&cells, has_commas, self.commas_are_usual)
+            }
+        }
+    }
+
+    /// A title, or the row of a teacher or a guardian.
+    fn is_no_pupil(&self, row: usize, first_cell: &str) -> bool {
+        let role =
+            self.header.as_ref().and_then(|header| Some(words(&self.text(row, header.role?))));
+        let is_short = self.sheet.rows[row].filled <= 2 || self.header.is_none();
+        is_short && bare::is_title(first_cell)
+            || role.is_some_and(|role| !role.is_empty() && !WORDS.pupil.has_any(&role))
     }
 
     fn pupil(&mut self, row: usize) -> Result<Option<Table>> {
-        let Some((start, _)) = self.sheet.cells(row).next() else { return Ok(None) };
-        let (cells, place) =
-            (self.sheet.cells(row).map(|(_, cell)| tidy(cell.text)), self.place(row, start));
-        let cells = cells.collect_vec();
-        if self.header.as_ref().is_some_and(|header| header.is_repeated_in(self.sheet, row)) {
+        let Some((start, first_cell)) = self.sheet.cells(row).next() else { return Ok(None) };
+        let header = self.header.as_ref();
+        let place = self.place(row, header.map_or(start, |header| header.names.column()));
+        if header.is_some_and(|header| header.is_repeated_in(self.sheet, row)) {
             return Ok(None);
         }
-        if is_title(&cells[0]) && (cells.len() <= 2 || self.header.is_none()) {
-            self.remarks.push(Problem::new("class-title").with("value", &cells[0]).at(&place));
+        if self.is_no_pupil(row, first_cell.text) {
+            self.remarks
+                .push(Problem::new("class-title").with("value", first_cell.text).at(&place));
             return Ok(None);
         }
-        let entry = |key: &str, text: String, column: usize| Entry {
-            key: key.to_owned(),
-            value: Value::Text(text),
-            place: self.place(row, column),
-        };
-        let has_commas = self.sheet.separator == Some(b',');
-        let header = self.header.as_ref().filter(|header| header.width > 1);
-        let is_reversed =
-            self.header.as_ref().is_some_and(|own| matches!(own.names, Names::Reversed(_)));
-        let in_order = |name: String| match is_reversed && !name.contains(',') {
-            true => name.replacen(' ', ", ", 1),
-            false => name,
-        };
-        let Some(header) = header else {
-            let name = bare::name(&cells, has_commas).map_err(|problem| problem.at(&place))?;
-            return name
-                .map(|name| Table::new(vec![entry("name", in_order(name), start)], place))
-                .transpose();
-        };
-        if has_commas && self.sheet.rows[row].fields > self.sheet.rows[header.row].fields {
-            return Err(Problem::new("class-comma").at(&place));
+        let cell = self.name_cell(row).map_err(|problem| problem.at(&place))?;
+        let (name, remark) =
+            (bare::name(&cell), bare::remark(&cell).trim_start_matches([',', ':', ' ']));
+        let entry =
+            |key: &str, text, place| Entry { key: key.to_owned(), value: Value::Text(text), place };
+        let is_reversed = self.is_reversed && !name.contains(',');
+        let in_order = if is_reversed { name.replacen(' ', ", ", 1) } else { name.clone() };
+        let mut entries = vec![entry("name", in_order, place.clone())];
+        if let Some(Names::Parted(_, rest)) = header.map(|header| header.names) {
+            let last = rest.into_iter().flatten().map(|column| self.text(row, column)).join(" ");
+            entries.push(entry("last_name", last, place.clone()));
         }
-
-        let (Names::Whole(column) | Names::Reversed(column) | Names::Parted(column, _)) =
-            header.names;
-        let name = bare::cleaned(&self.text(row, column));
-        let mut entries = vec![entry("name", in_order(name.clone()), column)];
-        if let Names::Parted(_, last) = header.names {
-            entries.push(entry(
-                "last_name",
-                last.map(|at| self.text(row, at)).unwrap_or_default(),
-                column,
-            ));
-        }
-        for &(key, column) in &header.needs {
+        for &(key, column) in header.iter().flat_map(|header| &header.needs) {
             let text = self.text(row, column);
             let number = group_number(&text).filter(|_| key == "group");
-            entries.extend((!text.is_empty()).then(|| entry(key, number.unwrap_or(text), column)));
+            entries.extend(
+                (!text.is_empty())
+                    .then(|| entry(key, number.unwrap_or(text), self.place(row, column))),
+            );
         }
-        match (name.is_empty(), entries.iter().any(|entry| !entry.shown().is_empty())) {
-            (false, _) => Table::new(entries, place).map(Some),
-            // A second guardian's row holds nothing that is read.
-            (true, _) if self.text(row, column) == UNNAMED => Table::new(entries, place).map(Some),
-            (true, false) if self.text(row, column).is_empty() => Ok(None),
-            (true, _) => Err(Problem::new("class-no-name").at(&self.place(row, column))),
+        if !name.is_empty() || cell == UNNAMED {
+            let is_worth_telling = !remark.is_empty() && !remark.contains('@');
+            self.remarks.extend(
+                is_worth_telling
+                    .then(|| Problem::new("class-remark").with("value", remark).at(&place)),
+            );
+            return Table::new(entries, place).map(Some);
         }
+        // A second guardian's row holds nothing that is read.
+        let is_empty =
+            cell.is_empty() && entries.iter().all(|entry| entry.shown().trim().is_empty());
+        if is_empty { Ok(None) } else { Err(Problem::new("class-no-name").at(&place)) }
     }
-}
-
-/// Whether a cell holds a heading, a count or a date of printing.
-fn is_title(text: &str) -> bool {
-    let words = words(text);
-    let is_class = matches!(&words[..], [one] if one.len() <= 3 && one.starts_with(char::is_numeric) && one.ends_with(char::is_alphabetic));
-    // A short word may be a last name.
-    let is_heading =
-        |(at, word): (usize, &String)| WORDS.titles.has(word) && (at == 0 || word.len() > 4);
-    words.iter().enumerate().any(is_heading)
-        || is_class
-        || text.starts_with('#')
-        || text.contains(": ")
 }
 
 /// `3`, `Group 3` or `gr. 3`.

@@ -39,7 +39,7 @@ phase-8-do = Kvar gruppe tel kort og stjerner og legg dei tilbake i posen.
 guide-print-class = Skriv ut kvar fil éin gong. Ho inneheld eksemplar til heile klassen.
 guide-print-masters = Dette er kopioriginalar. Kopier eitt kortark, eitt rutenett og eitt runde-ark til kvar gruppe, og fagorda til kvar elev. Er det fleire rutenett, gir du kvart av dei du bruker, til minst to grupper.
 guide-print-scale = Vel «faktisk storleik» eller 100 %, aldri «tilpass til side».
-guide-print-laminated = Bruk setta du har laminert. Pakken har berre kort og rutenett som skil seg frå dei.
+guide-print-laminated = Bruk setta du har laminert, og sjekk aksane mot tabellen over gruppene. Pakken har berre kort og rutenett som skil seg frå dei vanlege.
 guide-survey = Spør først.
 guide-survey-text = Desse korta har svar frå eit skjema. Spør elevane før du bruker dataa deira, og ta ut dei som seier nei. Eit uvanleg svar kan avsløra kven som gav det, sjølv utan namn.
 print-cards = { $sides }, faktisk storleik, på tjukt papir
@@ -125,7 +125,7 @@ level-support-text = Verdiane står på korta. Runde-arket har reglane som bilet
 level-standard-text = Elevane les av trekka på korta og finn midten på augemål. På 8.–10. trinn vel dei aksar sjølve og spelar to gonger.
 level-challenge-text = Elevane vel aksar, reknar ut kvart gjennomsnitt, spelar to gonger og samanliknar samla avstand i dei to spela. Fleire stjerner gir nesten alltid lågare sum, så samanlikninga er berre rettferdig med like mange stjerner.
 level-large = stor skrift
-level-large-text = Eleven sine eigne ark har 18 punkts skrift. Gruppa får kort og ruter i dobbel storleik, som òg eignar seg til å visa spelet på golvet.
+level-large-text = Eleven sine eigne ark har skrift på 18 punkt. Gruppa får kort og ruter i dobbel storleik, som òg eignar seg til å visa spelet på golvet.
 
 ## Background
 
