@@ -116,25 +116,6 @@ pub fn blank_card(area: Rect, line: f64) -> Drawing {
     Drawing::of(card, Some(Colour::area(0xb9e8c9)), outline(line))
 }
 
-/// A ruler or a pencil, for the roles.
-pub fn tool(is_ruler: bool) -> Symbol {
-    cached("tool", is_ruler.into(), || {
-        let (body, marks) = match is_ruler {
-            true => (
-                "M-7 -1.8 H7 V1.8 H-7Z",
-                "M-5 -1.8 V0 M-3 -1.8 V-.7 M-1 -1.8 V0 M1 -1.8 V-.7 M3 -1.8 V0 M5 -1.8 V-.7",
-            ),
-            false => (
-                "M-7 0 L-4 -1.4 H6 Q7 -1.4 7 0 Q7 1.4 6 1.4 H-4Z",
-                "M-4 -1.4 V1.4 M5 -1.4 V1.4 M-4 0 H5 M-6 -.4 V.4",
-            ),
-        };
-        let [body, marks] = [body, marks].map(|data| shapes::turn(-25.0) * sketch::path(data));
-        Drawing::of(body, Some(Hue::of(2).body), outline(0.4))
-            + Drawing::of(marks, None, outline(0.3))
-    })
-}
-
 /// A die that shows `pips`, in a box of [`TOKEN`] round the origin.
 pub fn die(pips: u8) -> Symbol {
     cached("die", pips, || {

@@ -2,11 +2,14 @@
 //!
 //! A layer is a paint, a space and SVG path data. The paint is a colour's name for a filled and
 //! outlined shape, `~name` for a fill alone, `=name` for a thick outlined line, or `-` for a line.
+//! In place of path data, `o x y radius [height]` is an ellipse and `r x y width height rounding` a
+//! rectangle; several are parted by `;`. In `world.toml`, `@name x y scale [degrees]` places another
+//! picture, mirrored if the scale is negative.
 
-use kurbo::{Affine, BezPath};
+use kurbo::{Affine, BezPath, Rect};
 use serde::Deserialize;
 
-use crate::press::{Colour, Drawing, Stroke, palette};
+use crate::press::{Colour, Drawing, Stroke, palette, shapes};
 
 pub const fn outline(width: f64) -> Stroke {
     Stroke::new(palette::INK, width)
@@ -25,7 +28,24 @@ pub enum Paint<'a> {
 
 /// Built-in path data, which the tests show to be valid.
 pub fn path(data: &str) -> BezPath {
-    BezPath::from_svg(data).unwrap_or_else(|error| panic!("{data}: {error}"))
+    let shape = |data: &str| match data.trim().split_at_checked(2).unwrap_or_default() {
+        ("o ", rest) => {
+            let own = numbers(rest);
+            shapes::ellipse((own[0], own[1]), own[2], own[own.len() - 1])
+        }
+        ("r ", rest) => {
+            let own = numbers(rest);
+            shapes::rounded(Rect::from_origin_size((own[0], own[1]), (own[2], own[3])), own[4])
+        }
+        _ => BezPath::from_svg(data).unwrap_or_else(|error| panic!("{data}: {error}")),
+    };
+    data.split(';').flat_map(shape).collect()
+}
+
+pub fn numbers(text: &str) -> Vec<f64> {
+    text.split_whitespace()
+        .map(|word| word.parse().unwrap_or_else(|_| panic!("{text}: {word}")))
+        .collect()
 }
 
 /// Built-in art, which the tests show to be valid.
@@ -41,16 +61,18 @@ pub fn limb(path: BezPath, colour: Colour, thickness: f64, line: f64) -> Drawing
 
 impl Sketch {
     pub fn layers(&self) -> impl Iterator<Item = (Paint<'_>, BezPath)> {
-        self.0.iter().map(|layer| {
-            let (paint, data) = layer.split_once(' ').unwrap_or_default();
-            let paint = match paint.split_at(1) {
-                ("-", _) => Paint::Line,
-                ("~", name) => Paint::Flat(name),
-                ("=", name) => Paint::Limb(name),
-                _ => Paint::Shape(paint),
-            };
-            (paint, path(data))
-        })
+        self.0.iter().map(|layer| Self::layer(layer))
+    }
+
+    pub fn layer(text: &str) -> (Paint<'_>, BezPath) {
+        let (paint, data) = text.split_once(' ').unwrap_or_default();
+        let paint = match paint.split_at(1) {
+            ("-", _) => Paint::Line,
+            ("~", name) => Paint::Flat(name),
+            ("=", name) => Paint::Limb(name),
+            _ => Paint::Shape(paint),
+        };
+        (paint, path(data))
     }
 
     /// `line` is the outline's width after `transform`.

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 
 use itertools::Itertools;
 
-use super::{Cell, SIDE, squared_distance, steps};
+use super::{Cell, Halfway, SIDE, squared_distance, steps};
 use crate::chance::Dice;
 use crate::files::choice;
 
@@ -22,8 +22,9 @@ choice! {
         Squares,
         /// Straight lines, and means as they are.
         Exact,
-    }
-}
+/// Steps along the grid, and halfway between the outermost cards.
+Halfway,
+} }
 
 /// A star's position as a fraction, so that distances compare exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,7 +206,7 @@ impl Table {
     fn count(&mut self, piles: &[Pile], rule: Rule) -> usize {
         let stars = self.stars;
         match rule {
-            Rule::Squares => {
+            Rule::Squares | Rule::Halfway => {
                 let cells = stars.map(|star| star.sum.map(|sum| sum as u8));
                 // Steps decide first, and the ruler only between equals.
                 self.assign(piles, |cell, star| {
@@ -247,10 +248,23 @@ impl Table {
             mean.sum = [mean.sum[0] + u32::from(x) * cards, mean.sum[1] + u32::from(y) * cards];
             mean.count += cards;
         }
-        for (star, mean) in self.stars.iter_mut().zip(means).filter(|(_, mean)| mean.count > 0) {
-            *star = if rule == Rule::Squares { Star::on(mean.cell()) } else { mean };
+        for (index, mean) in means.into_iter().enumerate().filter(|(_, mean)| mean.count > 0) {
+            self.stars[index] = match rule {
+                Rule::Squares => Star::on(mean.cell()),
+                Rule::Exact => mean,
+                Rule::Halfway => self.halfway(piles, index),
+            };
         }
         means[..self.star_count].iter().any(|mean| mean.count == 0)
+    }
+
+    fn halfway(&self, piles: &[Pile], star: usize) -> Star {
+        let own =
+            piles.iter().zip(self.owners).filter(move |(_, owner)| usize::from(*owner) == star);
+        let along = |axis: usize| {
+            Halfway::of(own.clone().map(move |((cell, cards), _)| (cell[axis], *cards)))
+        };
+        Star::on([0, 1].map(|axis| along(axis).map_or(1, |halfway| halfway.cell)))
     }
 
     fn grouping(&self, piles: usize) -> Grouping {

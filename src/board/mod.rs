@@ -1,8 +1,10 @@
 //! The map of six by six cells, k-means on it, and the measures by which a bank is judged.
 
+mod halfway;
 mod kmeans;
 mod survey;
 
+pub use halfway::Halfway;
 pub use kmeans::*;
 pub use survey::*;
 

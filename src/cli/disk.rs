@@ -5,12 +5,25 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use monsterkartet::bank::{Bank, Files, MAX_PICTURE_BYTES, PICTURE_EXTENSIONS, Reading};
-use monsterkartet::files::{File, MAX_FILE_BYTES, Problem, Result, extension, folded};
+use monsterkartet::files::{Arg, File, MAX_FILE_BYTES, Problem, Result, extension, folded};
 
 fn unreadable(path: &Path, error: &io::Error) -> Problem {
     let key =
         if error.kind() == io::ErrorKind::NotFound { "file-not-found" } else { "file-unreadable" };
-    Problem::new(key).with("path", path.display().to_string()).with("reason", error.to_string())
+    Problem::new(key).with("path", path.display().to_string()).with("reason", reason(error))
+}
+
+/// The system's own words are in English.
+pub fn reason(error: &io::Error) -> Arg {
+    match error.kind() {
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            Arg::Worded("reason-denied")
+        }
+        io::ErrorKind::IsADirectory => Arg::Worded("reason-folder"),
+        io::ErrorKind::NotADirectory => Arg::Worded("reason-not-folder"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Arg::Worded("reason-full"),
+        _ => error.to_string().into(),
+    }
 }
 
 /// Reads one byte past `limit` at most, which is enough for the library to refuse the file.

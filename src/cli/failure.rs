@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use monsterkartet::files::Problem;
 use monsterkartet::wording::Wording;
 
-use crate::terminal;
+use crate::{disk, terminal};
 
 #[derive(derive_more::From)]
 pub enum Failure {
@@ -21,7 +21,7 @@ impl Failure {
             Self::BadInput(problem) => (problem, 2),
             Self::CannotWrite(path, error) => {
                 let problem = Problem::new("cannot-write").with("path", path.display().to_string());
-                (problem.with("reason", error.to_string()), 1)
+                (problem.with("reason", disk::reason(&error)), 1)
             }
         };
         terminal::warn(&format!("{}: {}", wording.say("error"), wording.explain(&problem)));

@@ -45,9 +45,8 @@ pub fn step_picture(feature: MonsterFeature, step: u8) -> Symbol {
     }
 }
 
-fn traits(card: &Card) -> Traits {
-    let [eyes, teeth, feet, size, hue] = std::array::from_fn(|feature| card.values[feature].step);
-    Traits { eyes, teeth, feet, size, hue }
+pub(super) fn traits(card: &Card) -> Traits {
+    Traits::from(std::array::from_fn(|feature| card.values[feature].step))
 }
 
 impl Cards {
@@ -57,6 +56,24 @@ impl Cards {
 
     pub fn shows_a_picture(&self, card: &Card) -> bool {
         card.picture.is_some() || self.is_drawn(card)
+    }
+
+    pub fn are_name_tags(&self) -> bool {
+        self.bank.cards.iter().all(|card| card.name.is_some() && !self.shows_a_picture(card))
+    }
+
+    /// Where a drawn monster's size and hue are read off its face.
+    pub fn readings(&self, card: &Card) -> Vec<Point> {
+        let is_plain = self.is_drawn(card)
+            && card.name.is_none()
+            && self.bank.features.len() == MonsterFeature::ALL.len();
+        let spots = || {
+            vec![
+                Point::new(2.6, GROUND - monster_height(traits(card).size)),
+                Point::new(CARD - RIM - 1.9, 34.95),
+            ]
+        };
+        is_plain.then(spots).unwrap_or_default()
     }
 
     /// The card in words, for those who cannot see it.
@@ -151,6 +168,16 @@ impl Cards {
 
 /// A small card with the number on it, and the name where there is room.
 fn tag(card: &Card, area: Rect) -> Result<Drawing> {
+    if let Some(name) = card.name.as_ref().filter(|_| area.width() > area.height() * 1.4) {
+        let style = Style::sign((area.width() * 0.62).min(area.height() * 1.9));
+        let words = within(
+            &format!("{} {name}", card.id),
+            style,
+            style.points * 0.6,
+            area.inset(-area.width() * 0.04),
+        )?;
+        return Ok(pictogram::blank_card(area, (area.width() * 0.015).max(0.2)) + words);
+    }
     let side = area.size().min_side() * 0.86;
     let inside = Rect::from_center_size(area.center(), (side, side));
     let mut drawing = pictogram::blank_card(inside, (side * 0.02).max(0.2));

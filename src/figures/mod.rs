@@ -3,6 +3,9 @@
 pub mod card;
 mod grid;
 pub mod marks;
+mod thumbnail;
 mod value_list;
+pub mod world;
 
 pub use grid::Grid;
+pub use thumbnail::thumbnail;

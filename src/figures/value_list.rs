@@ -145,7 +145,7 @@ impl<'a> ValueList<'a> {
             top = band.y1;
             // Bands, since a line here could be taken for one to cut along.
             if index % 2 == 0 {
-                drawing.fill(shapes::rounded(band, 0.8), palette::MIST);
+                drawing.fill(shapes::rounded(band, 0.8), palette::Theme::TEAL.tint);
             }
             let inside = band.inflate(-INSET, -padding);
             drawing += entry.name.drawing.clone().at(inside.origin().to_vec2());

@@ -14,6 +14,8 @@ pub enum Arg {
     Text(String),
     /// A number, which also chooses the plural form.
     Count(i64),
+    /// The key of words that are in the message's own language.
+    Worded(&'static str),
 }
 
 macro_rules! counts {

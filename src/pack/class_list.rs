@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 use serde_json::json;
 
-use super::{Composer, Plan, Seat, Sheet};
+use super::{Plan, Seat, Sheet, slides};
 use crate::class::shared::LANG;
 use crate::class::{Group, Level};
 use crate::files::{Choice, Result};
@@ -57,5 +57,5 @@ pub fn slides(plan: &Plan) -> Result<Vec<Sheet>> {
     if groups(plan).len() == Some(0) {
         return Ok(Vec::new());
     }
-    Ok(vec![Composer::of(plan).slides("shared/group-slides", context! {})?])
+    Ok(vec![slides::deck(plan, "shared/group-slides", &[""], context! {})?])
 }

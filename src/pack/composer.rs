@@ -5,18 +5,20 @@ use std::sync::Arc;
 use kurbo::{Rect, Size};
 use minijinja::{Value, context};
 
-use super::{Form, PUPILS_POINTS, Plan, Reader, Sheet, class_list};
+use super::{Form, PUPILS_POINTS, Plan, Reader, Sheet};
 use crate::art::{self, pictogram};
 use crate::class::shared::{BANK, HEADER, INK, LANG, PAPER, YEAR};
-use crate::class::{Group, Pupil};
+use crate::class::{Band, Group, Pupil};
 use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
+use crate::figures::world;
 use crate::files::{Choice, Result, Text};
 use crate::press::{
     self, Align, Drawing, Figure, Page, Paging, Paper, Role, Sides, Slot, Slots, Style, shapes,
 };
 use crate::wording::{Subject, Wording, phrase};
 
+const TIGHTEST: u8 = 3;
 const GROUP_WIDTH: f64 = 40.0;
 
 /// Sets sheets in one language.
@@ -57,19 +59,26 @@ impl<'a> Composer<'a> {
         self.with_footers(bodies, form)
     }
 
-    /// A sheet for one pupil, as she needs it.
-    pub fn own_sheet(&self, template: &str, variables: Value) -> Result<Sheet> {
-        Ok(self.sheet(template, variables, Form::own(self.plan, &self.reader))?.two_sided())
-    }
-
-    pub fn slides(&self, template: &str, variables: Value) -> Result<Sheet> {
-        let variables = context! { class => class_list::groups(self.plan), ..variables };
-        let mut slides = self.bodies(template, variables, Form::SCREEN)?;
-        let inside = Form::SCREEN.inside();
-        let footer =
-            FINE.aligned(Align::End).label(&self.footer(), (inside.x1, inside.y1 + 2.0))?;
-        slides.iter_mut().for_each(|slide| *slide += footer.clone().tagged(Role::Artifact));
-        Ok(self.bind(slides, Form::SCREEN.size, None))
+    /// The same as `bodies`, with `tightness` raised from 0 until they take at most this many pages.
+    pub fn snug(
+        &self,
+        template: &str,
+        variables: Value,
+        form: Form,
+        pages: usize,
+    ) -> Result<Vec<Drawing>> {
+        let attempt = |tightness: u8, scale: f64| {
+            let form = Form { points: form.points * scale, ..form };
+            self.bodies(template, context! { tightness, ..variables.clone() }, form)
+        };
+        let mut roomier = (0..TIGHTEST).flat_map(|tightness| attempt(tightness, 1.0));
+        let fitting =
+            roomier.find(|own| own.len() <= pages).map_or_else(|| attempt(TIGHTEST, 1.0), Ok);
+        // A teacher's wording may have been written for more room, and is set smaller sooner than refused.
+        let scales = [0.88, 0.76].into_iter().filter(|_| self.plan.overrides.is_some());
+        fitting.or_else(|problem| {
+            scales.flat_map(|scale| attempt(TIGHTEST, scale)).next().ok_or(problem)
+        })
     }
 
     /// The pages of a template, still without their footers.
@@ -79,14 +88,15 @@ impl<'a> Composer<'a> {
         let area = if form.paper.is_some() { form.body() } else { form.inside() };
         let Form { most_pages, is_even, .. } = form;
         let paging = Paging { room: area.size() / form.zoom, most_pages, is_even };
-        let pages = press::pages(&content, Style::new(form.points), &self.slots, paging)?;
+        let style = Style { theme: self.plan.lesson.theme, ..Style::new(form.points) };
+        let pages = press::pages(&content, style, &self.slots, paging)?;
         Ok(pages.into_iter().map(|body| body.moved(shapes::at(area.origin(), form.zoom))).collect())
     }
 
     /// Sets a template for pupils in an area that it must fit.
     pub fn panel(&self, template: &str, variables: Value, area: Rect) -> Result<Drawing> {
         let form = Form { most_pages: 1, ..Form::new(area.size(), 0.0, PUPILS_POINTS) };
-        let body = self.bodies(template, variables, form)?.pop();
+        let body = self.snug(template, variables, form, 1)?.pop();
         Ok(body.map(|body| body.at(area.origin().to_vec2())).unwrap_or_default())
     }
 
@@ -138,35 +148,32 @@ impl<'a> Composer<'a> {
         let (plan, bank, title) = (self.plan, &self.plan.bank, self.title());
         let header = plan.options.entry(&HEADER).and_then(|entry| entry.placed_text().ok());
         context! {
-                            has_header => header.as_ref().is_some_and(|header| *header != title),
-                            kicker => header.unwrap_or(title.clone()),
-                            title,
-                            draw => self.figures(),
-                            year => plan.get(&YEAR),
-                level => self.reader.level.name(),
-                is_large => self.reader.large,
-                is_bilingual => self.reader.home.is_some(),
-        flows => self.reader.flows(),
-                            // US paper is 10 mm shorter inside its margins.
-                            is_tall => plan.get(&PAPER).small() == Paper::A4,
-                            footer => self.footer(),
-                            monsters => bank.subject() == Subject::Monsters,
-                            card_count => bank.cards.len(),
-                            ..(plan.lesson.variables)(plan)
-                        }
+                                    has_header => header.as_ref().is_some_and(|header| *header != title),
+                                    kicker => header.unwrap_or(title.clone()),
+                                    title,
+                                    draw => self.figures(),
+                                    year => plan.get(&YEAR),
+        is_senior => Band::of(&plan.options) == Band::Senior,
+        tightness => 0,
+        emblem => plan.lesson.emblem,
+                        level => self.reader.level.name(),
+                        is_large => self.reader.large,
+                        is_bilingual => self.reader.home.is_some(),
+                flows => self.reader.flows(),
+                                    // US paper is 10 mm shorter inside its margins.
+                                    is_tall => plan.get(&PAPER).small() == Paper::A4,
+                                    footer => self.footer(),
+                                    monsters => bank.subject() == Subject::Monsters,
+                                    card_count => bank.cards.len(),
+                                    ..(plan.lesson.variables)(plan)
+                                }
     }
 
     /// The figures that any template may place.
     fn figures(&self) -> Value {
-        let (cards, wording) = (self.cards(1.0), self.wording.clone());
-        let likeness = move |index: usize| {
-            let cards = cards.clone();
-            let draw =
-                move |area| cards.likeness(&cards.bank.cards[index % cards.bank.cards.len()], area);
-            Value::from(Figure::square(draw))
-        };
-        context! {
-            likeness => Value::from_function(likeness),
+        let wording = self.wording.clone();
+        let picture = |name: &str, tallest: f64| Value::from(world::figure(name, tallest));
+        context! { picture => Value::from_function(picture),
             garment => Value::from_function(|item: &str| Value::from(Figure::of(art::garment(item)))),
             die => Figure::of(pictogram::die(5)),
             tick => Figure::square(|area| marks::tick(area.center(), area.width())),

@@ -66,9 +66,13 @@ pub fn worksheets(
     let backs = for_pupils(plan, seats, |composer, index| {
         let back = context! { exercise => exercise(composer, *index) };
         match composer.reader.flows() {
-            true => Ok(vec![
-                composer.own_sheet(template, context! { example => example(composer), ..back })?,
-            ]),
+            true => {
+                let (both, form) = (
+                    context! { example => example(composer), ..back },
+                    Form::own(plan, &composer.reader),
+                );
+                Ok(vec![composer.sheet(template, both, form)?])
+            }
             false => side(composer, back),
         }
     })?;
@@ -82,14 +86,9 @@ pub fn worksheets(
 }
 
 /// A guide whose template uses `short_guide`.
-pub fn guide(
-    plan: &Plan,
-    template: &str,
-    others: &[Printout],
-    variables: Value,
-) -> Result<Vec<Sheet>> {
+pub fn guide(plan: &Plan, template: &str, others: &[Printout]) -> Result<Vec<Sheet>> {
     let composer = Composer::of(plan);
     let files: Vec<_> = others.iter().map(|printout| printout.listing(&composer.wording)).collect();
-    let variables = context! { variants => count(plan), files => Serde(files), is_masters => plan.is_masters(), needs => class_list::needs(plan), ..variables };
+    let variables = context! { variants => count(plan), files => Serde(files), is_masters => plan.is_masters(), needs => class_list::needs(plan) };
     Ok(vec![composer.sheet(template, variables, Form::teacher(plan))?.two_sided()])
 }

@@ -28,7 +28,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub const SCREEN: Self = Self::new(Size::new(320.0, 180.0), 14.0, 22.0);
+    pub const SCREEN: Self = Self::new(Size::new(320.0, 180.0), 11.0, 24.0);
 
     /// Not for paper.
     pub const fn new(size: Size, margin: f64, points: f64) -> Self {

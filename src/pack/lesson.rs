@@ -8,7 +8,7 @@ use crate::bank::Bank;
 use crate::class::shared::{COMMON, OF_CLASS, ONLY};
 use crate::class::{Options, Setting};
 use crate::files::{Result, choice};
-use crate::press::Page;
+use crate::press::{Page, Theme};
 use crate::wording::Wording;
 
 /// A command. Its wording has `folder-NAME`, and for the page `web-lesson-NAME` and `…-text`.
@@ -20,6 +20,9 @@ pub struct Lesson {
     pub order: u8,
     /// The wording's key for what heads its sheets.
     pub title: &'static str,
+    pub theme: Theme,
+    /// Its picture in `assets/art/world.toml`.
+    pub emblem: &'static str,
     /// Whether it takes the class list and the options that go with it.
     pub is_for_class: bool,
     /// Those that it takes beside the common ones.
@@ -60,6 +63,8 @@ impl Lesson {
         about: "",
         order: u8::MAX,
         title: "lesson-series",
+        theme: Theme::TEAL,
+        emblem: "emblem-pack",
         is_for_class: true,
         settings: &[],
         printables: &[],

@@ -2,6 +2,7 @@
 
 pub mod class_list;
 mod composer;
+mod curriculum;
 pub mod exercises;
 mod form;
 mod lesson;
@@ -9,6 +10,7 @@ mod plan;
 mod printout;
 mod recipients;
 mod saved;
+pub mod slides;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -19,6 +21,7 @@ use crate::files::{Problem, Result, in_order};
 use crate::press::export;
 use crate::wording::{Wording, say};
 pub use composer::Composer;
+pub use curriculum::Aim;
 pub use form::{Form, PUPILS_POINTS};
 pub use lesson::{Audience, Lesson, Make, Printable, Step};
 pub use plan::Plan;

@@ -7,7 +7,7 @@ use super::{Plan, Printable};
 use crate::chance::code;
 use crate::class::shared::{BLANK_BACKS, INK, LANG, SET};
 use crate::files::{Choice, Problem, Result};
-use crate::press::{Document, Drawing, Master, Page, Paper, Sides};
+use crate::press::{Document, Drawing, Ink, Master, Page, Paper, Sides};
 use crate::wording::{Wording, capitalised, say};
 
 /// Pages that belong together, such as one group's round sheet.
@@ -145,7 +145,7 @@ pub fn collate(
         let document = Document {
             title: wording.say(&format!("title-{name}")),
             language: wording.language_tag(),
-            ink: plan.get(&INK),
+            ink: if paper.is_some() { plan.get(&INK) } else { Ink::Colour },
             sides,
             bookmarks: printable.has_bookmarks,
             pages,

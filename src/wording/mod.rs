@@ -97,6 +97,7 @@ impl Wording {
         let values = args.iter().map(|(name, arg)| match arg {
             Arg::Text(text) => (*name, FluentValue::from(text.as_str())),
             Arg::Count(count) => (*name, FluentValue::from(*count)),
+            Arg::Worded(key) => (*name, FluentValue::from(self.say(key))),
         });
         let args = FluentArgs::from_iter(values);
         let mut errors = Vec::new();

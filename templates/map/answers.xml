@@ -1,7 +1,38 @@
 {#- "wide" and "narrow" stand beside the overlay; "rounds" is the game round by round. -#}
 {% from "shared/parts.xml" import letterhead %}
-{% from "map/parts.xml" import round_tables, star %}
+{% from "map/parts.xml" import star %}
 {% set caption = t("map-caption", across=axes[0], up=axes[1], count=k) %}
+
+{#- The rounds in figures, for the stars with these indices. -#}
+{% macro round_table(stars, counts_switches) %}
+<table columns="19 {% for _ in stars %}* {% endfor %}{% if counts_switches %}24 {% endif %}{% for _ in stars %}1.9* {% endfor %}"
+       ruling="grid" valign="centre" padding="0.15" align="centre">
+  <head>
+    <td/>
+    <th span="{{ stars|length }}" divided="">{{ t("rounds-counts") }}</th>
+    {% if counts_switches %}<td divided=""/>{% endif %}
+    <th span="{{ stars|length }}" divided="">{{ t("star")|sentence }}</th>
+  </head>
+  <head>
+    <th>{{ t("round")|sentence }}</th>
+    {% for index in stars %}<th {% if loop.first %}divided=""{% endif %}>{{ star(index, 6) }}</th>{% endfor %}
+    {% if counts_switches %}<th divided="">{{ t("rounds-switched") }}</th>{% endif %}
+    {% for index in stars %}<th {% if loop.first %}divided=""{% endif %}>{{ star(index, 6) }}</th>{% endfor %}
+  </head>
+  <tr height="6">
+    <th tone="cream" span="{{ stars|length + (2 if counts_switches else 1) }}" align="end">{{ t("throw") }}</th>
+    {% for index in stars %}<td tone="cream" {% if loop.first %}divided=""{% endif %}>{{ game.start[index] }}</td>{% endfor %}
+  </tr>
+  {% for round in game.rounds %}
+  <tr height="6">
+    <th>{{ loop.index }}</th>
+    {% for index in stars %}<td {% if loop.first %}divided=""{% endif %}>{{ round.counts[index] }}</td>{% endfor %}
+    {% if counts_switches %}<td divided="">{{ "–" if loop.first else round.switched }}</td>{% endif %}
+    {% for index in stars %}<td {% if loop.first %}divided=""{% endif %}>{{ round.places[index] }}</td>{% endfor %}
+  </tr>
+  {% endfor %}
+</table>
+{% endmacro %}
 
 {% macro ending(game) %}{{ t("run-settled" if game.settled else "run-unsettled", count=game.rounds|length) }}{% endmacro %}
 
@@ -17,7 +48,7 @@
 {% endmacro %}
 
 {% if part == "rounds" %}
-{{ letterhead(t("title-answers"), caption, []) }}
+{{ letterhead(t("title-answers"), caption) }}
 <p>{{ t("run-caveat") }} {{ t("rule-" ~ rule) }} {{ ending(game) }}</p>
 {% for maps in range(game.rounds|length + 1)|batch(4) %}
 <row columns="* * * *" gap="5">
@@ -30,7 +61,7 @@
 </row>
 {% endfor %}
 <h2>{{ t("run-sheet") }}</h2>
-{{ round_tables(k, game) }}
+{% for stars in range(k)|batch(4 if k == 4 else 3) %}{{ round_table(stars, loop.first) }}{% endfor %}
 <h2>{{ t("run-other") }}</h2>
 {% if other %}
 <row columns="* * 2.1*" gap="5">

@@ -1,7 +1,11 @@
 {#- What stands above and below the block of cards. -#}
-{% from "shared/parts.xml" import masthead %}
+{% from "shared/parts.xml" import art, pill %}
 {% if part == "head" %}
-{{ masthead(t("title-cards"), is_laminated=true) }}
+<row columns="14 * 34" gap="3" valign="centre">
+  {{ art(emblem) }}
+  <stack><p style="kicker" height="5.2">{{ title }}</p><h1 style="title" height="9.2">{{ t("title-cards") }}</h1></stack>
+  {{ pill() }}
+</row>
 {% else %}
 <spring/>
 <row columns="102 *" valign="end">

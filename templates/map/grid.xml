@@ -1,8 +1,9 @@
 {#- The rules beside the map: "wide" on big paper; "narrow" and "spare" on two small sheets;
     "rules" on a sheet of their own in the large edition. -#}
-{% from "shared/parts.xml" import masthead, lead_in %}
-{% from "map/parts.xml" import step_text, diagram, role_list %}
-{% set steps = ["count", "loop", "move"] %}
+{% from "shared/parts.xml" import art, masthead, hint %}
+{% from "map/parts.xml" import steps, step_picture, step_text, tie_text, hints, diagram %}
+
+{% set is_tight = tightness > 1 %}
 
 {% macro feature(index, width) %}
 <stack align="centre">
@@ -10,6 +11,8 @@
   <p height="5.2" style="plain">{{ features[index] }}</p>
 </stack>
 {% endmacro %}
+
+{% macro rule(key, text=none) %}<spring/><p style="plain"><b style="term">{{ t(key) }}</b> {{ text or t(key ~ "-text") }}</p>{% endmacro %}
 
 {% if part == "spare" %}
   {% if is_free %}
@@ -19,57 +22,58 @@
     {% if pictures %}{{ feature(loop.index0, 20) }}{% else %}<p height="{{ 130 / features|length - 1.5 if features|length > 9 else 11 }}" align="centre" style="plain">{{ name }}</p>{% endif %}
   {% endfor %}
   {% else %}
-  {% for index in [1, 7, 17] %}<figure of="{{ draw.likeness(index) }}" width="28" align="centre"/><space height="8"/>{% endfor %}
+  {{ art(emblem, 20) }}
+  {% for step in steps %}<spring/><p style="subhead" height="5.2">{{ loop.index }} {{ t("step-" ~ step) }}</p>{{ step_picture(step, computes_means) }}{% endfor %}
   {% endif %}
 
 {% elif part == "narrow" %}
-  <p style="kicker" height="{{ 5.2 if title|length < 26 else 10.4 }}">{{ title }}</p>
-  <h1 style="panel-title">{{ t("title-map") }}</h1>
+  <h1 style="panel-title" height="7">{{ t("title-map") }}</h1>
   <slot name="group" style="strong" height="5.4"/>
   {% for step in steps %}
   <spring/>
-  <h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2>
-  <p style="plain">{{ step_text(step, computes_means) }}</p>
+  <p style="plain"><b style="subhead">{{ loop.index }} {{ t("step-" ~ step) }}:</b> {{ step_text(step, computes_means) }}</p>
   {% endfor %}
-  <spring/>
-  <h2 style="subhead">{{ t("tie") }}</h2>
-  <p style="plain">{{ t("tie-text") }}</p>
-  <spring/>
-  <p style="plain"><b style="subhead">{{ t("stop") }}</b> {{ t("stop-text") }}</p>
-  <spring/>
-  {{ role_list() }}
+  {{ rule("stop") }}
+  {{ rule("tie", tie_text()) }}
+  {{ rule("tie-still") }}
+  {% if not computes_means %}{{ rule("on-line") }}{% endif %}
+  {% if tightness < 2 %}{{ rule("no-cards") }}{% endif %}
+  {% if tightness < 1 %}<spring/>{{ art("notebook" if is_senior else "pointing", 22) }}{% endif %}
   <spring/>
   <p style="fine">{{ footer }}</p>
 
 {% else %}
+  {% set width = [46 if part == "rules" else 38, 32, 26, 22][tightness] %}
   {{ masthead(t("title-map"), is_laminated=true) }}
   {% if is_free %}
-    <h2 style="subhead">{{ t("grid-choose") }}</h2>
     {% if pictures %}
-    <row gap="1">{% for _ in features %}{{ feature(loop.index0, 15) }}{% endfor %}</row>
+    <row columns="24 {% for _ in features %}* {% endfor %}" gap="1" valign="centre" style="figure"><p style="subhead" height="11">{{ t("grid-choose") }}</p>{% for _ in features %}{{ feature(loop.index0, 9) }}{% endfor %}</row>
     {% else %}
-    <p height="{{ 26 if features|length > 6 else 16 }}">{{ features|join(" · ") }}</p>
+    <p height="{{ 21 if features|length > 6 else 15.4 }}"><b style="subhead">{{ t("grid-choose") }}:</b> {{ features|join(" · ") }}</p>
     {% endif %}
   {% endif %}
-  <callout tone="mist"><p>{{ t("grid-lay-out") }}{% if needs_reading %} {{ t("grid-reading") }}{% endif %}</p></callout>
-  {% for step in steps %}
-  <spring most="12"/>
-  <row columns="48 *" valign="centre">
-    {{ diagram(step) }}
-    <stack>
-      <h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2>
-      <p>{{ step_text(step, computes_means) }}</p>
-    </stack>
+  {% if tightness < 3 %}
+  <row columns="{{ [[width * 0.9, 30]|min, 22]|max }} {{ [width * 0.7, 23]|min }} *" gap="2" valign="centre" style="figure">
+    {{ diagram("lay") }}{{ diagram("share") }}<p style="plain">{{ t("grid-lay-out") }} {{ t("grid-share") }}</p>
   </row>
-  {% endfor %}
-  <spring most="12"/>
-  <callout tone="cream">{{ lead_in("tie") }}{{ lead_in("stop") }}</callout>
-  <spring most="12"/>
-  <h2 style="subhead">{{ t("roles-swap") }}</h2>
-  {{ role_list() }}
+  {% endif %}
+  <spring most="4"/>
+  <row columns="{{ width }} *" gap="3" valign="centre" style="figure">{{ diagram("throw") }}<p style="plain"><b style="subhead">{{ t("throw") }}:</b> {{ t("throw-text") }}</p></row>
+  <spring most="4"/>
+  <callout tone="mist" style="figure">
+    {% for step in steps %}
+    <row columns="{{ width }} *" gap="3" valign="centre" style="{{ 'figure' if is_tight else 'p' }}">
+      {{ step_picture(step, computes_means) }}
+      <p style="plain"><b style="subhead">{{ loop.index }} {{ t("step-" ~ step) }}:</b> {{ step_text(step, computes_means) }}</p>
+    </row>
+    {% endfor %}
+    {{ hint(art("stopping", 10 if is_tight else 15), "stop", width) }}
+  </callout>
+  <spring most="4"/>
+  {{ hints([width - 6, 22]|max, computes_means) }}
+  {% if not is_tight %}<p style="plain"><b style="term">{{ t("no-cards") }}</b> {{ t("no-cards-text") }}</p>{% endif %}
   {% if part == "wide" %}
   <spring/>
-  <space height="1.5"/>
   <figure of="{{ draw.scale_line }}"/>
   <p style="fine">{{ footer }}</p>
   {% endif %}

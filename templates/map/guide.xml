@@ -1,64 +1,39 @@
-{% from "shared/parts.xml" import letterhead, lead_in, file_table, needs_table, definitions %}
-{% from "map/parts.xml" import step_text, diagram, story_text, terms %}
-{#- Minutes for each phase and for tidying up, in a lesson of 60, 45 and 90. -#}
-{% set minutes = {60: [5, 4, 8, 3, 22, 7, 6, 5], 45: [3, 2, 6, 2, 18, 6, 5, 3], 90: [8, 6, 10, 4, 35, 12, 10, 5]} %}
-{% set axes_mode = "mixed" if has_fixed and has_free else "fixed" if has_fixed else "free" %}
+{#- The guide after its first page. -#}
+{% from "shared/parts.xml" import art, lead_in, file_table, needs_table, definitions %}
+{% from "map/parts.xml" import big_terms, terms %}
+{% from "map/guide-parts.xml" import phases, phase_name, script, slide_numbers, small_slide %}
+<running><p style="quiet">{{ title }} · {{ t("title-guide") }}</p></running>
 
-{% macro variant(phase, what) -%}
-{{ t("phase-2-" ~ what ~ "-" ~ ("fixed" if axes_mode == "fixed" else "free") if phase == 2 else "phase-" ~ phase ~ "-" ~ what) }}
-{%- if phase == 2 and what == "do" and axes_mode == "mixed" %} {{ t("phase-2-mixed") }}{% endif %}
-{%- if phase == 3 and what == "do" and monsters %} {{ t("grid-reading") }}{% endif %}
-{%- if phase == 5 and what == "do" and has_second_game %} {{ t("phase-5-second") }}{% endif %}
-{%- endmacro %}
+{% macro section(key, picture) %}
+<row columns="13 *" gap="2.5" valign="centre" keep="" style="section">{{ art(picture, 11) }}<h2 style="panel-title">{{ t(key) }}</h2></row>
+{% endmacro %}
 
-{% set class = t("guide-groups", count=groups) if groups else t("guide-masters") %}
-{{ letterhead(t("title-guide"), t("guide-summary", year=year, class=class), [draw.likeness(1), draw.likeness(7), draw.likeness(9)]) }}
-<p><b>{{ t("guide-aim") }}</b> {{ t("guide-aim-text") }}</p>
-<table columns="14 35 1.2* *" padding="0.25">
-  <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
-  {% for phase in range(1, 9) %}
-  <tr>
-    <td>{{ minutes[60][:loop.index0]|sum }}–{{ minutes[60][:phase]|sum }}</td>
-    <th>{% if phase < 8 %}{{ phase }} {% endif %}{{ t("phase-" ~ phase) }}</th>
-    {% if phase < 8 %}<td>{{ variant(phase, "do") }}</td><td style="speech">{{ variant(phase, "say") }}</td>
-    {% else %}<td span="2">{{ t("phase-8-do") }}</td>{% endif %}
-  </tr>
-  {% endfor %}
-</table>
-<spring most="3"/>
-<callout tone="cream">
-  <h2 style="subhead">{{ t("guide-story") }}</h2>
-  {% if story and story|join|length > 900 %}<p>{{ t("guide-story-later") }}</p>{% else %}<p>{% for paragraph in story or [t("story-opening"), t("story-task", count=card_count)] %}{{ paragraph }} {% endfor %}</p>{% endif %}
-</callout>
-<spring most="3"/>
-<row gap="5">
-  {% for step in ["count", "loop", "move"] %}
+{{ section("guide-print", "bag") }}
+<p>{{ t("guide-print-class" if groups else "guide-print-masters") }} {{ t("guide-print-scale") }}{% if is_laminated %} {{ t("guide-print-laminated") }}{% endif %}</p>
+<row columns="27 54 27 27 *" gap="4" valign="end" align="centre">
+  {% for kind, phase in [["cards", 1], ["grids", 2], ["rounds", 2], ["words", 7]] %}
   <stack>
-    <row columns="30 *" gap="3" valign="centre" style="figure">{{ diagram(step) }}<h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2></row>
-    <p>{{ step_text(step) }}</p>
+    {% if kind in pictures.sheets %}<figure of="{{ pictures.sheets[kind] }}" {% if kind == "grids" and is_tiled %}width="27"{% endif %}/>{% endif %}
+    <p style="strong">{{ t("title-" ~ kind) }}</p><p style="small">{{ t("guide-hand-out", phase=phase) }}</p>
   </stack>
   {% endfor %}
+  {{ art("pointing", 30) }}
 </row>
-<p><b>{{ t("tie") }}</b> {{ t("tie-text") }} <b>{{ t("stop") }}</b> {{ t("stop-text") }}</p>
-
-<page-break/>
-<h2>{{ t("guide-print") }}</h2>
-<p>{{ t("guide-print-class" if groups else "guide-print-masters") }} {{ t("guide-print-scale") }}{% if is_laminated %} {{ t("guide-print-laminated") }}{% endif %}</p>
-{% if files %}{{ file_table() }}{% endif %}
+{{ file_table() }}
 {% if is_survey %}<callout tone="cream"><p><b>{{ t("guide-survey") }}</b> {{ t("guide-survey-text") }}</p></callout>{% endif %}
 
-<h2>{{ t("guide-fetch-class" if groups else "guide-fetch-masters") }}</h2>
+{{ section("guide-fetch-class" if groups else "guide-fetch-masters", "yarn") }}
 {% set sets = groups or 1 %}
 <list marker="boxes">
   <item>{{ t("fetch-tools", count=sets) }}</item>
-  {% if strings %}<item>{{ t("fetch-string", count=strings, metres=(strings * 3 + 1) // 2) }}</item>{% endif %}
+  {% if strings %}<item>{{ t("fetch-string", count=strings, metres=(strings * 3 + 1) // 2) }} {{ t("fetch-colours", count=stars) }}</item>{% endif %}
   {% if long_strings %}<item>{{ t("fetch-long-string", count=long_strings, metres=long_strings * 3) }}</item>{% endif %}
   <item>{{ t("fetch-bags", count=sets) }}</item>
   <item>{{ t("fetch-rest") }}</item>
 </list>
 
 {% if has_cards or has_grids %}
-<h2>{{ t("guide-cut") }}</h2>
+{{ section("guide-cut", "ruler") }}
 <list marker="numbers">
   <item>{{ t("cut-measure") }}</item>
   <item>{{ t("cut-stack") }}{% if has_large %} {{ t("cut-large") }}{% endif %}</item>
@@ -67,14 +42,15 @@
   {% if is_tiled or has_large %}<item>{{ t("cut-join") }}</item>{% endif %}
 </list>
 {% endif %}
-<callout tone="mist">
-  <p><b>{{ t("guide-lost") }}</b> {{ t("guide-lost-text") }}</p>
-  <p style="speech">monsterkartet pack --plan {{ plan_file }}{% if groups %} --set 1{% endif %} --cards {{ bank[1].id }},{{ bank[3].id }}</p>
-</callout>
+<row gap="4">
+  <callout tone="cream"><p><b>{{ t("guide-next-year") }}</b> {{ t("guide-next-year-text") }}</p></callout>
+  <callout tone="cream"><p><b>{{ t("guide-lost") }}</b> {{ t("guide-lost-text") }} <span style="quiet">({{ plan_file }})</span></p></callout>
+</row>
 
-<h2>{{ t("guide-who") }}</h2>
-<p>{{ t("guide-threes") }}{% if fours %} {{ t("guide-fours", groups=fours|join(", ")) }}{% endif %}</p>
-<table columns="1.3* 28 1.3* 22 26">
+{{ section("guide-who", "measurer") }}
+<p {% if groups %}keep=""{% endif %}>{{ t("guide-threes") }}{% if fours %} {{ t("guide-fours", groups=fours|join(", ")) }}{% endif %}</p>
+{% if groups %}
+<table columns="1.6* 36 1.1* 18 22" padding="0.15">
   <head><th>{{ t("who-groups") }}</th><th>{{ t("who-level") }}</th><th>{{ t("who-axes") }}</th><th>{{ t("who-stars") }}</th><th>{{ t("who-language") }}</th></head>
   {% for row in editions %}
   <tr>
@@ -86,65 +62,76 @@
   </tr>
   {% endfor %}
 </table>
-
+{% endif %}
 {{ needs_table() }}
 
-<h2>{{ t("guide-phases") }}</h2>
-<p>{{ t("guide-no-spoilers") }}</p>
-{% for phase in range(1, 9) %}
-<h3>{% if phase < 8 %}{{ phase }} {% endif %}{{ t("phase-" ~ phase) }} <span style="aside">· {{ t("minutes-count", count=minutes[60][loop.index0]) }}</span></h3>
-<p style="prose">{{ variant(phase, "full") }}</p>
-{% if phase == 1 and story and story|join|length > 900 %}{{ story_text() }}{% endif %}
-{% if phase == 5 %}
-<p style="prose">{{ t("phase-5-by-eye") }}{% if has_second_game %} {{ t("phase-5-second-full") }}{% endif %}</p>
-{% endif %}
-{% if phase == 6 %}
-<space height="1"/>
-<row columns="* * * *" gap="4">
-  {% for map in gallery %}
+{{ section("guide-phases", "clock") }}
+<p keep="">{{ t("guide-no-spoilers") }}</p>
+{% for phase in phases[:-1] %}
+<row columns="46 *" gap="5">
+  {{ small_slide(phase) }}
   <stack>
-    <figure of="{{ map.figure }}" alt="{{ map.alt }}"/>
-    <p style="strong">{{ t("gallery-" ~ map.change) }}</p>
-    <p style="small">{{ t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) }}</p>
+    <h3 style="subhead">{{ phase_name(phase) }} <span style="aside">· {{ t("minutes-count", count=minutes["60"][phase]) }} · {{ t("guide-slides") }} {{ slide_numbers(phase) }}</span></h3>
+    <p style="figure">{{ script(phase, "full") }}{% if phase == "1" and monsters %} {{ t("grid-reading") }}{% endif %}{% if phase == "5" and has_second_game and not is_senior %} {{ t("phase-5-second") }}{% endif %}</p>
+    {% if phase in ["3", "4", "5", "6", "7"] %}<p style="plain"><b style="term">{{ t("guide-look") }}</b> {{ t("look-" ~ phase ~ ("-senior" if phase == "5" and is_senior else "")) }}</p>{% endif %}
   </stack>
-  {% endfor %}
 </row>
-{% endif %}
-{% if phase == 7 %}<p style="prose">{{ t("phase-7-exit") }} {{ t("exit-challenge-answer") }}</p>{% endif %}
+<spring most="3"/>
 {% endfor %}
 
-<h2>{{ t("guide-timings") }}</h2>
-<table columns="28 * * * * * * * 1.6*" align="centre">
-  <head><th align="start">{{ t("phase") }}</th>{% for phase in range(1, 8) %}<th>{{ phase }}</th>{% endfor %}<th>{{ t("phase-8") }}</th></head>
+{{ section("guide-learnt", "checker") }}
+<table columns="* 1.5*">
+  <head><th>{{ t("guide-goal") }}</th><th>{{ t("guide-sign") }}</th></head>
+  {% for goal in ["1-senior" if is_senior else "1", "2", "3"] %}<tr><th>{{ t("goal-" ~ goal) }}</th><td>{{ t("goal-" ~ goal ~ "-sign") }}</td></tr>{% endfor %}
+</table>
+<table columns="* 1.5*">
+  <head><th>{{ t("guide-question") }}</th><th>{{ t("guide-answer") }}</th></head>
+  {% set asked = (["ask-better", "exit-mean", "exit-who", "exit-k", "exit-how"] if is_senior else ["ask-common", "exit-how", "exit-who", "exit-why"]) + ["exit-challenge"] %}
+  {% for key in asked + (["ask-elbow", "ask-fair", "ask-why"] if has_choosing_k else []) + (["ask-better"] if has_second_game and not is_senior else []) %}
+  <tr><td style="speech">{{ t(key) }}</td><td>{{ t(key ~ "-answer") }}</td></tr>
+  {% endfor %}
+</table>
+
+{{ section("guide-beliefs", "asking") }}
+<table columns="* 1.3* 1.3*">
+  <head><th>{{ t("beliefs-said") }}</th><th>{{ t("beliefs-ask") }}</th><th>{{ t("beliefs-true") }}</th></head>
+  {% for key in ["right", "knows", "given", "all"] %}
+  <tr><th>{{ t("belief-" ~ key) }}</th><td style="speech">{{ t("belief-" ~ key ~ "-ask") }}</td><td>{{ t("belief-" ~ key ~ "-text") }}</td></tr>
+  {% endfor %}
+</table>
+
+{{ section("guide-when", "stopping") }}
+{{ definitions("when", ["stack", "empty", "shared", "middle", "endless", "early"], 44) }}
+
+{{ section("guide-timings", "timing") }}
+{% set columns = ["1", "2", "3", "4", "show", "5", "5b", "6", "7", "8"] %}
+<table columns="24 * * * * 2.2* * 2.2* * * 2*" align="centre" valign="end">
+  <head><th align="start">{{ t("phase") }}</th>{% for phase in columns %}<th>{{ phase_name(phase) if phase in ["show", "5b", "8"] else phase }}</th>{% endfor %}</head>
   {% for length in [45, 60, 90] %}
-  <tr><th align="start">{{ t("minutes-count", count=length) }}</th>{% for part in minutes[length] %}<td>{{ part }}</td>{% endfor %}</tr>
+  <tr><th align="start">{{ t("minutes-count", count=length) }}</th>{% for phase in columns %}<td>{{ minutes[length ~ ""][phase] or "" }}</td>{% endfor %}</tr>
   {% endfor %}
 </table>
 {{ lead_in("timing-short") }}
 {{ lead_in("timing-long") }}
 
-<h2>{{ t("guide-when") }}</h2>
-{{ definitions("when", ["tie", "stack", "empty", "shared", "middle", "endless", "early", "right"], 44) }}
-
-<h2>{{ t("guide-levels") }}</h2>
-<p>{{ t("guide-levels-text") }}</p>
+{{ section("guide-levels", "reader") }}
+<p keep="">{{ t("guide-levels-text") }}</p>
 {{ definitions("level", ["support", "standard", "challenge", "large"], 30) }}
 
-<h2>{{ t("guide-background") }}</h2>
-{% for key in ["algorithm", "simpler", "chance", "uses"] %}{{ lead_in("background-" ~ key) }}{% endfor %}
+{{ section("guide-background", "machine-learning") }}
+{% for key in ["algorithm", "simpler", "middle", "chance", "uses"] %}{{ lead_in("background-" ~ key) }}{% endfor %}
 <p><b>{{ t("background-overlay") }}</b> {{ t("background-overlay-included" if has_answers else "background-overlay-text") }} {{ t("background-overlay-real") }}</p>
-<p style="speech">monsterkartet answers --plan {{ plan_file }} --axes {{ example_axes }} --stars 1,4 3,3 6,2</p>
 
-<h2>{{ t("guide-glossary") }}</h2>
-<stack style="table">{{ definitions("term", terms + ["supervised"]) }}</stack>
+{{ section("guide-glossary", "notebook") }}
+{{ definitions("term", big_terms + terms + ["supervised"]) }}
 
-{% if is_norwegian %}
-<h2>{{ t("guide-curriculum") }}</h2>
+{% if aims %}
+{{ section("guide-curriculum", "algorithm") }}
 <p keep="">{{ t("guide-curriculum-text") }}</p>
-{{ definitions("aim", ["chance", "centre", "model", "species", "society"], 88) }}
+{{ definitions("aim", aims, 78) }}
 {% endif %}
 
-<h2>{{ t("guide-bank") }}</h2>
+{{ section("guide-bank", "magnifier") }}
 <p keep="">{{ t("guide-bank-text") }}</p>
 {% set is_lettered = features|length > 6 or features|map("length")|max * features|length > 110 %}
 {% macro bank_table(cards) %}

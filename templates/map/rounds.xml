@@ -1,60 +1,107 @@
-{% from "shared/parts.xml" import masthead, questions, starters %}
-{% from "map/parts.xml" import round_tables, diagram, star %}
+{#- Each `part` is a side of the sheet, or nothing for a group without it. -#}
+{% from "shared/parts.xml" import art, masthead, says, questions %}
+{% from "map/parts.xml" import roles, steps, step_numbers, diagram, boxes %}
+{% set computes_means = "computed-means" in has %}
 
-{% macro axis_fields(names) %}
-<row gap="8">
-  <field label="{{ t('across')|sentence }}:" value="{{ names[0] if names else '' }}"/>
-  <field label="{{ t('up')|sentence }}:" value="{{ names[1] if names else '' }}"/>
-</row>
-{% endmacro %}
-
-{% macro sketch(keys, lines, are_starters=false) %}
-<row columns="{{ 60 if is_tall else 56 }} *" gap="7">
-  <figure of="{{ empty_map }}" alt="{{ t('sketch-alt') }}"/>
+{#- Who starts as what. -#}
+{% macro crew() %}
+<row gap="2" style="plain">
+  {% for role in roles %}
   <stack>
-    <h2 style="subhead">{{ t("sketch") }}</h2>
-    <p>{{ t("sketch-text") }}</p>
-    {{ starters(keys, lines) if are_starters else questions(keys, lines) }}
+    <row columns="{{ '' if tightness > 1 else 13 }} *" gap="1" valign="centre" style="plain">
+      {% if tightness < 2 %}{{ art(role, 11) }}{% endif %}
+      <p style="plain" height="{{ 5.4 if tightness > 1 else 10.3 }}"><b style="subhead">{{ t("role-" ~ role)|sentence }}:</b> {{ t("role-" ~ role ~ "-task") }}</p>
+    </row>
+    {% if loop.index0 < names %}<field slot="pupil" index="{{ loop.index0 }}" style="plain"/>
+    {% elif loop.last and size in [1, 2, 3] %}<p style="quiet" height="9" align="centre">{{ t("roles-fourth" if size == 3 else "roles-share") }}</p>
+    {% else %}<field style="plain"/>{% endif %}
   </stack>
+  {% endfor %}
 </row>
 {% endmacro %}
 
-{{ masthead(t("title-rounds")) }}
-
-{#- Three pupils share three roles. A fourth checks the counting, and takes a turn at everything. -#}
-{% set roles = ["reader", "measurer", "scribe"] + (["checker"] if size == 4 else []) %}
-<table columns="{{ 58 if size == 4 else 76 }} {% for _ in roles %}* {% endfor %}" ruling="grid" valign="centre" padding="0.15">
-  <head>
-    <th>{{ t("names") }}</th>
-    {% for _ in roles %}<th align="centre">{{ t("round")|sentence }} {{ range(loop.index, 9, roles|length)|join(", ") }}</th>{% endfor %}
-  </head>
-  {% for pupil in range(size if size else 3) %}
-  <tr height="8.2">
-    <td>{% if pupil < names %}<slot name="pupil" index="{{ pupil }}" height="6.4"/>{% endif %}</td>
-    {% for turn in range(roles|length) %}<td align="centre"><p height="5.4">{{ t("role-" ~ roles[(pupil + turn) % roles|length]) }}</p></td>{% endfor %}
-  </tr>
-  {% endfor %}
-  {% if size < 3 %}
-  <tr height="8.2">
-    {% if size %}<td span="4">{{ t("roles-share") }}</td>{% else %}<td/><td span="3" align="centre">{{ t("roles-fourth") }}</td>{% endif %}
-  </tr>
-  {% endif %}
-</table>
-{{ axis_fields(axes) }}
-<row columns="9 *" gap="3" valign="centre" keep="">
-  <figure of="{{ draw.die }}"/>
-  <p><b>{{ t("throw") }}:</b> {{ t("throw-text") }}</p>
+{% macro start(stars) %}
+<row columns="8 * {{ [stars * 20, 90]|min }}" gap="3" valign="centre" style="figure">
+  <figure of="{{ draw.die }}" style="plain"/>
+  <p style="plain" height="10.3"><b style="subhead">{{ t("throw") }}:</b> {{ t("throw-write") }}</p>
+  {{ boxes(stars, t("throw"), are_pairs=true, across=stars) }}
 </row>
-{{ round_tables(k) }}
-<p><b>{{ t("rounds-switched") }}:</b> {{ t("rounds-switched-text") }}</p>
-<spring most="4"/>
-{{ sketch(["ask-common", "ask-expected"], 2 if is_tall else 1, "sentence-starters" in has) }}
+{% endmacro %}
 
-{% if "placement-map" in has or "picture-rules" in has %}
-<page-break/>
-{{ masthead(t("tips")) }}
-{% if "placement-map" in has and axes %}
-<row columns="{{ 104 if is_large else 138 }} *" gap="5">
+{% macro label(number, key) %}<th><p style="plain" height="8.2"><b style="subhead">{{ number }}</b> {{ t(key) }}</p></th>{% endmacro %}
+
+{#- Six rounds: a small map for each, and beneath it what the round ended in. -#}
+{% macro rounds(stars) %}
+{% for numbers in [[1, 2, 3], [4, 5, 6]] %}
+<stack style="figure">
+<table columns="25.6 * * *" ruling="columns" valign="centre" padding="0.04" style="plain">
+  <head><td/>{% for number in numbers %}<th align="centre" style="subhead">{{ t("round")|sentence }} {{ number }}</th>{% endfor %}</head>
+  <tr>
+    <td><p style="strong" height="5.4"><b style="subhead">1</b> {{ t("step-count") }}</p><p height="42">{{ t("rounds-map") }}</p></td>
+    {% for _ in numbers %}<td><figure of="{{ small_map }}" width="{{ 53.8 if tightness else 60 }}" align="centre" alt="{{ t('sketch-alt') }}" style="plain"/></td>{% endfor %}
+  </tr>
+  <tr>{{ label(2, "rounds-counts") }}{% for _ in numbers %}<td>{{ boxes(stars, t("rounds-counts")) }}</td>{% endfor %}</tr>
+  {% if computes_means %}<tr>{{ label(3, "rounds-sums") }}{% for _ in numbers %}<td>{{ boxes(stars, t("rounds-sums"), are_pairs=true) }}</td>{% endfor %}</tr>{% endif %}
+  <tr>{{ label("" if computes_means else 3, "rounds-places") }}{% for _ in numbers %}<td>{{ boxes(stars, t("rounds-places"), are_pairs=true) }}</td>{% endfor %}</tr>
+  <tr height="8">
+    {{ label(4, "step-check") }}
+    {% for number in numbers %}
+    <td><row columns="25 *" gap="0" valign="centre" style="plain">
+      <list marker="boxes" style="plain"><item><p style="plain" height="5.4">{{ t("rounds-all", count=card_count) }}</p></item></list>
+      {% if number > 1 %}<p style="plain" height="5.4" align="end">{{ t("rounds-switched") }} ___</p>{% endif %}
+    </row></td>
+    {% endfor %}
+  </tr>
+</table>
+</stack>
+<spring most="3"/>
+{% endfor %}
+{% if "total-distance" in has %}
+<row columns="* {{ [stars * 16, 70]|min }} 30" gap="3" valign="centre" style="figure">
+  <p style="plain" height="10.3"><b style="subhead">{{ t("distance-total") }}:</b> {{ t("distance-steps") }}</p>
+  {{ boxes(stars, t("distance-total"), across=stars) }}
+  <field label="{{ t('sum') }}:" style="plain"/>
+</row>
+{% endif %}
+{% endmacro %}
+
+{% macro running(heading) %}<running><p style="subhead">{{ heading }}</p></running>{% endmacro %}
+
+{% if part == "game" %}
+{{ running(t("title-rounds")) }}
+{{ masthead(t("title-rounds"), "scribe") }}
+{{ crew() }}
+<spring most="2"/>
+<row gap="6" style="plain">
+  <field label="{{ t('across')|sentence }}:" value="{{ axes[0] if axes else '' }}" style="plain"/>
+  <field label="{{ t('up')|sentence }}:" value="{{ axes[1] if axes else '' }}" style="plain"/>
+</row>
+<spring most="2"/>
+{{ start(k) }}
+<spring most="2"/>
+{{ rounds(k) }}
+{% if "total-distance" not in has %}
+{% set question %}<field label="{{ t('ask-common-start' if 'sentence-starters' in has else 'ask-common') }}" lines="{{ 1 if tightness else 2 }}" style="plain"/>{% endset %}
+{% if tightness %}{{ question }}{% else %}{% call says("asking", 21) %}{{ question }}{% endcall %}{% endif %}
+{% endif %}
+
+{% elif part == "second-game" and "second-game" in has %}
+{{ running(t("second-game")) }}
+{{ masthead(t("second-game"), "cheering") }}
+<row columns="* 32 32" gap="2" valign="centre" style="figure">
+  <p style="plain" height="10.3">{{ t("second-game-text") }}</p>
+  {% for count in [k, 3 if k == 2 else 2] %}<list marker="boxes" style="plain"><item><p style="plain" height="5.4">{{ t("second-stars", count=count) }}</p></item></list>{% endfor %}
+</row>
+{{ start([k, 3]|max) }}
+{{ rounds([k, 3]|max) }}
+<field label="{{ t('ask-better') }}" style="plain"/>
+
+{% elif part == "tips" and ("placement-map" in has or "picture-rules" in has) %}
+{% set has_map = "placement-map" in has and axes %}
+{{ running(t("tips")) }}
+{{ masthead(t("tips"), "pointing") }}
+{% if has_map %}
+<row columns="{{ 98 if is_large else [126, 118, 110, 100][tightness] }} *" gap="5" valign="centre">
   <figure of="{{ placement }}" alt="{{ placement_alt }}"/>
   <stack>
     <h2 style="step">{{ t("placement") }}</h2>
@@ -67,76 +114,28 @@
 </row>
 {% endif %}
 {% if "picture-rules" in has %}
-{% set pictures = [["throw", t("throw")], ["count", "1"], ["loop", "2"], ["move", "3"]] %}
-{% set is_alone = not ("placement-map" in has and axes) %}
-{% for shelf in pictures|batch(1 if is_alone and not is_large else 2) %}
-<spring most="8"/>
-<row gap="6">
-  {% for step, lead in shelf %}
-  <row columns="{{ 84 if shelf|length == 1 else 50 }} *" valign="centre">
-    {{ diagram(step) }}
-    <stack>
-      <h2 style="step">{{ lead }}{% if step != "throw" %} {{ t("step-" ~ step) }}{% endif %}</h2>
-      <p>{{ t("throw-text-short" if step == "throw" else "step-" ~ step ~ "-text-short") }}</p>
-    </stack>
-  </row>
+{% for shelf in (["throw"] + steps + ["stop"])|batch(2) %}
+<spring most="10"/>
+<row gap="6" style="figure">
+  {% for step in shelf %}
+  {% set picture = art("stopping", 24 if has_map else 48) if step == "stop" else diagram("mean" if step == "move" and computes_means else step) %}
+  {% set words %}
+  <stack>
+    <h2 style="step">{% if step in steps %}{{ step_numbers[step] }} {{ t("step-" ~ step) }}{% else %}{{ t(step) }}{% endif %}</h2>
+    <p>{{ t(("step-" if step in steps else "") ~ step ~ "-text-short") }}</p>
+  </stack>
+  {% endset %}
+  {% if has_map or is_large %}<row columns="46 *" gap="3" valign="centre">{{ picture }}{{ words }}</row>{% else %}<stack>{{ picture }}<space height="1.5"/>{{ words }}</stack>{% endif %}
   {% endfor %}
 </row>
 {% endfor %}
-<spring most="8"/>
-<callout tone="cream"><p>{{ t("again-short") }}</p></callout>
-{% endif %}
 {% endif %}
 
-{% if "second-game" in has %}
-<page-break/>
-{{ masthead(t("second-game")) }}
-<p>{{ t("second-game-text") }}</p>
-<row columns="45 *" keep="">
-  {% for count in [k, 3 if k == 2 else 2] %}<list marker="boxes" style="plain"><item>{{ t("second-stars", count=count) }}</item></list>{% endfor %}
-</row>
-{{ round_tables([k, 3]|max) }}
-{{ sketch(["ask-switched", "ask-rounds"], 1) }}
-<h2>{{ t("compare") }}</h2>
-{{ questions(["ask-why", "ask-better"]) }}
-{% endif %}
-
-{% if "computed-means" in has %}
-<page-break/>
-{{ masthead(t("means")) }}
-<row columns="48 *" valign="centre">
-  {{ diagram("move") }}
-  <stack>
-    <p>{{ t("means-text") }}</p>
-    {% for axis in [0, 1] %}
-    <p style="plain">
-      <b>B, {{ t(["across", "up"][axis]) }}:</b>
-      {{ t("means-example", sum=example.mean_cards|map(attribute=axis)|join(" + "), count=example.mean_cards|length, mean=example.means[axis], cell=example.moved[1][axis]) }}
-    </p>
-    {% endfor %}
-  </stack>
-</row>
-<table columns="20 22 * * * * *" ruling="grid" valign="centre" align="centre" padding="0.15">
-  <head>
-    <th>{{ t("round")|sentence }}</th><th>{{ t("star")|sentence }}</th><th>{{ t("means-count") }}</th>
-    {% for axis in ["across", "up"] %}<th divided="">{{ t("means-sum", axis=t(axis)) }}</th><th>{{ t("means-mean", axis=t(axis)) }}</th>{% endfor %}
-  </head>
-  {% for _ in range(24 if is_tall else 21) %}<tr height="8.2"><td/><td/><td/><td divided=""/><td/><td divided=""/><td/></tr>{% endfor %}
-</table>
-{% endif %}
-
-{% if "total-distance" in has %}
-<page-break/>
-{{ masthead(t("distance")) }}
-<p>{{ t("distance-text") }}</p>
-{% for game in [1, 2] %}
-<h2>{{ t("game-number", number=game) }}</h2>
-<table columns="22 * 28" ruling="grid" valign="centre" padding="0.15">
-  <head><th align="centre">{{ t("star")|sentence }}</th><th>{{ t("distance-steps") }}</th><th align="centre">{{ t("sum") }}</th></head>
-  {% for index in range([k, 3]|max) %}<tr height="{{ 13 if k < 4 else 10.4 }}"><th>{{ star(index) }}</th><td/><td/></tr>{% endfor %}
-  <tr height="10"><th span="2" align="end" tone="cream">{{ t("distance-total") }}</th><td tone="cream"/></tr>
-</table>
-{% endfor %}
-<spring most="6"/>
-{{ questions(["ask-tighter", "ask-fair"], 2 if k < 4 else 1) }}
+{% elif part == "choosing-k" and "choosing-k" in has %}
+{{ running(t("choosing-k")) }}
+{{ masthead(t("choosing-k"), "checker") }}
+<p>{{ t("choosing-k-text") }}</p>
+<figure of="{{ chart }}" alt="{{ t('chart-empty-alt') }}"/>
+<spring most="4"/>
+{{ questions(["ask-elbow", "ask-fair", "ask-why"]) }}
 {% endif %}

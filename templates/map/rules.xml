@@ -1,26 +1,32 @@
 {#- For a pupil with another home language, to have on the table. -#}
-{% from "shared/parts.xml" import own_masthead, to_read %}
-{% from "map/parts.xml" import step_text, diagram %}
-{% set is_short = level == "support" %}
+{% from "shared/parts.xml" import own_masthead %}
+{% from "map/parts.xml" import steps, step_picture, step_text, hints, diagram %}
+{% set is_short = level == "support" or is_large %}
+{% set width = 34 if is_large else 38 if is_short else 50 %}
 {% macro rule(picture, lead, text) %}
-<row columns="{{ 52 if is_short and not is_large else 34 }} *" valign="centre" style="figure">{{ picture }}<p style="plain"><b style="subhead">{{ lead }}:</b> {{ text }}</p></row>
-<spring most="8"/>
+<row columns="{{ width }} *" valign="centre" style="figure">{{ picture }}<p style="plain"><b style="subhead">{{ lead }}:</b> {{ text }}</p></row>
+<spring most="6"/>
 {% endmacro %}
 
 {{ own_masthead(t("title-rules")) }}
-<p>{{ to_read("grid-lay-out") }}</p>
-{{ rule(diagram("throw"), t("throw"), to_read("throw-text")) }}
-{% for step in ["count", "loop", "move"] %}
+{{ rule(diagram("lay"), t("phase-3"), t("grid-lay-out-short" if is_short else "grid-lay-out")) }}
+{{ rule(diagram("throw"), t("throw"), t("throw-text-short" if is_short else "throw-text")) }}
+{% for step in steps %}
 {% set lead %}{{ loop.index }} {{ t("step-" ~ step) }}{% endset %}
-{{ rule(diagram(step), lead, t("step-" ~ step ~ "-text-short") if is_short else step_text(step, computes_means)) }}
+{{ rule(step_picture(step, computes_means), lead, t("step-" ~ step ~ "-text-short") if is_short else step_text(step, computes_means)) }}
 {% endfor %}
-{% if not is_short %}<p><b style="subhead">{{ t("tie") }}</b> {{ t("tie-text") }}</p>{% endif %}
-<p><b style="subhead">{{ t("stop") }}</b> {{ t("stop-text") }}</p>
-<spring most="8"/>
+<callout tone="cream"><p><b style="term">{{ t("stop") }}</b> {{ t("stop-text") }}</p></callout>
+{% if level != "support" %}
+{% if not is_large %}<page-break/>{{ own_masthead(t("tips")) }}<spring most="6"/>{% endif %}
+{{ hints(width if is_large else 62, computes_means) }}
+{% for key in ["star-taken", "no-cards"] %}<p><b style="term">{{ t(key) }}</b> {{ t(key ~ "-text") }}</p>{% endfor %}
+<spring most="10"/>
+{% endif %}
 {% set features = ["feature-eyes", "feature-teeth", "feature-feet", "feature-size", "feature-hue"] if monsters else [] %}
+{% set words = ["across", "up", "round", "star", "rounds-switched", "role-reader", "role-measurer", "role-scribe", "role-checker", "rounds-counts"] %}
 {% set across = 3 if is_large else 5 %}
 <table columns="{% for _ in range(across) %}* {% endfor %}" ruling="grid" padding="0.15">
-  {% for keys in (features + ["across", "up", "round", "star", "rounds-switched", "role-reader", "role-measurer", "role-scribe", "role-checker", "names"])|batch(across, "") %}
+  {% for keys in (features + words)|batch(across, "") %}
   <tr>{% for key in keys %}<td>{% if key %}{{ t(key)|sentence }}{% endif %}</td>{% endfor %}</tr>
   {% endfor %}
 </table>

@@ -1,137 +1,153 @@
-{% from "shared/parts.xml" import lead_in, group_slides %}
-{% from "map/parts.xml" import story_text, step_text, diagram, role_list, terms %}
+{#- Each `part` is a phase. Its last slide stays up while the groups work. -#}
+{% from "shared/parts.xml" import art, says, group_slides %}
+{% from "map/slide-parts.xml" import slide, beside, hold %}
+{% from "map/parts.xml" import roles, diagram, term_picture, big_terms, terms %}
 
-{% macro gallery_map(index, width, is_marked=false, is_titled=true) %}
-{% set map = gallery[index] %}
-<stack align="centre">
-  <figure of="{{ map.marked if is_marked else map.figure }}" width="{{ width }}" alt="{{ map.alt }}"/>
-  {% if is_titled %}<p style="slide-text"><b>{{ t("gallery-" ~ map.change) }}</b></p>{% endif %}
-  {% set caption = t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) %}
-  <p style="small"{% if caption|length > 48 %} height="{{ 21 if is_titled else 44 }}"{% endif %}>{{ caption }}</p>
-</stack>
-{% endmacro %}
+{% macro picture(figure, alt) %}<figure of="{{ figure }}" alt="{{ alt }}" style="plain"/>{% endmacro %}
 
-{% macro parade(indices) %}
-<row gap="2">{% for index in indices %}<figure of="{{ draw.likeness(index) }}" align="centre"/>{% endfor %}</row>
-<space height="0"/>
-{% endmacro %}
-
+{% if part == "1" %}
 <spring/>
-{% if has_header %}<p style="kicker" height="10">{{ kicker }}</p>{% endif %}
-<h1 style="poster" height="{{ 26 if title|length < 30 else 44 }}">{{ title }}</h1>
-<p style="lead">{{ t("slide-tagline") }}</p>
+<row columns="* 176" gap="8" valign="centre">
+  <stack>
+    {{ art(emblem, 34, "start") }}
+    <space height="4"/>
+    {% if has_header %}<p style="kicker" height="20">{{ kicker }}</p>{% endif %}
+    <h1 style="poster" height="{{ 21 if title|length < 15 else 42 if title|length < 28 else 74 }}">{{ title }}</h1>
+    <p>{{ t("slide-tagline") }}</p>
+  </stack>
+  {{ art("planet" if monsters else "delivery") }}
+</row>
 <spring/>
-{{ parade([1, 9, 0, 7, 19, 18]) }}
-
 {{ group_slides() }}
-
-{#- A long story gets a slide for each paragraph. -#}
-{% set is_long = story|join|length > 600 or story|length > 4 %}
-{% for part in (story if is_long else [none]) %}
-<page-break/>
-<h1>{{ t("slide-story") }}</h1>
-{% if part %}
-<p style="prose" height="128">{{ part }}</p>
-{% elif story %}
-<stack style="prose">{{ story_text() }}</stack>
-{% else %}
-<spring most="8"/>
-<row columns="* 92" gap="12" valign="centre">
-  <stack style="prose">{{ story_text() }}</stack>
-  <figure of="{{ draw.likeness(3) }}"/>
-</row>
-{% endif %}
+{% for paragraph in story or [t("story-opening"), t("story-task", count=card_count)] %}
+{% call slide(t("slide-story")) %}
+  {% if paragraph|length > 250 %}<p style="long-story" height="138">{{ paragraph }}</p>
+  {% else %}
+  <row columns="182 *" gap="9" valign="centre">{{ art("landing" if loop.first else "hold" if monsters else "delivery") }}<p style="prose" height="134">{{ paragraph }}</p></row>
+  {% endif %}
+{% endcall %}
 {% endfor %}
+{% call hold(1) %}<p>{{ t("slide-look") }}</p><figure of="{{ all_cards.figure }}" alt="{{ all_cards.alt }}" width="{{ 298 if monsters else 280 }}" align="centre" style="plain"/>{% endcall %}
 
-<page-break/>
-<h1>{{ t("slide-look") }}</h1>
-<spring/>
-<figure of="{{ cards }}" alt="{{ cards_alt }}"/>
-<spring/>
-
-<page-break/>
-<h1>{{ t("slide-plan") }}</h1>
-<spring most="8"/>
-<row columns="* 92" gap="12" valign="centre">
-  <list marker="numbers" style="lead">
-    {% for phase in range(1, 8) %}<item><p style="plain">{{ t("phase-" ~ phase) }}</p><space height="1"/></item>{% endfor %}
-  </list>
-  <figure of="{{ draw.likeness(10) }}"/>
-</row>
-
-<page-break/>
-<h1>{{ t("phase-4") }}</h1>
-<spring/>
-<row columns="110 *" gap="12" valign="centre">
-  {{ diagram("throw") }}
-  <stack>
-    <p>{{ t("throw-text") }}</p>
-    <h2 style="subhead">{{ t("roles-swap") }}</h2>
-    {{ role_list() }}
-  </stack>
-</row>
-<spring/>
-
-<page-break/>
-<h1>{{ t("phase-5") }}</h1>
-<spring most="4"/>
-<row gap="10">
-  {% for step in ["count", "loop", "move"] %}
-  <stack>
-    {{ diagram(step) }}
-    <h2 style="step">{{ loop.index }} {{ t("step-" ~ step) }}</h2>
-    <p style="slide-text">{{ step_text(step) }}</p>
-  </stack>
-  {% endfor %}
-</row>
-
-<page-break/>
-<h1>{{ t("slide-rules") }}</h1>
-<spring/>
-<callout tone="cream" style="lead">{{ lead_in("tie") }}</callout>
-<callout tone="mist" style="lead">{{ lead_in("stop") }}</callout>
-<spring/>
-
-<page-break/>
-<h1>{{ t("gallery-question") }}</h1>
-<spring/>
-<row gap="6">{% for _ in gallery %}{{ gallery_map(loop.index0, 68, is_titled=false) }}{% endfor %}</row>
-<spring/>
-
-{% for map in gallery[1:] %}
-<page-break/>
-<h1>{{ t("gallery-" ~ map.change) }}</h1>
-<spring/>
-<row columns="96 96 *" gap="8" valign="centre">
-  {{ gallery_map(0, 96, map.change == "features") }}
-  {{ gallery_map(loop.index, 96, map.change == "features") }}
-  <p>{{ t("gallery-" ~ map.change ~ "-text", a=map.parted[0], b=map.parted[1]) }}</p>
-</row>
-<spring/>
-{% endfor %}
-
-<page-break/>
-<spring/>
-<h1 style="poster">{{ t("gallery-point") }}</h1>
-<spring/>
-{{ parade([12, 2, 8, 20, 17, 5]) }}
-
-{% for some in terms|batch(4) %}
-<page-break/>
-<h1>{{ t("title-words") }}</h1>
-<spring/>
-{% for pair in some|batch(2) %}
-<row gap="8">
-  {% for term in pair %}
-  <row columns="60 *" gap="5">
-    {{ diagram(term, k) }}
-    <stack>
-      <h2 style="term">{{ t("term-" ~ term) }}</h2>
-      <p style="slide-text">{{ t("term-" ~ term ~ "-table") }}</p>
-    </stack>
+{% elif part == "2" %}
+{% call beside(picture(one_card.ringed, one_card.alt), t("slide-read")) %}
+  <p>{{ t("slide-read-text") }}</p>
+  {% if one_card.is_measured %}
+  <callout tone="paper">{% for value in one_card.values %}<p style="plain">{{ value|sentence }}</p>{% endfor %}</callout>
+  <p style="term">{{ t("slide-read-rings") }}</p>
+  {% else %}{{ art("checker", 60) }}{% endif %}
+{% endcall %}
+{% call beside(picture(one_card.empty_map, axes|join(" × ")), t("slide-axes")) %}
+  <p>{{ t("slide-axes-text") }}</p>
+  {% call says("pointing", 46) %}<p>{{ t("slide-axes-example") }}</p>{% endcall %}
+{% endcall %}
+{% call slide(t("roles-swap")) %}
+  <row gap="5" align="centre">
+    {% for role in roles %}
+    <callout tone="paper">
+      <row columns="0.1 *" gap="0" valign="end"><space height="46"/>{{ art(role, 44) }}</row>
+      <h2 style="subhead" height="14">{{ t("role-" ~ role)|sentence }}</h2>
+      <p>{{ t("role-" ~ role ~ "-task") }}</p>
+      {% if loop.last %}<p style="quiet">{{ t("roles-fourth") }}</p>{% endif %}
+    </callout>
+    {% endfor %}
   </row>
-  {% endfor %}
-</row>
-<spring/>
+{% endcall %}
+{% call hold(2) %}
+  <row columns="* 130" gap="10" valign="centre">
+    <list marker="numbers" style="lead"><item><p>{{ t("task-2-" ~ axes_mode) }}</p></item><item><p>{{ t("task-2-roles") }}</p></item></list>
+    {{ art("notebook" if is_senior else "scribe", 105) }}
+  </row>
+{% endcall %}
+
+{% elif part == "3" %}
+{% set card %}<figure of="{{ one_card.face }}" alt="{{ one_card.alt }}" width="88" align="centre"/>{% endset %}
+{% call beside(picture(one_card.empty_map, axes|join(" × ")), t("slide-place")) %}{{ card }}{% endcall %}
+{% call beside(picture(one_card.placed, one_card.alt), t("slide-placed")) %}
+  {{ card }}
+  {% for way in ["across", "up"] %}<p style="plain" height="11">{{ axes[loop.index0] }}: <b style="term">{{ one_card.cell[loop.index0] }} {{ t(way) }}</b></p>{% endfor %}
+{% endcall %}
+{% call beside(picture(two_cards, t("diagram-share")) if one_card.is_measured else diagram("share"), t("slide-share")) %}
+  {% call says("checker", 46) %}<p>{{ t("slide-share-text") }}</p>{% endcall %}
+{% endcall %}
+{% call hold(3) %}
+  <row columns="* 124" gap="10" valign="centre">
+    <list marker="numbers" style="lead">
+      <item><p>{{ t("task-3-deal", count=card_count // 3) if card_count is divisibleby(3) else t("task-3-share") }}</p></item>
+      <item><p>{{ t("grid-lay-out-short") }}</p></item>
+      <item><p>{{ t("task-3-check", count=card_count) }}</p></item>
+    </list>
+    {{ picture(demo.throw.laid, axes|join(" × ")) }}
+  </row>
+{% endcall %}
+
+{% elif part in ["4", "5"] or part == "5b" and is_senior %}
+{% include "map/walkthrough.xml" %}
+
+{% elif part == "6" %}
+{% macro caption(map) %}<p style="small" height="{{ 18 if monsters else 27 }}">{{ t("map-caption", across=map.axes[0], up=map.axes[1], count=map.k) }}</p>{% endmacro %}
+{% call hold(6) %}
+  <p>{{ t("task-6") }}</p>
+  <row gap="6" align="centre">{% for map in gallery %}<stack><figure of="{{ map.figure }}" width="70" alt="{{ map.alt }}"/>{{ caption(map) }}</stack>{% endfor %}</row>
+  <p style="term">{{ t("gallery-question") }}</p>
+{% endcall %}
+{% for map in gallery[1:] %}
+{% set is_marked = map.change == "features" %}
+{% call slide(t("gallery-" ~ map.change)) %}
+  <row gap="14" align="centre" style="figure">
+    {% for shown in [gallery[0], map] %}<figure of="{{ shown.marked if is_marked else shown.large }}" width="122" alt="{{ shown.alt }}" style="plain"/>{% endfor %}
+  </row>
+  <p height="{{ 11 if t('gallery-' ~ map.change ~ '-text', a=1, b=2)|length < 66 else 18 }}" align="centre">{{ t("gallery-" ~ map.change ~ "-text", a=map.parted[0], b=map.parted[1]) }}</p>
+{% endcall %}
 {% endfor %}
+{% if is_senior %}
+{% call slide(t("choosing-k")) %}
+  <row columns="180 *" gap="10" valign="centre">
+    <callout tone="paper">{{ picture(chart, t("chart-alt", totals=totals)) }}</callout>
+    <stack><p style="strong">{{ t("distance-total") }}</p><p>{{ t("slide-elbow") }}</p></stack>
+  </row>
+{% endcall %}
+{% endif %}
+{% call beside(art("magnifier" if is_senior else "asking", 130), t("gallery-point"), "statement") %}{% endcall %}
+
+{% elif part == "7" %}
+{% call beside(art("ai" if is_senior else "cheering", 120), t("reveal"), "statement") %}{% endcall %}
+{% for term in big_terms %}
+{% set large %}{% if term == "cluster" %}{{ picture(gallery[0].large, gallery[0].alt) }}{% else %}{{ term_picture(term, 120) }}{% endif %}{% endset %}
+{% call beside(large, t("term-" ~ term)|sentence, "statement") %}<p style="lead">{{ t("term-" ~ term ~ "-table") }}</p>{% endcall %}
 {% endfor %}
+{% call slide(t("slide-nested")) %}
+  <callout tone="paper">
+    <row columns="34 *" valign="centre">{{ art("ai", 26) }}<p style="big-term">{{ t("term-ai")|sentence }}</p></row>
+    <callout tone="cream">
+      <row columns="34 *" valign="centre">{{ art("machine-learning", 22) }}<p style="big-term">{{ t("term-machine-learning")|sentence }}</p></row>
+      <callout tone="paper"><row columns="34 *" valign="centre">{{ art(emblem, 28) }}<p>{{ t("slide-nested-game") }}</p></row></callout>
+    </callout>
+  </callout>
+{% endcall %}
+{% for some in (terms[:6]|batch(3) if is_senior else []) %}
+{% call slide(t("more-words")) %}
+  <row gap="8">
+    {% for term in some %}<stack>{{ term_picture(term, 60, demo.k) }}<space height="3"/><h2 style="big-term" height="13">{{ t("term-" ~ term) }}</h2><p>{{ t("term-" ~ term ~ "-table") }}</p></stack>{% endfor %}
+  </row>
+{% endcall %}
+{% endfor %}
+{% call slide(t("meet")) %}
+  <row gap="6" align="centre">
+    {% for place in ["photos", "music", "basket"] %}<callout tone="paper">{{ art(place, 66) }}<space height="4"/><p>{{ t("meet-" ~ place) }}</p></callout>{% endfor %}
+  </row>
+{% endcall %}
+{% call beside(art("chatbot", 110), t("chatbot")) %}{% if not is_senior %}{{ art("asking", 70) }}{% endif %}{% endcall %}
+{% call beside(art("chatbot", 110), t("chatbot")) %}<p style="lead">{{ t("chatbot-text") }}</p>{% endcall %}
+{% call hold(7) %}
+  <row columns="* 130" gap="10" valign="centre">
+    <stack><p style="lead">{{ t("task-7") }}</p>{% for term in big_terms %}<p style="big-term">{{ t("term-" ~ term) }}</p>{% endfor %}</stack>
+    {{ art("algorithm" if is_senior else "scribe", 105) }}
+  </row>
+{% endcall %}
+
+{% elif part == "8" %}
+{% call hold(8) %}
+  <row columns="* 130" gap="10" valign="centre"><p style="lead">{{ t("task-8", count=card_count) }}</p>{{ art("bag", 105) }}</row>
+{% endcall %}
+{% endif %}

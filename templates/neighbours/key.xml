@@ -1,6 +1,6 @@
 {% from "shared/parts.xml" import letterhead %}
 {% from "neighbours/parts.xml" import vote_lines %}
-{{ letterhead(t("title-neighbours-answers"), t("key-summary", year=year, count=tasks|length), []) }}
+{{ letterhead(t("title-neighbours-answers"), t("key-summary", year=year, count=tasks|length)) }}
 <callout tone="mist">
   <p><b>{{ t("warm-up") }}:</b> {% for known in warm_up.known %}{{ t("warm-up-shared", item=t("item-" ~ known.item)|sentence, count=warm_up.shared[loop.index0]) }} {% endfor %}{{ t("warm-up-answer") }} <b>{{ t("item-" ~ warm_up.nearest) }}</b></p>
   <p><b>{{ t("neighbours-challenge") }}</b> {{ t("neighbours-challenge-answer") }}</p>

@@ -1,12 +1,28 @@
 {#- Pieces that any lesson may use. -#}
 
+{#- One of the pictures in assets/art/world.toml. -#}
+{% macro art(name, tallest=999, align="centre") %}<figure of="{{ draw.picture(name, tallest) }}" align="{{ align }}" style="plain"/>{% endmacro %}
+
+{#- The band at the top of a page: the planet's hills, or for the older pupils the field notebook. -#}
+{% macro band(heading, above, columns) %}
+<callout tone="{{ 'squares' if is_senior else 'hills' }}" style="band">
+  <row columns="15 * {{ columns }}" gap="2.5" valign="centre">
+    {{ art(emblem) }}
+    <stack>
+      {% if above %}<p style="kicker" {% if not is_large %}height="{{ 5.2 if above|length < 30 else 10.3 }}"{% endif %}>{{ above|alone }}</p>{% endif %}
+      {% if is_large %}<h1 style="panel-title">{{ heading }}</h1>{% else %}<h1 style="title" height="9.2">{{ heading }}</h1>{% endif %}
+    </stack>
+    {{ caller() }}
+  </row>
+</callout>
+{% endmacro %}
+
 {#- The top of a group's page. What is laminated serves other classes too, and has no header. -#}
-{% macro masthead(heading, is_laminated=false) %}
-<p style="kicker" height="5.2" keep="">{{ title if is_laminated else kicker }}</p>
-<row columns="* 40" valign="centre">
-  <h1 style="title" height="9.2">{{ heading }}</h1>
-  {{ pill() }}
-</row>
+{% macro masthead(heading, host=none, is_laminated=false) %}
+{% call band(heading, title if is_laminated else kicker, "24 30" if host else "28") %}
+  {% if host %}{{ art("notebook" if is_senior else host, 16) }}{% endif %}
+  {{ pill(tone="paper") }}
+{% endcall %}
 {% endmacro %}
 
 {#- The top of a pupil's own sheet, and of the pages that it runs on to. -#}
@@ -16,16 +32,32 @@
     <p style="subhead">{{ heading|alone }}</p><slot name="name" align="end"/><slot name="group" align="end"/>
   </row>
 </running>
-{% set name %}<field label="{{ t('name')|alone }}:" slot="name"/>{% endset %}
+{% set name %}<field label="{{ t('name')|alone }}:" slot="name" style="plain"/>{% endset %}
 {% if is_large %}
-{% if has_header %}<p style="kicker" keep="">{{ kicker }}</p>{% endif %}
-<row columns="* 34" valign="centre"><h1 style="panel-title">{{ heading }}</h1>{{ pill(badge) }}</row>
-{{ name }}
-<space height="1"/>
+{% call band(heading, has_header and kicker, "") %}{% endcall %}
+<row columns="* 34" valign="centre">{{ name }}{{ pill(badge) }}</row>
 {% else %}
-<p style="kicker" height="5.2" keep="">{{ kicker|alone }}</p>
-<row columns="* 68 34" valign="centre"><h1 style="title" height="9.2">{{ heading }}</h1>{{ name }}{{ pill(badge) }}</row>
+{% call band(heading, kicker, "70") %}
+  <stack>
+    {% if badge == "group" %}<slot name="group" height="5.4" align="end" style="strong"/>{% else %}<p style="strong" height="5.4" align="end">{{ badge|alone }}</p>{% endif %}
+    {{ name }}
+  </stack>
+{% endcall %}
 {% endif %}
+{% endmacro %}
+
+{#- Something that a host says, or for the older pupils a slip in the notebook. -#}
+{% macro says(host, height=24) %}
+{% if is_senior %}
+<callout tone="note">{{ caller() }}</callout>
+{% else %}
+<row columns="* {{ height * 1.12 }}" gap="{{ height * 0.17 + 1 }}" valign="centre"><callout tone="bubble">{{ caller() }}</callout>{{ art(host, height) }}</row>
+{% endif %}
+{% endmacro %}
+
+{#- A hint: a picture, a question in bold from `key`, and its answer from `key-text`. -#}
+{% macro hint(picture, key, width, text=none) %}
+<row columns="{{ width }} *" gap="3" valign="centre" style="figure">{{ picture }}<p style="plain"><b style="term">{{ t(key) }}</b> {{ text or t(key ~ "-text") }}</p></row>
 {% endmacro %}
 
 {#- The top of a worksheet's own exercise: a new side, unless the sheet flows. -#}
@@ -40,22 +72,25 @@
 {#- The string, or the one with less to read: for support, and where two languages are both large. -#}
 {% macro to_read(key) %}{{ t(key ~ "-short" if level == "support" or is_large and is_bilingual else key) }}{% endmacro %}
 
-{% macro pill(badge="group") %}
-<callout tone="cream" align="centre" style="strong">
+{% macro pill(badge="group", tone="cream") %}
+<callout tone="{{ tone }}" align="centre" style="strong">
   {% if badge == "group" %}<slot name="group" height="5.4"/>{% else %}<p height="5.4">{{ badge|alone }}</p>{% endif %}
 </callout>
 {% endmacro %}
 
-{#- The top of a teacher's first page, with a few pictures for company. -#}
-{% macro letterhead(heading, summary, figures, width=19) %}
-<row columns="* {% for _ in figures %}19 {% endfor %}" gap="1" valign="end">
-  <stack>
-    <p style="kicker" height="4.4">{{ kicker }}</p>
-    <h1 style="title">{{ heading }}</h1>
-    <p style="quiet">{{ summary }}</p>
-  </stack>
-  {% for figure in figures %}<figure of="{{ figure }}" width="{{ width }}" align="end"/>{% endfor %}
-</row>
+{#- The top of a teacher's first page. -#}
+{% macro letterhead(heading, summary) %}
+<callout tone="{{ 'squares' if is_senior else 'hills' }}" style="band">
+  <row columns="17 * 48" gap="3" valign="centre">
+    {{ art(emblem) }}
+    <stack>
+      <p style="kicker" height="4.4">{{ kicker }}</p>
+      <h1 style="title">{{ heading }}</h1>
+      <p style="quiet">{{ summary }}</p>
+    </stack>
+    {{ art("notebook" if is_senior else "camp", 18, "end") }}
+  </row>
+</callout>
 {% endmacro %}
 
 {#- A paragraph whose first words are bold, from the strings `key` and `key-text`. -#}
@@ -94,18 +129,18 @@
 {#- Who sits where, and nothing more about anyone. Long names get fewer groups to a slide. -#}
 {% macro group_slides() %}
 {% set longest = class|map(attribute="longest")|max if class else 0 %}
-{% set across = 5 if longest < 12 else 4 if longest < 16 else 3 if longest < 23 else 2 %}
+{% set across = 5 if longest < 11 else 4 if longest < 15 else 3 if longest < 21 else 2 %}
 {% for groups in class|batch(2 * across) %}
 <page-break/>
-<h1>{{ t("slide-groups") }}</h1>
+<h1 style="slide-title">{{ t("slide-groups") }}</h1>
 <spring/>
 {% set columns = across if class|length > 2 * across else [(groups|length + 1) // 2, [3, across]|min]|max %}
 {% for shelf in groups|batch(columns) %}
 <row columns="{% for _ in range(columns) %}* {% endfor %}">
   {% for group in shelf %}
-  <callout tone="{{ 'mist' if group.number % 2 else 'cream' }}">
-    <h2 style="subhead" height="10">{{ t("group", number=group.number) }}</h2>
-    {% for name in group.names %}<p style="plain" height="9.4">{{ name }}</p>{% endfor %}
+  <callout tone="paper">
+    <h2 style="subhead" height="10.4">{{ t("group", number=group.number) }}</h2>
+    {% for name in group.names %}<p style="plain" height="10.4">{{ name }}</p>{% endfor %}
     {% if group.size > group.names|length %}<p style="quiet">+ {{ group.size - group.names|length }}</p>{% endif %}
   </callout>
   {% endfor %}

@@ -2,8 +2,7 @@
 {% from "shared/parts.xml" import letterhead, lead_in, file_table, needs_table, definitions %}
 {% macro short_guide(lesson, questions, terms) %}
 {% set minutes = [5, 10, 15, 10, 5] %}
-{% set pictures = [draw.garment(mascots[0]), draw.garment(mascots[1])] %}
-{{ letterhead(t("title-" ~ lesson ~ "-guide"), t("short-guide-summary", year=year, count=variants), pictures, 15) }}
+{{ letterhead(t("title-" ~ lesson ~ "-guide"), t("short-guide-summary", year=year, count=variants)) }}
 <p><b>{{ t("guide-aim") }}</b> {{ t(lesson ~ "-aim") }}</p>
 <table columns="15 29 * *">
   <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>

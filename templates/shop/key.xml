@@ -1,6 +1,6 @@
 {% from "shared/parts.xml" import letterhead %}
 {% from "shop/parts.xml" import baskets, verdict %}
-{{ letterhead(t("title-shop-answers"), t("key-summary", year=year, count=tasks|length), []) }}
+{{ letterhead(t("title-shop-answers"), t("key-summary", year=year, count=tasks|length)) }}
 <callout tone="mist"><p><b>{{ t("shop-challenge") }}</b> {{ t("shop-challenge-answer") }}</p></callout>
 {% for task in tasks %}
 <row columns="40 *" gap="4">

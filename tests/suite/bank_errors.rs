@@ -39,7 +39,7 @@ fn mistakes_in_a_table_name_their_cell() {
         ("a b\n1 2\n2 5\n3 1\n4 4\n".to_owned(), &["only one column", "semicolons"]),
         (
             "name,length,width\noak,10,\"1,250\"\nelm,8,5\nash,12,3\nyew,2,9\n".to_owned(),
-            &["cell C2", "“1,250”", "decimal number or thousands"],
+            &["cell C2", "“1,250”", "a decimal or a number in the thousands"],
         ),
         (LEAVES.replace("name,length,width\n", ""), &["cell A1", "No header"]),
         ("a,b\n1,9\n2,9\n3,9\n4,9\n".to_owned(), &["has 1", "“b”: the same in every row"]),

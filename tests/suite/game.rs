@@ -57,7 +57,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn a_card_goes_by_steps_then_ruler_then_its_own_star_then_letter(game in games(Just(Rule::Squares))) {
+    fn a_card_goes_by_steps_then_ruler_then_its_own_star_then_letter(game in games(prop_oneof![Just(Rule::Squares), Just(Rule::Halfway)])) {
         for (number, round) in game.rounds.iter().enumerate() {
             let stars = game.stars_after(number);
             for (card, &cell) in game.cards.iter().enumerate() {
@@ -77,7 +77,7 @@ proptest! {
                 let expected = match rule {
                     _ if count == 0.0 => before.position(),
                     Rule::Squares => [0, 1].map(|axis| (mean(axis) + 0.5).floor()),
-                    Rule::Exact => [0, 1].map(mean),
+                    _ => [0, 1].map(mean),
                 };
                 prop_assert_eq!(round.stars[star].position(), expected);
             }

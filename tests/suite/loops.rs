@@ -16,7 +16,8 @@ proptest! {
         let grid = Grid::new([6, 6], 42.0);
         let last = game.rounds.len() - 1;
         for (moment, round) in [(Moment::Loop(0), 0), (Moment::Move(0), 0), (Moment::Journey, last), (Moment::Ending, last)] {
-            let (scene, owners) = (Scene::new(&game, moment), &game.rounds[round].owners);
+            let (mut scene, owners) = (Scene::new(&game, moment), &game.rounds[round].owners);
+scene.string_stays = false;
             for (star, string) in scene.strings(&grid).iter().enumerate() {
                 for (cell, owner) in game.cards.iter().zip(owners) {
                     // Cards lie in the middle of a cell, or towards its corners.
@@ -35,7 +36,8 @@ proptest! {
 
     #[test]
     fn stars_are_never_drawn_on_top_of_each_other(game in games(Just(Rule::Squares))) {
-        let scene = Scene::new(&game, Moment::Ending);
+        let mut scene = Scene::new(&game, Moment::Ending);
+            scene.string_stays = false;
         for (index, [x, y]) in scene.stars().iter().enumerate() {
             prop_assert!(scene.stars()[..index].iter().all(|other| (other[0] - x).hypot(other[1] - y) > 0.29));
         }

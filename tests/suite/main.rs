@@ -21,6 +21,7 @@ mod paper;
 mod pictures;
 mod plans;
 mod privacy;
+mod slides;
 mod spoilers;
 mod steps;
 mod stored;

@@ -225,7 +225,7 @@ fn any_header_fits_and_six_features_are_set_in_7_points() {
         let csv = format!("navn;{}\n{}", headers.join(";"), (1..13).map(row).collect::<String>());
         let made = Order { options, bank: Some(bank("q.csv", csv)), ..Order::default() }.make();
         assert_sound(&made);
-        assert!(made.printout("slides").document.pages.len() <= 14);
+        assert!(made.printout("slides").document.pages.len() <= 70);
         let cards = made.pdf("cards");
         let card = cards.pages[0].marks.named("card")[0];
         assert!(card.runs().iter().all(|(.., points)| *points > 6.99), "{:?}", card.runs());

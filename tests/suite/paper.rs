@@ -238,8 +238,8 @@ fn no_ink_is_rendered_in_the_margins_and_grey_has_no_colour() {
                 .pack
                 .printouts
         {
-            let (bytes, margin) =
-                (export::pdf(&printout.document), printout.paper.map_or(10.0, Paper::margin));
+            let Some(margin) = printout.paper.map(Paper::margin) else { continue };
+            let bytes = export::pdf(&printout.document);
             for (index, page) in printout.document.pages.iter().enumerate().take(2) {
                 let inside = (page.master.size * DOTS).to_rect().inset(1.0 - margin * DOTS);
                 let image = raster::render(&bytes, index, DOTS);
@@ -304,5 +304,5 @@ fn fonts_are_subset_and_a_class_costs_little_more_than_a_group() {
     );
     let pdf = Pdf::read(&many);
     assert!(pdf.pages[29].marks.text().contains("Gruppe 30"));
-    assert_eq!(pdf.strings("Alt").len(), 30 * 26, "each copy has its own tags");
+    assert_eq!(pdf.strings("Alt").len(), 30 * 25, "each copy has its own tags");
 }

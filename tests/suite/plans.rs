@@ -43,13 +43,13 @@ fn each_fixed_pair_goes_to_at_least_two_groups() {
 }
 
 #[test]
-fn copy_masters_have_one_of_each_sheet_and_a_grid_for_each_pair() {
+fn copy_masters_have_one_of_each_sheet_and_a_grid_and_round_sheet_for_each_pair() {
     let pages = |options: Value| {
         let made = pack(options);
         ["cards", "grids", "rounds", "words", "answers"]
             .map(|kind| made.printout(kind).document.pages.len())
     };
-    assert_eq!(pages(json!({ "answers": true })), [1, 3, 1, 1, 3]);
+    assert_eq!(pages(json!({ "answers": true })), [1, 3, 3, 1, 3]);
     assert_eq!(pages(json!({ "answers": true, "year": 9 })), [1, 1, 2, 1, 10]);
 }
 
@@ -150,9 +150,9 @@ fn a_wrong_plan_is_told_with_its_line() {
         ("pupils = 9\ngroups = 3", &["line 3", "not both"]),
         ("pupils = 3\n[[group]]\n[[group]]", &["line 2", "than are listed (2)"]),
         ("only = ['crads']", &["line 2", "Did you mean “cards”?"]),
-        ("set = 2", &["line 2", "needs a class"]),
+        ("set = 2", &["line 2", "a class with groups"]),
         ("cards = [25]", &["line 2", "no card “25”"]),
-        ("stars = [[1, 1], [1, 1]]", &["line 2", "thrown again"]),
+        ("stars = [[1, 1], [1, 1]]", &["line 2", "Roll again"]),
         ("stars = [[1, 1], [7, 1]]", &["line 2", "“7, 1”"]),
         ("stars = [[1, 1]]", &["line 2", "from 2 to 6 stars"]),
         ("k = 3\nstars = [[1, 1], [2, 2]]", &["line 2", "has 2 stars"]),

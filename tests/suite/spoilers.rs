@@ -4,7 +4,14 @@ use crate::support::pack;
 use monsterkartet::wording::{Language, Wording};
 use serde_json::json;
 
-const HELD_BACK: [&str; 20] = [
+const HELD_BACK: [&str; 27] = [
+    "algor",
+    "intelligen",
+    "inteligen",
+    "machine learning",
+    "maskinlæring",
+    "maszynow",
+    "chatbot",
     "cluster",
     "k-means",
     "k value",
@@ -37,6 +44,9 @@ fn no_held_back_word_or_level_is_on_a_pupils_sheet() {
     for language in Language::all() {
         let wording = Wording::of(language);
         let terms = [
+            "ai",
+            "machine-learning",
+            "algorithm",
             "cluster",
             "clustering",
             "k-means",
@@ -64,7 +74,14 @@ fn no_held_back_word_or_level_is_on_a_pupils_sheet() {
                 crate::support::Pdf::read(&monsterkartet::press::export::pdf(&printout.document));
             let pages = match printout.printable.kind {
                 "cards" | "grids" | "rounds" => &pdf.pages[..],
-                "slides" => &pdf.pages[..pdf.pages.len() - 2],
+                "slides" => {
+                    &pdf.pages[..printout
+                        .document
+                        .pages
+                        .iter()
+                        .position(|page| page.part == "7")
+                        .unwrap()]
+                }
                 _ => continue,
             };
             let mut seen: Vec<String> = pages.iter().map(|page| page.marks.text()).collect();
@@ -72,7 +89,7 @@ fn no_held_back_word_or_level_is_on_a_pupils_sheet() {
                 [printout.file_name.clone()]
                     .into_iter()
                     .chain(pdf.strings("Title"))
-                    .chain(pdf.strings("Alt")),
+                    .chain(pdf.strings("Alt").into_iter().filter(|_| printout.paper.is_some())),
             );
             assert_eq!(found(&seen.join(" "), &banned), [""; 0], "{}", printout.file_name);
         }

@@ -140,7 +140,7 @@ fn a_draw_keeps_the_spread_and_does_not_depend_on_the_order() {
 fn a_pair_that_will_play_badly_is_named() {
     let wording = Wording::of(Language::ENGLISH);
     let heap = bank("t.csv", format!("a,b\n{}2,2\n5,1\n6,6\n", "1,1\n".repeat(9)));
-    assert!(heap.warnings(&heap.default_pairs(), &wording)[0].contains("one cell holds 9 cards"));
+    assert!(heap.warnings(&heap.default_pairs(), &wording)[0].contains("one square holds 9 cards"));
     let monsters = Bank::built_in();
     assert!(
         monsters.warnings(&monsters.pairs(), &wording).is_empty()

@@ -177,3 +177,22 @@ fn a_starters_wording_leaves_the_opening_to_the_language_and_the_cards() {
         assert!(!guide("nb", Some(bank("a.csv", table_file("animals.csv")))).contains("onstr"));
     }
 }
+
+/// The released strings are longer than today's, and a teacher's translation may be as long.
+#[test]
+fn a_wording_file_with_every_released_key_still_makes_every_pack() {
+    let wording = read("tests/data/format-1/every-key.ftl");
+    for (year, paper) in itertools::iproduct!([6, 9], ["a3", "a4", "tabloid", "letter"]) {
+        let groups = json!([{ "level": "support" }, { "level": "challenge" }, { "large": true }]);
+        for lesson in ["pack", "neighbours", "shop"] {
+            let options = json!({ "year": year, "paper": paper, "group": groups, "answers": true });
+            let order = Order {
+                lesson: Some(lesson),
+                options,
+                wording: Some(&wording),
+                ..Order::default()
+            };
+            crate::support::layout::assert_sound(&order.make());
+        }
+    }
+}

@@ -195,7 +195,7 @@ fn values_print_as_they_were_typed() {
     let fixed = bank("t.csv", "wait,length\n79,3.600\n54,1.800\n74,3.333\n62,2.283\n");
     assert_eq!(faces(&fixed)[0], "79 | 3.600");
     let stray = bank("t.csv", trees_with("steps", "950|6.850|720|300|80"));
-    assert_says(&told(&stray), &["row 3", "“6.850”", "decimal number or thousands"]);
+    assert_says(&told(&stray), &["row 3", "“6.850”", "a decimal or a number in the thousands"]);
 }
 
 #[test]

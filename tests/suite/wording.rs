@@ -202,7 +202,7 @@ fn a_mistake_in_a_wording_is_told_with_its_line() {
         ("language-tag = Northern Sami", &["not a language tag"]),
         (&format!("stop = {}", "{".repeat(100_000)), &["too many braces"]),
         ("stop = 止", &["U+6B62"]),
-        (&format!("tie-text = {}", "Guhkes čilgehus. ".repeat(80)), &["Guhkes", "too long"]),
+        (&format!("tie-text = {}", "Guhkes čilgehus. ".repeat(240)), &["Guhkes", "too long"]),
     ];
     for (line, parts) in cases {
         let message = Order {

@@ -46,7 +46,8 @@ pub struct Look {
     pub edge: Edge,
     pub width: f64,
     pub crown: Option<String>,
-    pub arms: [String; 2],
+    #[serde(default)]
+    pub arms: Vec<String>,
     pub foot: String,
     pub legs: f64,
     pub eyes: Seat,

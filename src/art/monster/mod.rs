@@ -37,6 +37,12 @@ pub struct Traits {
     pub hue: u8,
 }
 
+impl From<[u8; 5]> for Traits {
+    fn from([eyes, teeth, feet, size, hue]: [u8; 5]) -> Self {
+        Self { eyes, teeth, feet, size, hue }
+    }
+}
+
 /// From the ground to the highest point, whatever grows there.
 pub fn monster_height(size: u8) -> f64 {
     16.0 + 2.8 * f64::from(size - 1)
@@ -46,12 +52,20 @@ pub fn monster_height(size: u8) -> f64 {
 pub fn monster(number: u32, traits: Traits) -> Symbol {
     static MONSTERS: Drawn<(u32, Traits)> = Drawn::new();
     let look = number.saturating_sub(1) % LOOKS;
-    MONSTERS.get((look, traits), || {
-        let drawing = Build::fitted(&PARTS.looks[look as usize], traits).draw();
-        // Tufts and outlines add a little to the height, which the card's scale must show exactly.
-        let scale = monster_height(traits.size) / -drawing.bounds().y0;
-        Symbol::new("monster", drawing.moved(Affine::scale(scale)))
-    })
+    MONSTERS
+        .get((look, traits), || Symbol::new("monster", drawn(&PARTS.looks[look as usize], traits)))
+}
+
+/// One that has no card.
+pub(super) fn host(look: &'static Look, traits: Traits) -> Symbol {
+    Symbol::new("host", drawn(look, traits))
+}
+
+fn drawn(look: &'static Look, traits: Traits) -> Drawing {
+    let drawing = Build::fitted(look, traits).draw();
+    // Tufts and outlines add a little to the height, which the card's scale must show exactly.
+    let scale = monster_height(traits.size) / -drawing.bounds().y0;
+    drawing.moved(Affine::scale(scale))
 }
 
 /// Where each part of one monster goes.

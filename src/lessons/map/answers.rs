@@ -82,7 +82,7 @@ fn lay_out(composer: &Composer, setup: &Setup) -> Result<[Sheet; 2]> {
         axes: Some(setup.pair),
         large: setup.large,
         alt: stars_in_words(composer, &game, game.rounds.len()),
-        cells: &|grid| portrait_scene(composer, &game, Moment::Journey, grid),
+        cells: &|grid| portrait_scene(&composer.cards(1.0), &game, Moment::Journey, grid),
         panel: &|part, area| composer.panel("map/answers", variables(part), area),
         spare: &|_| Ok(Drawing::new()),
         caption: &|area, style| {
@@ -103,15 +103,15 @@ fn game_variables(composer: &Composer, game: &Game) -> Value {
             switched => round.switched,
             places => places(index + 1),
             alt => stars_in_words(composer, game, index + 1),
-            figure => small_map(game, Moment::Move(index), &[]),
+            figure => small_map(game, Moment::Move(index)),
         }
     };
     let members = |star| composer.plan.bank.numbers(game.ending().cards_of(star));
     context! {
         start => places(0),
         start_alt => stars_in_words(composer, game, 0),
-        start_figure => small_map(game, Moment::Throw, &[]),
-        ending_figure => small_map(game, Moment::Ending, &[]),
+        start_figure => small_map(game, Moment::Throw),
+        ending_figure => small_map(game, Moment::Ending),
         settled => game.settled,
         rounds => game.rounds.iter().enumerate().map(round).collect::<Value>(),
         members => stars.clone().map(members).collect::<Value>(),
@@ -122,7 +122,7 @@ pub fn facts(plan: &Plan) -> serde_json::Value {
     let setup = Setup::asked_for(plan);
     let game = setup.play(plan);
     let place = |star: &Star| match plan.get(&RULE) {
-        Rule::Squares => json!(star.cell()),
+        Rule::Squares | Rule::Halfway => json!(star.cell()),
         Rule::Exact => json!(star.position()),
     };
     let round = |round: &Round| {

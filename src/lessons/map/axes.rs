@@ -2,9 +2,9 @@
 
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 
-use super::tiles::Tile;
 use crate::art::pictogram;
 use crate::bank::{Feature, Scale};
+use crate::figures::Grid;
 use crate::figures::card::step_picture;
 use crate::files::{Result, Text, Words};
 use crate::press::{Align, Drawing, Stroke, Style, Symbol, palette, shapes, text};
@@ -14,19 +14,26 @@ use crate::wording::{Wording, capitalised};
 const WRITING_HEIGHT: f64 = 8.6;
 /// A range that would be smaller than the first is turned to run along its axis.
 const UPRIGHT_POINTS: f64 = 10.0;
+/// In a smaller cell, as on a slide, a numeral needs all the room.
+const PICTURED_CELL: f64 = 25.0;
 const LEAST_POINTS: f64 = 5.0;
 
-/// Without `features`, the steps are bare numbers and the pupils write the names.
-pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> Result<Drawing> {
+/// `strips` is the room beneath and beside the grid. Without `features`, the steps are bare numbers and the pupils write the names.
+pub fn axes(
+    grid: &Grid,
+    strips: [Option<Rect>; 2],
+    features: Option<[&Feature; 2]>,
+    wording: &Wording,
+) -> Result<Drawing> {
     let mut drawing = Drawing::new();
-    for (axis, strip) in [tile.x_axis, tile.y_axis].into_iter().enumerate() {
+    for (axis, strip) in strips.into_iter().enumerate() {
         let Some(strip) = strip else { continue };
         let feature = features.map(|features| features[axis]);
         let [length, depth] = [axis, 1 - axis].map(|side| [strip.width(), strip.height()][side]);
         let title_depth =
             if feature.is_some() { (depth * 0.34).clamp(5.4, 12.0) } else { WRITING_HEIGHT };
-        for step in tile.grid.first[axis]..=tile.grid.last[axis] {
-            let cell = tile.grid.cell_area([step, step]).inset(-2.0);
+        for step in grid.first[axis]..=grid.last[axis] {
+            let cell = grid.cell_area([step, step]).inset(-(grid.cell / 21.0).min(2.0));
             let area = match axis {
                 0 => Rect::new(cell.x0, strip.y0 + 0.7, cell.x1, strip.y1 - title_depth),
                 _ => Rect::new(strip.x0 + title_depth, cell.y0, strip.x1 - 1.0, cell.y1),
@@ -47,12 +54,18 @@ pub fn axes(tile: &Tile, features: Option<[&Feature; 2]>, wording: &Wording) -> 
 }
 
 fn step_label(of: Option<&Feature>, step: u8, area: Rect, wording: &Wording) -> Result<Drawing> {
+    let is_roomy = area.size().max_side() > PICTURED_CELL;
     match of {
-        Some(Feature { scale: Scale::Monster(own), .. }) => {
+        Some(Feature { scale: Scale::Monster(own), .. }) if is_roomy => {
             numeral(step, Some(step_picture(*own, step)), area)
         }
         Some(own) if own.has_own_scale() => {
-            range(step, &own.step_text(step, wording).unwrap_or_default(), area)
+            let words = own.step_text(step, wording).unwrap_or_default();
+            // A slide's map may lack the room for a long range, which the grid on the table has.
+            match is_roomy {
+                true => range(step, &words, area),
+                false => stacked_range(step, &words, area).or_else(|_| numeral(step, None, area)),
+            }
         }
         _ => numeral(step, None, area),
     }
@@ -63,7 +76,7 @@ fn numeral(step: u8, picture: Option<Symbol>, area: Rect) -> Result<Drawing> {
     let side = area.size().min_side();
     let style = Style::sign((side * 2.3).min(area.size().max_side() * 0.65));
     let Some(picture) = picture else {
-        return style.label(&step.to_string(), area.center());
+        return Style::sign(style.points.max(side * 1.8)).label(&step.to_string(), area.center());
     };
     let (em, middle) = (style.em(), area.center());
     let (anchor, rest) = if area.width() > area.height() {
@@ -103,6 +116,16 @@ fn range(step: u8, words: &str, area: Rect) -> Result<Drawing> {
     let face = pictogram::die(step).within(Rect::from_center_size(centre, (die, die)));
     let place = shapes::at(area.center() + direction * (die + gap) / 2.0, 1.0);
     Ok(face + label.moved(if is_turned { place * shapes::turn(-90.0) } else { place }))
+}
+
+/// The same for a small cell, with the die above the words.
+fn stacked_range(step: u8, words: &str, area: Rect) -> Result<Drawing> {
+    let die = area.size().min_side() * 0.4;
+    let top = area.y0 + (area.height() - area.size().min_side()) / 2.0;
+    let style = Style { leading: 1.05, ..Style::sign(die * 1.8) };
+    let label =
+        style.fitted(words, LEAST_POINTS, Rect { y0: top + die, y1: top + die * 2.5, ..area })?;
+    Ok(pictogram::die(step).within(Rect { y0: top, y1: top + die, ..area }) + label)
 }
 
 /// The feature's name or a line for it, between an arrow's tail and its head.

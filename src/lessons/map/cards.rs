@@ -7,14 +7,16 @@ use rayon::prelude::*;
 
 use super::edition::{Aid, Edition, Team};
 use super::settings::{CARD_BACKS, CARDS};
-use crate::art::{pictogram, star};
 use crate::bank::{Card, Feature};
 use crate::board::letter;
 use crate::figures::card::{CARD, GROUP_LABEL};
 use crate::figures::marks::{self, FINE};
+use crate::figures::world;
 use crate::files::{Result, in_order};
 use crate::pack::{Composer, Form, Plan, Sheet, for_groups};
-use crate::press::{Colour, Drawing, Role, Sides, Slot, Stroke, Style, Tag, palette, shapes};
+use crate::press::{
+    Colour, Drawing, Role, Sides, Slot, Stroke, Style, Tag, Theme, palette, shapes,
+};
 use crate::wording::{Subject, capitalised, phrase, say};
 
 const CUT: Stroke = Stroke::new(palette::RULE, 0.1);
@@ -22,7 +24,7 @@ const HEAD_HEIGHT: f64 = 15.5;
 /// End marks stand this far above and below the block.
 const MARK_LENGTH: f64 = 3.5;
 const STARS_ON_A_TILE: usize = 4;
-const ROLES: [&str; 3] = ["reader", "measurer", "scribe"];
+const ROLES: [&str; 4] = ["reader", "measurer", "scribe", "checker"];
 
 #[derive(PartialEq, Eq, Hash)]
 struct Variant {
@@ -96,14 +98,15 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     if composer.plan.get(&CARDS).is_none() {
         tiles.push(bag_label(composer, variant.k)?);
         let stars = star_tiles(composer, variant.k);
-        // Spare stars and role cards take only room that is free anyway.
+        // Role cards and spare stars take only room that is free anyway.
         let pages = (tiles.len() + stars.len()).div_ceil(per_page);
-        let spares = if stars.len() == 1 { stars.clone() } else { Vec::new() };
-        let roles =
-            ROLES.iter().map(|role| role_card(composer, role)).collect::<Result<Vec<_>>>()?;
-        let has_room = tiles.len() + stars.len() + spares.len() + roles.len() <= pages * per_page;
-        let extras = spares.into_iter().chain(roles).filter(|_| has_room);
-        tiles.extend(stars.into_iter().chain(extras));
+        let roles: Vec<_> = ROLES.iter().map(|role| role_card(composer, role)).try_collect()?;
+        tiles.extend(stars.clone());
+        for extras in [roles, stars] {
+            if tiles.len() + extras.len() <= pages * per_page {
+                tiles.extend(extras);
+            }
+        }
     }
 
     let body = form.body();
@@ -190,12 +193,11 @@ fn role_card(composer: &Composer, role: &str) -> Result<Drawing> {
     let name = phrase!(composer.wording, format!("role-{role}")).map(capitalised);
     let task = phrase!(composer.wording, format!("role-{role}-task")).map(capitalised);
     let mut words =
-        Style::sign(13.0).coloured(palette::ACCENT).fitted(&name, 7.0, band(14.5, 21.0))?;
-    words += Style::new(9.0).centred().fitted(&task, 6.0, band(21.0, 35.0))?;
-    let tile = tinted_tile(palette::MIST, palette::MIST_EDGE);
-    let picture =
-        if role == "reader" { star::star(0) } else { pictogram::tool(role == "measurer") };
-    Ok(tile + picture.within(band(4.5, 13.5)) + words.tagged(Role::Paragraph))
+        Style::sign(12.0).coloured(palette::ACCENT).fitted(&name, 7.0, band(21.6, 27.0))?;
+    words += Style::new(9.0).centred().fitted(&task, 6.0, band(27.0, 35.6))?;
+    let tile = tinted_tile(Theme::TEAL.tint, Theme::TEAL.edge);
+    let host = world::symbol(role).map(|host| host.within(band(3.0, 21.2))).unwrap_or_default();
+    Ok(tile + host + words.tagged(Role::Paragraph))
 }
 
 /// Mirrored for a flip on the long edge, and without borders, so that drift does not show.

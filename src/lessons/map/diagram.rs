@@ -1,152 +1,202 @@
-//! Pictures of how to play and of the lesson's words, all from one worked round.
+//! Small pictures of the rules and of the lesson's words, all on one map of five by three.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Vec2};
 use serde::Deserialize;
 
+use super::pointers::{counted_steps, lane, legible, meeting, ring, ruler, span};
 use super::scene::{Moment, Scene};
-use crate::art::{pictogram, star};
-use crate::board::{Board, Cell, Game, Rule, steps};
+use crate::art::pictogram;
+use crate::board::{Board, Cell, Game, Halfway, Rule};
 use crate::figures::{Grid, marks};
 use crate::files::{Result, built_in, choice};
-use crate::press::{Drawing, Frame, Stroke, Style, palette, shapes};
+use crate::press::{Drawing, Frame, Stroke, Style, Symbol, palette, shapes};
 use crate::wording::Subject;
 
-#[derive(Deserialize)]
-pub struct Example {
-    size: Cell,
-    cards: Vec<Cell>,
-    stars: Vec<Cell>,
-    pub counted: Cell,
-}
-
-/// The worked round, and the game that it starts.
-pub static EXAMPLE: LazyLock<(Example, Game)> = LazyLock::new(|| {
-    let example: Example = built_in::data("map/example.toml");
-    let game = Board::new(example.cards.clone()).play(&example.stars, Rule::Squares);
-    (example, game)
-});
-
+const SIZE: Cell = [5, 3];
 /// Below this, a star's letter would be smaller than pupils' text may be.
 const LEAST_LETTERED_STAR: f64 = 9.0;
 
 choice! {
     Diagram {
-        Count, Loop, Move, Throw, Cluster, Clustering, KMeans, KValue, Centroid, Iteration,
-        Convergence, Unsupervised, Corners,
+        Lay, Share, Throw, Count, Loop, Move, Mean, Check, Tie, StillTie, OnLine, Corners,
+        Cluster, Clustering, KMeans, KValue, Centroid, Iteration, Convergence, Unsupervised,
     }
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Example {
+    cards: Vec<Cell>,
+    stars: Vec<Cell>,
+}
+
+/// The game behind each diagram that has one of its own. The rest show that of `Loop`.
+static GAMES: LazyLock<HashMap<Diagram, Game>> = LazyLock::new(|| {
+    let examples: HashMap<Diagram, Example> = built_in::data("map/diagrams.toml");
+    let play =
+        |(which, Example { cards, stars })| (which, Board::new(cards).play(&stars, Rule::Squares));
+    examples.into_iter().map(play).collect()
+});
+
+struct Small {
+    grid: Grid,
+    game: &'static Game,
+    token: Symbol,
+}
+
 pub fn diagram(which: Diagram, subject: Subject, stars: usize, width: f64) -> Result<Frame> {
-    let (example, game) = &*EXAMPLE;
-    let grid = Grid::new(example.size, (width - 0.4) / f64::from(example.size[0]));
+    let grid = Grid::new(SIZE, (width - 0.4) / f64::from(SIZE[0]));
     let grid = Grid { origin: Point::new(0.2, 0.2), ..grid };
-    let scene = |moment| {
-        let mut scene = Scene::new(game, moment);
-        scene.star_size = 0.98;
-        scene.has_letters = grid.cell * scene.star_size >= LEAST_LETTERED_STAR;
-        scene
-    };
     let token =
         if subject == Subject::Monsters { pictogram::any_monster() } else { pictogram::any_card() };
-    let paint = |_, area: Rect| {
-        Ok(token.placed(shapes::at(area.center(), area.width() / pictogram::TOKEN)))
-    };
-    let changed = |moment, change: fn(&mut Scene)| {
-        let mut scene = scene(moment);
-        change(&mut scene);
-        scene.draw(&grid, &paint)
-    };
-    let (plain, starless) =
-        (|moment| changed(moment, |_| {}), |scene: &mut Scene| scene.star_size = 0.0);
+    let game = GAMES.get(&which).unwrap_or(&GAMES[&Diagram::Loop]);
+    let small = Small { grid, game, token };
+    let (card, start) = (game.cards[0], || small.scene(Moment::Throw, true));
+    let halfway = |axis: usize| Halfway::of(game.cards.iter().map(move |cell| (cell[axis], 1)));
+    let spans =
+        |axis, level| halfway(axis).map(|own| span(&grid, axis, own, level)).unwrap_or_default();
+    let rulers =
+        || game.start.iter().fold(Drawing::new(), |all, star| all + ruler(&grid, card, *star));
     let drawing = match which {
-        Diagram::Count => plain(Moment::Throw)? + counted_steps(example, &grid)?,
-        Diagram::Loop => plain(Moment::Loop(0))?,
-        Diagram::Move | Diagram::KMeans => changed(Moment::Move(0), |it| it.string_stays = true)?,
-        Diagram::Throw => thrown_star(example, &grid),
-        Diagram::Cluster => {
-            changed(Moment::Throw, starless)? + one_loop(&scene(Moment::Ending), &grid)
+        Diagram::Lay | Diagram::Throw => small.numbered(which == Diagram::Throw)?,
+        Diagram::Share => small.shared_cell(),
+        Diagram::Count => {
+            let way = |all, (index, star): (usize, &Cell)| {
+                Ok(all + counted_steps(&grid, card, *star, index)?)
+            };
+            game.start.iter().enumerate().try_fold(start()?, way)?
         }
-        Diagram::Clustering => changed(Moment::Ending, starless)?,
-        Diagram::Centroid => plain(Moment::Count(1))?,
-        Diagram::Unsupervised => changed(Moment::Throw, starless)? + sign("?", &grid)?,
+        Diagram::Loop => small.scene(Moment::Loop(0), true)?,
+        Diagram::Move => spans(0, 0.72) + start()?,
+        Diagram::Mean | Diagram::KMeans => small.scene(Moment::Move(0), true)?,
+        Diagram::Check => small.switch()?,
+        Diagram::Tie => {
+            rulers() + start()? + ring(&grid, game.start[usize::from(game.rounds[0].owners[0])])
+        }
+        Diagram::StillTie => rulers() + start()? + ring(&grid, game.start[0]),
+        Diagram::OnLine => spans(0, 0.72) + start()? + lane(&grid, 0, game.start[0][0]),
+        Diagram::Corners => small.scene(Moment::Throw, false)?,
+        Diagram::Cluster => small.scene(Moment::Throw, false)? + small.one_loop(),
+        Diagram::Clustering => small.scene(Moment::Ending, false)?,
+        Diagram::Centroid => small.scene(Moment::Count(1), true)?,
+        Diagram::Unsupervised => {
+            small.scene(Moment::Throw, false)? + small.sign("?", [3, 2], 4.5)?
+        }
         Diagram::Convergence => {
-            plain(Moment::Ending)? + marks::tick(grid.centre([3, 2]), grid.cell)
-        }
-        Diagram::Corners => {
-            let corners = [[1, 1], [1, 3], [5, 1], [5, 3]]
-                .map(|cell| paint(0, shapes::shrunk(grid.cell_area(cell), 0.76)));
-            corners
-                .into_iter()
-                .try_fold(grid.faint_lines(), |all, card: Result<Drawing>| Ok(all + card?))?
+            small.scene(Moment::Ending, true)? + marks::tick(grid.centre([3, 2]), grid.cell)
         }
         Diagram::KValue => star_row(stars, &grid)?,
         Diagram::Iteration => cycle(&grid),
     };
-    Ok(Frame::new(grid.area().inflate(0.2, 0.2).size(), drawing))
+    let paper = Drawing::of(shapes::rectangle(grid.area()), Some(palette::PAPER), None);
+    Ok(Frame::new(grid.area().inflate(0.2, 0.2).size(), paper + drawing))
 }
 
-/// An arrow for each step from one card to each star, and how many they are.
-fn counted_steps(example: &Example, grid: &Grid) -> Result<Drawing> {
-    let mut drawing = Drawing::new();
-    for (index, &star) in example.stars.iter().enumerate() {
-        let line = Stroke::new(star::string(index, 0.0).colour, grid.cell * 0.055);
-        let mut at = example.counted;
-        while at != star {
-            let axis = usize::from(at[0] == star[0]);
-            let from = grid.centre(at);
-            let leaves_card = at == example.counted;
-            at[axis] = if at[axis] < star[axis] { at[axis] + 1 } else { at[axis] - 1 };
-            let to = grid.centre(at);
-            let ends = [if leaves_card { 0.38 } else { 0.1 }, if at == star { 0.62 } else { 0.9 }];
-            let [tail, head] = ends.map(|share| from.lerp(to, share));
-            drawing.stroke(shapes::arrow(tail, head, grid.cell * 0.15), line);
+impl Small {
+    fn token(&self, area: Rect) -> Drawing {
+        self.token.placed(shapes::at(area.center(), area.width() / pictogram::TOKEN))
+    }
+
+    fn scene(&self, moment: Moment, has_stars: bool) -> Result<Drawing> {
+        let mut scene = Scene::new(self.game, moment);
+        scene.star_size = if has_stars { 0.98 } else { 0.0 };
+        scene.has_letters = self.grid.cell * scene.star_size >= LEAST_LETTERED_STAR;
+
+        scene.draw(&self.grid, &|_, area| Ok(self.token(area)))
+    }
+
+    fn sign(&self, sign: &str, cell: Cell, size: f64) -> Result<Drawing> {
+        Style::sign(self.grid.cell * size)
+            .coloured(palette::WARM)
+            .label(sign, self.grid.centre(cell))
+    }
+
+    /// A map with numbered axes, and a card or a thrown star where two of the numbers meet.
+    fn numbered(&self, is_thrown: bool) -> Result<Drawing> {
+        const PLACE: Cell = [3, 2];
+        let side = self.grid.cell;
+        let map = Grid {
+            origin: self.grid.origin + (side, 0.0),
+            ..Grid::new([SIZE[0] - 1, SIZE[1] - 1], side)
+        };
+        let mut drawing = map.faint_lines() + meeting(&map, PLACE);
+        for (axis, number) in
+            [0, 1].into_iter().flat_map(|axis| (1..SIZE[axis]).map(move |at| (axis, at)))
+        {
+            let centre =
+                map.point(if axis == 0 { [number.into(), 0.0] } else { [0.0, number.into()] });
+            let style = Style::new(legible(&map, 1.7)).centred();
+            drawing += match (number == PLACE[axis], is_thrown) {
+                (true, true) => pictogram::die(number)
+                    .placed(shapes::at(centre, side * 0.88 / pictogram::TOKEN)),
+                (true, false) => {
+                    style.bold().coloured(palette::WARM).label(&number.to_string(), centre)?
+                }
+                (false, _) => style.coloured(palette::QUIET).label(&number.to_string(), centre)?,
+            };
         }
-        let style = Style::sign(grid.cell * 1.32).coloured(line.colour);
-        // Each count stands in a free cell beside its path.
-        let is_above = star[0] == example.counted[0];
-        let nudge = kurbo::Vec2::from(if is_above { (-0.25, 0.0) } else { (0.0, 0.22) });
-        let centre = grid.centre([star[0] + 1, star[1] - u8::from(is_above)]) + nudge * grid.cell;
-        drawing += style.label(&steps(example.counted, star).to_string(), centre)?;
+        let star = || marks::plain_star(0, map.centre(PLACE), side * 0.92);
+        Ok(drawing
+            + if is_thrown {
+                star()
+            } else {
+                self.token(shapes::shrunk(map.cell_area(PLACE), 0.8))
+            })
     }
-    Ok(drawing)
-}
 
-/// Two dice, and the way across and up to the cell that they give.
-fn thrown_star(example: &Example, grid: &Grid) -> Drawing {
-    let [x, y] = example.stars[1];
-    let mut drawing = grid.faint_lines();
-    let line = Stroke::new(palette::WARM, grid.cell * 0.055);
-    let (start, turn, end) =
-        (grid.centre([1, 1]) - (grid.cell * 0.4, 0.0), grid.centre([x, 1]), grid.centre([x, y]));
-    drawing.stroke(shapes::arrow(start, turn, grid.cell * 0.15), line);
-    drawing
-        .stroke(shapes::arrow(turn.lerp(end, 0.08), turn.lerp(end, 0.76), grid.cell * 0.15), line);
-    for (pips, cell) in [(x, [2, 2]), (y, [x + 1, 2])] {
-        drawing += pictogram::die(pips)
-            .placed(shapes::at(grid.centre(cell), grid.cell * 0.8 / pictogram::TOKEN));
+    fn shared_cell(&self) -> Drawing {
+        let (area, side) = (self.grid.area(), self.grid.cell);
+        let big = Grid {
+            origin: area.center() - Vec2::new(3.0, 3.0) * side,
+            ..Grid::new([3, 3], 2.0 * side)
+        };
+        let mut drawing = big.faint_lines().clipped(shapes::rectangle(area));
+        for way in [-1.0, 1.0] {
+            let card =
+                shapes::shrunk(big.cell_area([2, 2]), 0.86) + Vec2::new(0.56, 0.42) * way * side;
+            drawing.paint(
+                shapes::rounded(card, side * 0.14),
+                palette::PAPER,
+                Stroke::new(palette::INK, side * 0.035),
+            );
+            drawing += self.token(shapes::shrunk(card, 0.74));
+        }
+        drawing
     }
-    drawing + marks::lettered_star(0, end, grid.cell * 0.98)
-}
 
-fn one_loop(scene: &Scene, grid: &Grid) -> Drawing {
-    let mut drawing = Drawing::new();
-    for string in scene.strings(grid).into_iter().skip(1) {
-        drawing.stroke(string, Stroke::new(palette::WARM, grid.cell * 0.09));
+    /// One card in two rounds, with a new letter in the second.
+    fn switch(&self) -> Result<Drawing> {
+        let (grid, mut drawing) = (&self.grid, Drawing::new());
+        for (x, letter) in [(1.4, "A"), (4.6, "B")] {
+            drawing += self.token(Rect::from_center_size(
+                grid.point([x, 2.7]),
+                (grid.cell * 1.3, grid.cell * 1.3),
+            ));
+            drawing += Style::sign(grid.cell * 3.0)
+                .coloured(palette::PENCIL)
+                .label(letter, grid.point([x, 1.25]))?;
+        }
+        let arrow = shapes::arrow(grid.point([2.4, 1.3]), grid.point([3.6, 1.3]), grid.cell * 0.25);
+        Ok(drawing + Drawing::of(arrow, None, Stroke::new(palette::WARM, grid.cell * 0.09)))
     }
-    drawing
-}
 
-fn sign(sign: &str, grid: &Grid) -> Result<Drawing> {
-    let style = Style::sign(grid.cell * 4.5).coloured(palette::WARM);
-    style.label(sign, grid.centre([3, 2]) - (grid.cell * 0.3, 0.0))
+    fn one_loop(&self) -> Drawing {
+        let strings = Scene::new(self.game, Moment::Ending).strings(&self.grid).into_iter().skip(1);
+        Drawing::of(
+            strings.flatten().collect(),
+            None,
+            Stroke::new(palette::WARM, self.grid.cell * 0.09),
+        )
+    }
 }
 
 fn star_row(stars: usize, grid: &Grid) -> Result<Drawing> {
     let area = grid.area();
     let size = (area.width() / stars as f64).min(grid.cell * 1.6);
-    let style = Style::sign(grid.cell * 2.2);
+    let style = Style::sign(legible(grid, 2.2));
     let mut drawing =
         style.label(&format!("k = {stars}"), (area.center().x, area.y1 - grid.cell * 0.6))?;
     for index in 0..stars {

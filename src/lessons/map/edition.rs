@@ -1,41 +1,24 @@
 //! What each group gets, by its year and level.
 
-use std::collections::{BTreeSet, HashMap};
-use std::sync::LazyLock;
+use std::collections::BTreeSet;
 
-use serde::Deserialize;
-
+use super::lesson::DATA;
 use super::settings::{AXES, K, axes};
 use crate::bank::{Bank, Pair};
 use crate::class::shared::{LAMINATED, LANG};
 use crate::class::{Band, Group, Level, Options};
-use crate::files::{built_in, choice};
+use crate::files::choice;
 use crate::pack::Plan;
 use crate::wording::Language;
 
 choice! {
     /// Something that a group's sheets have or lack. `templates/map/lesson.toml` describes each.
     Aid {
-        FreeAxes, SecondGame, PrintedValues, PlacementMap, PictureRules, SentenceStarters, ComputedMeans, TotalDistance,
+        FreeAxes, SecondGame, PrintedValues, PlacementMap, PictureRules, SentenceStarters, ComputedMeans, TotalDistance, ChoosingK,
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Change {
-    adds: BTreeSet<Aid>,
-    removes: BTreeSet<Aid>,
-}
-
-#[derive(Deserialize)]
-struct Levels {
-    band: HashMap<Band, BTreeSet<Aid>>,
-    level: HashMap<Level, Change>,
-}
-
 const USUAL_STARS: usize = 3;
-
-static LEVELS: LazyLock<Levels> = LazyLock::new(|| built_in::data("map/lesson.toml"));
 
 /// Everything that decides what a group's sheets look like.
 #[derive(Clone, PartialEq)]
@@ -52,16 +35,16 @@ pub struct Edition {
 impl Edition {
     fn of(group: &Group, bank: &Bank) -> Self {
         let (options, level) = (&group.options, group.level);
-        let change = &LEVELS.level[&level];
-        let mut aids = &(&LEVELS.band[&Band::of(options)] | &change.adds) - &change.removes;
-        aids.extend(LEVELS.level[&Level::Support].adds.iter().filter(|_| group.needs_support()));
+        let change = &DATA.level[&level];
+        let mut aids = &(&DATA.band[&Band::of(options)] | &change.adds) - &change.removes;
+        aids.extend(DATA.level[&Level::Support].adds.iter().filter(|_| group.needs_support()));
         let (language, k, large) = (options.get(&LANG), options.get(&K), group.needs_large());
         Self { language, level, aids, axes: axes(options, bank), k, large }
     }
 
     /// What a group without needs has in this year, and so what a teacher has laminated.
     fn standard(plan: &Plan, dealt: Pair) -> Self {
-        let aids = LEVELS.band[&Band::of(&plan.options)].clone();
+        let aids = DATA.band[&Band::of(&plan.options)].clone();
         let axes = Some(dealt).filter(|_| !aids.contains(&Aid::FreeAxes));
         Self {
             language: plan.get(&LANG),

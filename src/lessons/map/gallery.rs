@@ -2,17 +2,24 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
+use super::demo::rule_for;
 use super::edition::Team;
 use super::maps::{axis_names, small_map, stars_in_words};
+use super::pointers::ring;
 use super::scene::Moment;
+use super::screen::Screen;
 use super::settings::K;
 use crate::bank::Pair;
-use crate::board::{Game, Rule, steps, throw};
+use crate::board::{Board, Game, Rule, steps, throw};
+use crate::class::Band;
 use crate::class::shared::SEED;
+use crate::figures::marks;
 use crate::pack::{Composer, Plan};
+use crate::press::{Stroke, Style, palette};
 
 /// One game, and then one for each thing that can be changed about it.
 pub struct Gallery(Vec<(&'static str, Pair, Game)>);
@@ -21,11 +28,12 @@ impl Gallery {
     pub fn of(plan: &Plan) -> Self {
         let (bank, seed, k) = (&plan.bank, plan.get(&SEED), plan.get(&K));
         // An ending with an empty star would distract from the point.
+        let rule = rule_for(Band::of(&plan.options));
         let play = |pair: Pair, stars: usize| {
             let board = bank.board(pair);
             let mut throws = (0..50).map(|number| throw(seed, number, stars));
-            let start = throws.find(|start| !board.outcome(start, Rule::Squares).has_empty_star);
-            board.play(&start.unwrap_or_else(|| throw(seed, 0, stars)), Rule::Squares)
+            let start = throws.find(|start| !board.outcome(start, rule).has_empty_star);
+            board.play(&start.unwrap_or_else(|| throw(seed, 0, stars)), rule)
         };
         let in_use = Team::all(plan).into_iter().filter_map(|team| team.edition.axes);
         let pairs: Vec<Pair> = in_use.chain(bank.default_pairs()).chain(bank.pairs()).collect();
@@ -33,7 +41,7 @@ impl Gallery {
         let first = play(pair, k);
         let other_pair =
             pairs.into_iter().find(|other| other.iter().any(|feature| !pair.contains(feature)));
-        let other_throw = bank.board(pair).other_ending(&first.start, Rule::Squares, seed);
+        let other_throw = most_unlike(&bank.board(pair), &first, rule, seed);
         let mut games = vec![("first", pair, first)];
         games.extend(other_pair.map(|other| ("features", other, play(other, k))));
         games.extend(other_throw.map(|game| ("throw", pair, game)));
@@ -41,18 +49,44 @@ impl Gallery {
         Self(games)
     }
 
+    pub fn pairs(&self) -> impl Iterator<Item = Pair> {
+        self.0.iter().map(|(_, pair, _)| *pair)
+    }
+
     pub fn variables(&self, composer: &Composer) -> Value {
         let parted = self.parted_cards().map(|card| (card, composer.plan.bank.cards[card].id));
         let describe = |(change, pair, game): &(&str, Pair, Game)| {
+            let (screen, cells) = (
+                Screen::new(composer.plan, *pair, game),
+                parted.map(|(card, id)| (game.cards[card], id)),
+            );
+            let large = |marked: usize| {
+                screen.map(move |screen, grid| {
+                    let sides = [-1.0, if cells[0].0 == cells[1].0 { 1.0 } else { -1.0 }];
+                    let mut map = screen.scene(grid, Moment::Ending, 0.56)?;
+                    for ((cell, id), side) in cells.into_iter().zip(sides).take(marked) {
+                        let centre = grid.centre(cell) + (side * grid.cell * 0.5, -grid.cell * 0.5);
+                        map += ring(grid, cell);
+                        map += marks::badge(
+                            &id.to_string(),
+                            Style::new(grid.cell * 0.8),
+                            centre,
+                            Stroke::new(palette::WARM, 0.9),
+                        )?;
+                    }
+                    Ok(map)
+                })
+            };
             context! {
-                change => *change,
-                axes => Serde(axis_names(composer, *pair)),
-                k => game.start.len(),
-                alt => stars_in_words(composer, game, game.rounds.len()),
-                figure => small_map(game, Moment::Ending, &[]),
-                marked => small_map(game, Moment::Ending, &parted),
-                parted => Serde(parted.map(|(_, id)| id)),
-            }
+                            change => *change,
+                            axes => Serde(axis_names(composer, *pair)),
+                            k => game.start.len(),
+                            alt => stars_in_words(composer, game, game.rounds.len()),
+                            figure => small_map(game, Moment::Ending),
+            large => large(0),
+            marked => large(2),
+                            parted => Serde(parted.map(|(_, id)| id)),
+                        }
         };
         self.0.iter().map(describe).collect()
     }
@@ -65,4 +99,19 @@ impl Gallery {
             |&[a, b]: &[usize; 2]| (steps(near[a], near[b]).max(1), Reverse(steps(far[a], far[b])));
         pairs.min_by_key(parting).unwrap_or([0, 1])
     }
+}
+
+/// Of some other throws' games that use every star, the one that parts the most cards from each other.
+fn most_unlike(board: &Board, first: &Game, rule: Rule, seed: u64) -> Option<Game> {
+    let games = (1..=60).map(|number| board.play(&throw(seed, number, first.start.len()), rule));
+    let unlikeness = |game: &Game| {
+        let [old, new] = [first, game].map(|game| &game.ending().owners);
+        let shared = old.iter().zip(new).counts();
+        let most_of = |star: u8| {
+            shared.iter().filter(|(key, _)| *key.0 == star).map(|(_, count)| *count).max()
+        };
+        let kept: usize = (0..first.start.len() as u8).filter_map(most_of).sum();
+        (new.iter().unique().count(), old.len() - kept)
+    };
+    games.filter(|game| unlikeness(game).1 > 0).max_by_key(unlikeness)
 }

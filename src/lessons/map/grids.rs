@@ -4,15 +4,17 @@ use kurbo::Rect;
 use minijinja::{Value, context};
 
 use super::edition::{Aid, Edition, Team};
+use super::ledger::pair_text;
 use super::maps::{BigMap, axis_names};
-use super::tiles::GRID_LINE;
+use super::tiles::{CELL, GRID_LINE};
 use crate::art::pictogram;
-use crate::bank::MonsterFeature::{Hue, Size};
 use crate::bank::{Feature, Pair, Scale};
+use crate::board::all_cells;
+use crate::figures::Grid;
 use crate::figures::card::step_picture;
 use crate::files::Result;
-use crate::pack::{Composer, Form, Plan, Sheet, for_groups};
-use crate::press::{Figure, Frame, Slot, shapes};
+use crate::pack::{Composer, Form, PUPILS_POINTS, Plan, Sheet, for_groups};
+use crate::press::{Drawing, Figure, Frame, Slot, Style, palette, shapes};
 use crate::wording::say;
 
 #[derive(PartialEq, Eq, Hash)]
@@ -34,12 +36,11 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
 fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     let features = &composer.plan.bank.features;
 
-    let is_read_off = |at: &usize| matches!(features[*at].scale, Scale::Monster(Size | Hue));
     let variables = |part: &str| -> Value {
         context! {
             part => part,
             is_free => variant.axes.is_none(),
-            needs_reading => variant.axes.is_some_and(|pair| pair.iter().any(is_read_off)),
+
             computes_means => variant.computes_means,
             features => features.iter().map(|feature| feature.heading(&composer.wording)).collect::<Value>(),
             pictures => features.iter().map(picture).collect::<Option<Value>>(),
@@ -54,7 +55,7 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
             }
             None => composer.wording.say("grid-alt-free"),
         },
-        cells: &|grid| Ok(grid.lines(GRID_LINE)),
+        cells: &cells,
         panel: &|part, area| composer.panel("map/grid", variables(part), area),
         spare: &|area| composer.panel("map/grid", variables("spare"), area),
         caption: &|area, style| Ok(composer.slots.reserve_in(Slot::Group, area, style)),
@@ -63,9 +64,22 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     if variant.large {
         // The large map fills its sheets, so the rules get their own.
         let form = Form::pupils_in(composer.plan, true);
-        sheet.pages.extend(composer.sheet("map/grid", variables("rules"), form)?.pages);
+        let rules = composer.snug("map/grid", variables("rules"), form, 1)?;
+        sheet.pages.extend(composer.with_footers(rules, form)?.pages);
     }
     Ok(vec![sheet])
+}
+
+/// Each cell has its two numbers, for the scribe to copy.
+fn cells(grid: &Grid) -> Result<Drawing> {
+    let style = Style::new(PUPILS_POINTS * grid.cell / CELL).coloured(palette::RULE);
+    let mut drawing = grid.lines(GRID_LINE);
+    for cell in all_cells().filter(|cell| grid.shows(*cell)) {
+        let area = grid.cell_area(cell);
+        drawing += style
+            .label(&pair_text(cell), (area.x0 + style.em() * 0.5, area.y1 - style.em() * 0.8))?;
+    }
+    Ok(drawing)
 }
 
 /// What stands for a monster's feature where pupils choose their axes.

@@ -6,14 +6,15 @@ use minijinja::{Value, context};
 
 use super::edition::{Aid, Edition, Team};
 use super::gallery::Gallery;
+use super::lesson::{self, DATA};
 use super::maps::axis_names;
 use super::settings::{CARD_BACKS, K};
-use crate::bank::{self, Bank, Card, Feature, Pair};
-use crate::class::shared::{LAMINATED, LANG, PAPER};
+use crate::bank::{self, Bank, Card, Feature};
+use crate::class::shared::{LAMINATED, PAPER};
 use crate::files::{Choice, Result};
-use crate::pack::{Composer, Form, Plan, Printout, Sheet, class_list};
-use crate::press::{Face, Sides};
-use crate::wording::{Wording, as_argument, capitalised, shortened};
+use crate::pack::{Aim, Composer, Form, Plan, Printout, Sheet, class_list, slides};
+use crate::press::Sides;
+use crate::wording::{Wording, capitalised, shortened};
 
 /// About how many letters the table of cards has room for.
 const LETTERS_ACROSS: usize = 80;
@@ -28,45 +29,41 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
     let strings = |large| of_size(large).map(|team| team.edition.k).sum::<usize>();
     let has_kind = |kind: &str| others.iter().any(|printout| printout.printable.kind == kind);
     let variables = context! { groups => if plan.is_masters() { 0 } else { groups.len() },
-            pupils => plan.options.pupil_count().unwrap_or(0),
-    needs => class_list::needs(plan),
-    is_laminated => plan.get(&LAMINATED),
-    has_cards => has_kind("cards"),
-    has_grids => has_kind("grids"),
-            fours => groups.iter().filter(|team| team.group.size == Some(4)).map(|team| team.group.number).collect::<Value>(),
-            k => plan.get(&K),
-            story => plan.bank.story.clone(),
-            files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
-            example_axes => example_axes(plan, groups[0].edition.axes),
-            plan_file => plan.file_name(),
-            strings => strings(false),
-            long_strings => strings(true),
-            has_fixed => any(&|edition| edition.axes.is_some()),
-            has_free => any(&|edition| edition.axes.is_none()),
-            has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
-            has_large => any(&|edition| edition.large),
-            is_tiled => !plan.get(&PAPER).is_big(),
-            has_card_backs => plan.get(&CARD_BACKS),
-            has_answers => has_kind("answers"),
-            is_norwegian => plan.get(&LANG).is_norwegian(),
-            editions => who_gets_what(&composer, groups),
-            gallery => gallery.variables(&composer),
-            features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.name_with_unit(wording))).collect::<Vec<_>>()),
-            bank => bank_rows(&composer),
-            is_survey => plan.bank.is_survey,
-            has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
-        };
-    let sheet = composer.sheet("map/guide", variables, Form::teacher(plan))?;
-    Ok(vec![Sheet { sides: Sides::LongEdge, ..sheet }])
-}
+                    pupils => plan.options.pupil_count().unwrap_or(0),
+            needs => class_list::needs(plan),
+            is_laminated => plan.get(&LAMINATED),
+            has_cards => has_kind("cards"),
+            has_grids => has_kind("grids"),
+                    fours => groups.iter().filter(|team| team.group.size == Some(4)).map(|team| team.group.number).collect::<Value>(),
+                    k => plan.get(&K),
+                    story => plan.bank.story.clone(),
+                    files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
+                    aims => Aim::keys(&DATA.aim, plan),
+        pictures => slides::pictures(others),
+        stars => groups.iter().map(|team| team.edition.k).max(),
+                    plan_file => plan.file_name(),
+                    strings => strings(false),
+                    long_strings => strings(true),
+                    has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
+                    has_choosing_k => any(&|edition| edition.has(Aid::ChoosingK)),
+    has_large => any(&|edition| edition.large),
+                    is_tiled => !plan.get(&PAPER).is_big(),
+                    has_card_backs => plan.get(&CARD_BACKS),
+                    has_answers => has_kind("answers"),
 
-/// A value for `--axes`, ready to type into a shell.
-fn example_axes(plan: &Plan, axes: Option<Pair>) -> String {
-    let name = |feature: usize| {
-        let Feature { key, label, .. } = &plan.bank.features[feature];
-        if key.chars().all(Face::has) { key.as_str() } else { &**label }
-    };
-    as_argument(&axes.unwrap_or([0, 1]).map(name).join(","))
+                    editions => who_gets_what(&composer, groups),
+                    gallery => gallery.variables(&composer),
+                    features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.name_with_unit(wording))).collect::<Vec<_>>()),
+                    bank => bank_rows(&composer),
+                    is_survey => plan.bank.is_survey,
+                    has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
+        ..lesson::script(plan, groups)
+        };
+    let form = Form::teacher(plan);
+    let mut bodies = composer.snug("map/guide-front", variables.clone(), form, 1)?;
+    bodies.extend(composer.bodies("map/guide", variables, Form { is_even: true, ..form })?);
+    let sheet = composer.with_footers(bodies, form)?;
+    Ok(vec![Sheet { sides: Sides::LongEdge, ..sheet }])
 }
 
 /// A row for each edition, and one of its own for each group with names.
@@ -76,7 +73,7 @@ fn who_gets_what(composer: &Composer, teams: &[Team]) -> Value {
         let is_alike = |first: &Team| {
             first.edition == team.edition && first.group.names().eq(team.group.names())
         };
-        let number = team.group.number.map_or("–".to_owned(), |number| number.to_string());
+        let number = team.group.number.unwrap_or(0).to_string();
         match rows.iter_mut().find(|(first, _)| is_alike(first)) {
             Some((_, numbers)) => numbers.push(number),
             None => rows.push((team, vec![number])),

@@ -10,10 +10,11 @@ use crate::bank::Pair;
 use crate::board::{Game, Star, letter};
 use crate::class::shared::PAPER;
 use crate::figures::Grid;
+use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
 use crate::files::{Result, Text};
 use crate::pack::{Composer, PUPILS_POINTS, Sheet};
-use crate::press::{Drawing, Figure, Role, Stroke, Style, Tag, palette, shapes};
+use crate::press::{Drawing, Figure, Role, Style, Tag, palette, shapes};
 use crate::wording::phrase;
 
 /// What differs between a grid and the overlay that lies on it.
@@ -43,7 +44,7 @@ impl BigMap<'_> {
                 tile.panel.map(|area| (self.panel)(part, area)).transpose()?.unwrap_or_default();
             let mut map = (self.cells)(&tile.grid)?;
             map += tile.join_marks();
-            map += axes::axes(tile, features, &composer.wording)?;
+            map += axes::axes(&tile.grid, [tile.x_axis, tile.y_axis], features, &composer.wording)?;
             page += map.tagged(Tag::figure(self.alt.clone()));
             page += tile.spare.map(self.spare).transpose()?.unwrap_or_default();
             if let Some(area) = tile.note {
@@ -85,34 +86,25 @@ impl BigMap<'_> {
     }
 }
 
-/// A moment of a game with dots for cards, and these cards' numbers on it.
-pub fn small_map(game: &Game, moment: Moment, marked: &[(usize, u32)]) -> Figure {
-    let (game, marked) = (game.clone(), marked.to_vec());
+/// A moment of a game with dots for cards.
+pub fn small_map(game: &Game, moment: Moment) -> Figure {
+    let game = game.clone();
     Figure::new(move |width| {
-        let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.15).clamp(6.5, 16.0)))?;
-        frame.drawing += Scene::new(&game, moment).draw_plain(&grid)?;
-        for (&(card, id), side) in marked.iter().zip([-1.0, 1.0]) {
-            let centre =
-                grid.centre(game.cards[card]) + (side * grid.cell * 0.3, -grid.cell * 0.34);
-            let (style, edge) = (Style::new(grid.cell * 0.8), Stroke::new(palette::INK, 0.7));
-            frame.drawing += marks::badge(&id.to_string(), style, centre, edge)?;
-        }
+        let (grid, mut frame) = Grid::numbered(width, Style::new((width * 0.17).clamp(6.5, 16.0)))?;
+        frame.drawing.fill(shapes::rectangle(grid.area()), palette::PAPER);
+        let mut scene = Scene::new(&game, moment);
+        scene.string_stays = false;
+        frame.drawing += scene.draw_plain(&grid)?;
         Ok(frame)
     })
 }
 
 /// A moment of a game with each card's portrait, on a grid of any size.
-pub fn portrait_scene(
-    composer: &Composer,
-    game: &Game,
-    moment: Moment,
-    grid: &Grid,
-) -> Result<Drawing> {
+pub fn portrait_scene(cards: &Cards, game: &Game, moment: Moment, grid: &Grid) -> Result<Drawing> {
     let mut scene = Scene::new(game, moment);
-    scene.star_size = 0.36;
-    scene.string_stays = matches!(moment, Moment::Move(_));
-    let cards = composer.cards(1.0);
-    scene.draw(grid, &|card, area| cards.portrait(&composer.plan.bank.cards[card], area))
+    (scene.star_size, scene.has_name_tags) = (0.36, cards.are_name_tags());
+
+    scene.draw(grid, &|card, area| cards.portrait(&cards.bank.cards[card], area))
 }
 
 /// The pair's two names, each with a capital.

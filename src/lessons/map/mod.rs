@@ -3,19 +3,26 @@
 mod answers;
 mod axes;
 mod cards;
+mod demo;
 mod diagram;
 mod edition;
 mod gallery;
 mod grids;
 mod guide;
+mod ledger;
+mod lesson;
 pub mod loops;
 mod maps;
+mod pointers;
 mod replay;
 mod rounds;
 pub mod scene;
+mod screen;
 mod settings;
 mod slides;
 pub mod tiles;
+mod totals;
+mod walkthrough;
 mod words;
 
 use itertools::Itertools;
@@ -114,7 +121,11 @@ fn variables(plan: &Plan) -> Value {
     let diagram = move |Serde(which): Serde<diagram::Diagram>, stars: usize| {
         Value::from(Figure::new(move |width| diagram::diagram(which, subject, stars, width)))
     };
-    context! { draw_star => Value::from_function(star), draw_diagram => Value::from_function(diagram) }
+    context! {
+    draw_star => Value::from_function(star),
+    draw_diagram => Value::from_function(diagram),
+    draw_boxes => Value::from_function(ledger::boxes),
+    }
 }
 
 /// Who gets what.

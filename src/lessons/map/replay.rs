@@ -3,18 +3,17 @@
 use itertools::Itertools;
 
 use super::answers::Setup;
-use super::maps::{axis_names, portrait_scene, stars_in_words};
+use super::maps::{portrait_scene, stars_in_words};
 use super::scene::Moment;
+use super::screen::Screen;
 use crate::bank::Pair;
 use crate::board::Game;
-use crate::figures::Grid;
 use crate::files::Result;
 use crate::pack::{Composer, Plan, Step};
-use crate::press::{Page, Style, palette, shapes};
+use crate::press::Page;
 use crate::wording::{Wording, say};
 
-const MAP_WIDTH: f64 = 190.0;
-const TITLE_DEPTH: f64 = 10.0;
+const MAP_WIDTH: f64 = 200.0;
 
 /// A step of the game that `answers` would print: the throw; Count, Loop and Move for each round;
 /// and the whole journey. One past the end is the last, so that a short game can wait for a longer.
@@ -34,7 +33,7 @@ pub fn step(plan: &Plan, index: usize) -> Result<Step> {
         title,
         remark,
         alt: stars_in_words(&composer, &game, moves),
-        picture: picture(&composer, setup.pair, &game, moment)?,
+        picture: picture(plan, setup.pair, &game, moment)?,
     })
 }
 
@@ -45,7 +44,9 @@ fn words(wording: &Wording, game: &Game, moment: Moment) -> (String, String, usi
         say!(wording, "replay-step", round = round + 1, step = wording.say(step))
     };
     match moment {
-        Moment::Throw => (wording.say("throw"), wording.say("replay-throw"), 0),
+        Moment::FirstStar | Moment::StarsMoved(_) | Moment::Throw => {
+            (wording.say("throw"), wording.say("replay-throw"), 0)
+        }
         Moment::Count(round) => {
             let switched = game.rounds[round].switched;
             let remark = switched.map(|count| say!(wording, "replay-switched", count = count));
@@ -60,19 +61,8 @@ fn words(wording: &Wording, game: &Game, moment: Moment) -> (String, String, usi
     }
 }
 
-fn picture(composer: &Composer, pair: Pair, game: &Game, moment: Moment) -> Result<Page> {
-    let (grid, mut map) = Grid::numbered(MAP_WIDTH, Style::new(18.0))?;
-    map.drawing += portrait_scene(composer, game, moment, &grid)?;
-    let (area, style) = (grid.area(), Style::sign(22.0).coloured(palette::ACCENT));
-    let strip = kurbo::Rect::new(0.0, 0.0, area.width(), TITLE_DEPTH);
-    let places = [
-        shapes::at((area.x0, map.size.height), 1.0),
-        shapes::at((-TITLE_DEPTH, area.y1), 1.0) * shapes::turn(-90.0),
-    ];
-    for (name, place) in axis_names(composer, pair).iter().zip(places) {
-        map.drawing += style.fitted(name, 8.0, strip)?.moved(place);
-    }
-
-    let size = map.size + kurbo::Size::new(TITLE_DEPTH + 1.0, TITLE_DEPTH + 1.0);
-    Ok(Page::new(size, composer.wording.language_tag(), map.drawing.at((TITLE_DEPTH, 1.0))))
+fn picture(plan: &Plan, pair: Pair, game: &Game, moment: Moment) -> Result<Page> {
+    let screen = Screen::new(plan, pair, game);
+    let map = screen.frame(MAP_WIDTH, |grid| portrait_scene(&screen.cards, game, moment, grid))?;
+    Ok(Page::new(map.size, screen.cards.wording.language_tag(), map.drawing))
 }

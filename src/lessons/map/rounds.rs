@@ -6,17 +6,18 @@ use itertools::Itertools;
 use minijinja::context;
 use minijinja::value::Serde;
 
-use super::diagram::EXAMPLE;
 use super::edition::{Aid, Team};
+use super::ledger::{self, Written};
 use super::maps::axis_names;
+use super::totals;
 use crate::bank::{Bank, Pair};
-use crate::board::{Cell, Star, all_cells};
+use crate::board::{Cell, all_cells};
 use crate::class::shared::LARGE;
 use crate::figures::Grid;
 use crate::figures::card::Cards;
 use crate::files::Result;
 use crate::pack::{Composer, Form, PUPILS_POINTS, Plan, Seat, Sheet, for_groups, for_pupils};
-use crate::press::{Figure, Frame, Stroke, Style, palette};
+use crate::press::{Figure, Stroke, Style, palette};
 use crate::wording::phrase;
 
 /// Beyond this, a cell of the placement map shows a count.
@@ -34,13 +35,9 @@ struct Variant {
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
     let teams = Team::all(plan);
-    let has_one_grid = teams.len() == 1;
     let variant = |Team { edition, group }: &Team| Variant {
         aids: edition.aids.clone(),
-        // One copy master serves every grid, unless it shows where the cards go.
-        axes: edition
-            .axes
-            .filter(|_| !plan.is_masters() || has_one_grid || edition.has(Aid::PlacementMap)),
+        axes: edition.axes,
         k: edition.k,
         large: group.options.get(&LARGE),
         size: group.size,
@@ -57,43 +54,33 @@ fn rules_cards(plan: &Plan, teams: &[Team]) -> Result<Vec<Sheet>> {
     });
     let seats = seats.filter(|(seat, _)| seat.reader().home.is_some());
     let cards = for_pupils(plan, seats, |composer, computes_means| {
-        Ok(vec![composer.own_sheet("map/rules", context! { computes_means })?])
+        let form = Form::own(plan, &composer.reader);
+        Ok(vec![composer.sheet("map/rules", context! { computes_means }, form)?.two_sided()])
     })?;
     Ok(cards.concat())
 }
 
 fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
-    let (_, game) = &*EXAMPLE;
-    let round = &game.rounds[0];
-    let mean_cards: Vec<_> = round.cards_of(1).map(|card| game.cards[card]).collect();
-    let mean = |axis: usize| {
-        let sum: f64 = mean_cards.iter().map(|card| f64::from(card[axis])).sum();
-        composer.wording.number(&format!("{:.1}", sum / mean_cards.len() as f64))
-    };
+    let bank = &composer.plan.bank;
+    let dots = variant.axes.map(|pair| bank.board(pair).cards().to_vec()).unwrap_or_default();
     let variables = context! {
-        has => Serde(&variant.aids),
-        axes => Serde(variant.axes.map(|pair| axis_names(composer, pair))),
-        k => variant.k,
-        is_large => variant.large,
-        size => variant.size.unwrap_or(0),
-        names => variant.names,
-        empty_map => Figure::new(|width| empty_map(width).map(|(_, frame)| frame)),
-        placement => variant.axes.map(|pair| placement_map(composer.cards(1.0), pair)),
-        placement_alt => variant.axes.map(|pair| placement_in_words(&composer.plan.bank, pair)).unwrap_or_default(),
-        example => context! {
-            moved => Serde(round.stars.iter().copied().map(Star::cell).collect::<Vec<_>>()),
-            mean_cards => Serde(&mean_cards),
-            means => Serde([0, 1].map(mean)),
-        },
-    };
+            has => Serde(&variant.aids),
+            axes => Serde(variant.axes.map(|pair| axis_names(composer, pair))),
+            k => variant.k,
+            is_large => variant.large,
+            size => variant.size.unwrap_or(0),
+            names => variant.names,
+            small_map => ledger::map(dots, Written::default()),
+    chart => totals::chart(Vec::new(), bank.cards.len(), PUPILS_POINTS, 105.0),
+            placement => variant.axes.map(|pair| placement_map(composer.cards(1.0), pair)),
+            placement_alt => variant.axes.map(|pair| placement_in_words(&composer.plan.bank, pair)).unwrap_or_default(),
+            };
     let form = Form { names_group: true, ..Form::pupils_in(composer.plan, variant.large) };
-    Ok(vec![composer.sheet("map/rounds", variables, form)?.two_sided()])
-}
-
-fn empty_map(width: f64) -> Result<(Grid, Frame)> {
-    let (grid, mut frame) = Grid::numbered(width, Style::new(PUPILS_POINTS))?;
-    frame.drawing += grid.lines(Stroke::new(palette::QUIET, 0.2));
-    Ok((grid, frame))
+    let side =
+        |part: &str| composer.snug("map/rounds", context! { part, ..variables.clone() }, form, 1);
+    let sides: Vec<Vec<_>> =
+        ["game", "second-game", "tips", "choosing-k"].into_iter().map(side).try_collect()?;
+    Ok(vec![composer.with_footers(sides.concat(), form)?.two_sided()])
 }
 
 /// Each cell in use, and the indices of its cards.
@@ -111,7 +98,9 @@ fn placement_in_words(bank: &Bank, pair: Pair) -> String {
 /// Each card's likeness and number in its cell.
 fn placement_map(painter: Cards, pair: Pair) -> Figure {
     Figure::new(move |width| {
-        let (bank, (grid, mut frame)) = (&painter.bank, empty_map(width)?);
+        let (bank, (grid, mut frame)) =
+            (&painter.bank, Grid::numbered(width, Style::new(PUPILS_POINTS))?);
+        frame.drawing += grid.lines(Stroke::new(palette::QUIET, 0.2));
         let style = Style::sign(PUPILS_POINTS);
         for (cell, cards) in piles(bank, pair) {
             let mut area = grid.cell_area(cell).inset(-0.7);

@@ -22,9 +22,13 @@ const ROUNDING: f64 = 0.26;
 /// Rounds are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment {
+    /// Only the first star has been thrown.
+    FirstStar,
     Throw,
     Count(usize),
     Loop(usize),
+    /// In the first round, this star and those before it have moved.
+    StarsMoved(usize),
     Move(usize),
     /// The last loops, and each star's whole path.
     Journey,
@@ -47,30 +51,42 @@ pub struct Scene<'a> {
     /// A star's width, in cells. At 0 there are no stars.
     pub star_size: f64,
     pub has_letters: bool,
+    /// Whether the cards are names, which need a cell's width more than its height.
+    pub has_name_tags: bool,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(game: &'a Game, moment: Moment) -> Self {
         let last = game.rounds.len();
         let (round, times) = match moment {
-            Moment::Throw => (0, 0..=0),
+            Moment::FirstStar | Moment::Throw => (0, 0..=0),
+            Moment::StarsMoved(_) => (0, 0..=1),
             Moment::Count(round) | Moment::Loop(round) => (round, round..=round),
             Moment::Move(round) => (round, round..=round + 1),
             Moment::Journey => (last - 1, 0..=last),
             Moment::Ending => (last - 1, last..=last),
         };
         let owners = &game.rounds[round].owners;
-        let history: Vec<_> = times.map(|rounds| game.stars_after(rounds)).collect();
+        let mut history: Vec<_> = times.map(|rounds| game.stars_after(rounds)).collect();
+        match moment {
+            Moment::FirstStar => history[0].truncate(1),
+            Moment::StarsMoved(last) => {
+                history[1] = [&history[1][..=last], &history[0][last + 1..]].concat()
+            }
+            _ => {}
+        }
+        let is_counted = !matches!(moment, Moment::FirstStar | Moment::Throw);
         Self {
             cards: &game.cards,
-            owners: (moment != Moment::Throw).then_some(owners),
+            owners: is_counted.then_some(owners),
             history: loops::star_spots(&history, &game.cards, owners),
             has_spokes: matches!(moment, Moment::Count(_)),
-            has_loops: !matches!(moment, Moment::Throw | Moment::Count(_)),
+            has_loops: is_counted && !matches!(moment, Moment::Count(_)),
             outlines: OnceCell::new(),
-            string_stays: false,
+            string_stays: matches!(moment, Moment::Move(_) | Moment::StarsMoved(_)),
             star_size: 0.72,
             has_letters: true,
+            has_name_tags: false,
         }
     }
 
@@ -172,6 +188,10 @@ impl<'a> Scene<'a> {
         let room = |centre: (f64, f64), size: (f64, f64)| Rect::from_center_size(centre, size);
         let is_here = |spot: &Spot| cell_of(*spot) == cell;
         match (count, self.is_visited(cell)) {
+            (1, false) if self.has_name_tags => return vec![room((0.0, 0.0), (0.84, 0.56))],
+            (2, false) if self.has_name_tags => {
+                return [-0.21, 0.21].map(|y| room((0.0, y), (0.84, 0.38))).into();
+            }
             (1, false) => return vec![room((0.0, 0.0), (0.76, 0.76))],
             (2, false) => {
                 return vec![room((-0.215, 0.0), (0.42, 0.62)), room((0.215, 0.0), (0.42, 0.62))];

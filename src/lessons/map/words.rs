@@ -3,13 +3,28 @@
 use minijinja::context;
 
 use super::settings::K;
+use super::totals;
+use crate::class::Band;
 use crate::files::Result;
-use crate::pack::{Plan, Seat, Sheet, for_pupils};
+use crate::pack::{Form, PUPILS_POINTS, Plan, Seat, Sheet, for_pupils};
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
+    let is_senior = Band::of(&plan.options) == Band::Senior;
+    let lowest = is_senior.then(|| totals::lowest(&plan.bank.board(plan.bank.default_pairs()[0])));
+    let alt = lowest.iter().flatten().map(u32::to_string).collect::<Vec<_>>().join(", ");
+    let chart = lowest.map(|lowest| totals::chart(lowest, 0, PUPILS_POINTS, 27.0));
     let variants = Seat::all(plan).map(|seat| (seat, seat.group.options.get(&K)));
     let sheets = for_pupils(plan, variants, |composer, k| {
-        Ok(vec![composer.own_sheet("map/words", context! { k })?])
+        let variables = context! { k, chart => chart.clone(), totals => alt.as_str() };
+        let (form, pages) = (
+            Form::own(plan, &composer.reader),
+            if composer.reader.flows() { usize::MAX } else { 1 },
+        );
+        Ok(vec![
+            composer
+                .with_footers(composer.snug("map/words", variables, form, pages)?, form)?
+                .two_sided(),
+        ])
     })?;
     Ok(sheets.concat())
 }

@@ -21,7 +21,7 @@ use crate::pack::{
     Audience, Composer, Form, Lesson, PUPILS_POINTS, Plan, Printable, Printout, Sheet, class_list,
     exercises,
 };
-use crate::press::{Figure, Style};
+use crate::press::{Figure, Style, Theme};
 use crate::wording::{phrase, say};
 use exercise::{Difficulty, Exercise, Known, Vote};
 
@@ -29,6 +29,8 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     name: "neighbours",
     about: "The nearest-neighbour lesson: worksheets, key and guide",
     order: 20,
+    theme: Theme::new(0x1f5aa6, 0xcadcf4, 0xe8f0fb),
+    emblem: "emblem-neighbours",
     settings: &[&VARIANTS.0],
     printables: &[
         Printable::new("worksheets", Audience::Pupils, worksheets).named("neighbours-worksheets"),
@@ -227,7 +229,7 @@ fn key(plan: &Plan) -> Result<Vec<Sheet>> {
 }
 
 fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
-    exercises::guide(plan, "neighbours/guide", others, context! { mascots => classes(plan) })
+    exercises::guide(plan, "neighbours/guide", others)
 }
 
 fn facts(plan: &Plan) -> serde_json::Value {

@@ -17,12 +17,15 @@ use crate::files::{Result, built_in};
 use crate::pack::{
     Audience, Composer, Form, Lesson, Plan, Printable, Printout, Sheet, class_list, exercises,
 };
+use crate::press::Theme;
 use exercise::{Customer, Difficulty, Exercise};
 
 pub static COMMANDS: &[Lesson] = &[Lesson {
     name: "shop",
     about: "The web-shop lesson: worksheets, key and guide",
     order: 50,
+    theme: Theme::new(0xa32d5a, 0xf6d0de, 0xfcecf2),
+    emblem: "emblem-shop",
     settings: &[&VARIANTS.0],
     printables: &[
         Printable::new("worksheets", Audience::Pupils, worksheets).named("shop-worksheets"),
@@ -126,8 +129,7 @@ fn key(plan: &Plan) -> Result<Vec<Sheet>> {
 }
 
 fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
-    let mascots: Value = Serde(&EXAMPLE.newcomer).into();
-    exercises::guide(plan, "shop/guide", others, context! { mascots })
+    exercises::guide(plan, "shop/guide", others)
 }
 
 fn facts(plan: &Plan) -> serde_json::Value {

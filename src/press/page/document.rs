@@ -25,12 +25,14 @@ pub struct Page {
     pub master: Arc<Master>,
     /// What stands in each of the master's slots on this copy.
     pub fills: Arc<[Symbol]>,
+    /// For a slide, the part of the lesson that it belongs to.
+    pub part: &'static str,
 }
 
 impl Page {
     /// One without slots, or whose slots are still to be filled.
     pub fn new(size: Size, language: String, drawing: Drawing) -> Self {
-        Self { master: Arc::new(Master { size, language, drawing }), fills: Arc::new([]) }
+        Self { master: Arc::new(Master { size, language, drawing }), fills: Arc::new([]), part: "" }
     }
 }
 

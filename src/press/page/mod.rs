@@ -13,5 +13,6 @@ pub use colour::{Colour, Ink};
 pub use document::{Document, Master, Page, Sides};
 pub use drawing::{Bitmap, Drawing, Encoding, Item, Stroke, Symbol};
 pub use font::{Face, Glyph, MM_PER_POINT, Run};
+pub use palette::Theme;
 pub use paper::Paper;
 pub use tag::{Role, Tag};

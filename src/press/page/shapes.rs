@@ -109,3 +109,27 @@ pub fn shrunk(area: Rect, scale: f64) -> Rect {
 pub fn scale_of(transform: Affine) -> f64 {
     transform.determinant().abs().sqrt()
 }
+
+/// Rolling ground that fills `area` from its foot.
+pub fn hills(area: Rect) -> BezPath {
+    let at = |across: f64, down: f64| {
+        Point::new(area.x0 + across * area.width(), area.y0 + down * area.height())
+    };
+    let mut path = polyline([at(0.0, 1.0), at(0.0, 0.55)]);
+    path.curve_to(at(0.12, 0.2), at(0.24, 0.3), at(0.38, 0.6));
+    path.curve_to(at(0.5, 0.85), at(0.6, 0.6), at(0.72, 0.25));
+    path.curve_to(at(0.82, 0.0), at(0.92, 0.0), at(1.0, 0.3));
+    path.line_to(at(1.0, 1.0));
+    path.close_path();
+    path
+}
+
+/// The lines of squared paper.
+pub fn squares(area: Rect, pitch: f64) -> BezPath {
+    let along = |from: f64, to: f64| {
+        (1..).map(move |at| from + f64::from(at) * pitch).take_while(move |at| *at < to)
+    };
+    let upright = along(area.x0, area.x1).map(|x| [(x, area.y0), (x, area.y1)]);
+    let level = along(area.y0, area.y1).map(|y| [(area.x0, y), (area.x1, y)]);
+    upright.chain(level).flat_map(polyline).collect()
+}

@@ -87,7 +87,17 @@ choice! {
 
 choice! {
     /// The background of a callout or a cell.
-    Tone { Mist, Cream }
+    Tone {
+Mist, Cream,
+/// White, with an edge.
+Paper,
+/// Speech, from someone on its right.
+Bubble,
+/// A slip that is taped into the notebook.
+Note,
+/// A heading's band, with hills or with squares.
+Hills, Squares,
+}
 }
 
 /// A column's width.
@@ -112,7 +122,11 @@ impl Track {
 
 choice! {
     /// Which of a table's lines are drawn.
-    Ruling { Rows, Grid }
+    Ruling {
+Rows, Grid,
+/// The upright lines and the outline alone, with little room beside them.
+Columns,
+}
 }
 
 pub struct Table {

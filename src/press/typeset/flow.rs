@@ -159,7 +159,7 @@ impl Column {
         let count = |is_it: fn(&Body) -> bool| {
             self.parts.iter().filter(|(_, part)| is_it(&part.body)).count().max(1) as f64
         };
-        let (repeats, springs) = (
+        let (repeats, mut springs) = (
             count(|own| matches!(own, Body::Repeat(..))),
             count(|own| matches!(own, Body::Spring(_))),
         );
@@ -174,7 +174,11 @@ impl Column {
         let (mut drawing, mut shift) = (Drawing::new(), 0.0);
         for (top, part) in self.parts {
             match part.body {
-                Body::Spring(most) => shift += (spare / springs).min(most),
+                Body::Spring(most) => {
+                    // What one spring cannot take is left for those after it.
+                    let stretch = (spare / springs).min(most);
+                    (shift, spare, springs) = (shift + stretch, spare - stretch, springs - 1.0);
+                }
                 Body::Repeat(frame, copies) => {
                     for _ in 0..copies {
                         drawing += frame.drawing.clone().at((0.0, top + shift));

@@ -11,6 +11,7 @@ use crate::press::{Drawing, Role, Tag, palette};
 
 /// A callout's padding, in ems.
 const PADDING: Size = Size::new(0.75, 0.5);
+const BAND_PADDING: Size = Size::new(0.7, 0.3);
 
 /// The shortest line that is worth writing on.
 const LEAST_WRITING: f64 = 14.0;
@@ -79,7 +80,7 @@ impl Layout<'_> {
                 let set_cell = |cell: &Block, width| {
                     self.unpainted(cell, Setting { style, width, bare: true })
                 };
-                Body::Rows(table::rows(content, width, style.em(), &set_cell)?)
+                Body::Rows(table::rows(content, width, style, &set_cell)?)
             }
             Kind::Row { columns, gap, valign, cells } => {
                 Body::Whole(self.row(columns, *gap, *valign, cells, setting)?)
@@ -152,7 +153,11 @@ impl Layout<'_> {
         let Kind::Stack { tone, blocks } = &block.kind else {
             return self.stack(std::slice::from_ref(block), outer);
         };
-        let padding = tone.map_or(Size::ZERO, |_| PADDING * outer.style.em());
+        let padding = match tone {
+            None => Size::ZERO,
+            Some(Tone::Hills | Tone::Squares) => BAND_PADDING * outer.style.em(),
+            Some(_) => PADDING * outer.style.em(),
+        };
         let (style, width) = (styled(block, outer.style), outer.width - 2.0 * padding.width);
         let inner = self.stack(blocks, Setting { style, width, ..outer })?;
         Ok(Frame::new(inner.size + padding * 2.0, inner.drawing.at(padding.to_vec2())))
@@ -220,7 +225,7 @@ fn styled(block: &Block, outer: Style) -> Style {
 
 fn paint_behind(frame: &mut Frame, tone: Option<Tone>, style: Style) {
     if let Some(tone) = tone {
-        frame.drawing.items.splice(..0, tone.background(frame.size, style.em()).items);
+        frame.drawing.items.splice(..0, tone.background(frame.size, style).items);
     }
 }
 

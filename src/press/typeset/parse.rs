@@ -44,7 +44,7 @@ fn check(node: Node) -> Result<()> {
         "row" => (&["columns", "gap", "valign"], true, None),
         "callout" => (&["tone"], true, None),
         "figure" => (&["of", "width", "alt"], true, Some(&[])),
-        "field" => (&["label", "value", "slot", "lines"], true, Some(&[])),
+        "field" => (&["label", "value", "slot", "index", "lines"], true, Some(&[])),
         "slot" => (&["name", "index", "height"], true, Some(&[])),
         "space" => (&["height"], true, Some(&[])),
         "spring" | "spare-lines" => (&["most"], true, Some(&[])),

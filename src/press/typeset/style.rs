@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::files::{built_in, choice};
-use crate::press::{Colour, MM_PER_POINT, palette};
+use crate::press::{Colour, MM_PER_POINT, Theme, palette};
 
 choice! {
     /// Where something stands in the room it has, across or down.
@@ -32,11 +32,19 @@ pub struct Style {
     /// From baseline to baseline, in ems.
     pub leading: f64,
     pub align: Align,
+    pub theme: Theme,
 }
 
 impl Style {
     pub const fn new(points: f64) -> Self {
-        Self { points, bold: false, colour: palette::INK, leading: 1.2, align: Align::Start }
+        Self {
+            points,
+            bold: false,
+            colour: palette::INK,
+            leading: 1.2,
+            align: Align::Start,
+            theme: Theme::TEAL,
+        }
     }
 
     /// Bold and centred, as numerals and names on figures are.
@@ -94,9 +102,13 @@ impl Rule {
         Style {
             points: style.points * self.scale.unwrap_or(1.0),
             bold: self.bold.unwrap_or(style.bold),
-            colour: self.colour.as_deref().and_then(palette::named).unwrap_or(style.colour),
+            colour: self
+                .colour
+                .as_deref()
+                .and_then(|name| style.theme.named(name))
+                .unwrap_or(style.colour),
             leading: self.leading.unwrap_or(style.leading),
-            align: style.align,
+            ..style
         }
     }
 }

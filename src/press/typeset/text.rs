@@ -1,5 +1,6 @@
 //! Shaping and line breaking, through parley. Text that cannot be set is an error.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -20,6 +21,9 @@ const BASELINE: f64 = 0.33;
 const LONGEST_WHOLE_WORD: usize = 15;
 /// No page holds a longer paragraph, so it is refused before it is shaped.
 const MAX_BYTES: usize = 12_000;
+
+/// Forbids a line break, and is not drawn.
+const JOINER: &str = "\u{2060}";
 
 /// A teacher's long name or header may shrink this far before it is an error.
 pub const LEAST_SCALE: f64 = 0.7;
@@ -125,7 +129,7 @@ fn line_runs(
     for cluster in line.runs().flat_map(|run| run.clusters()) {
         let (span, range) = (cluster.style().brush, cluster.text_range());
         let source = &text[range.clone()];
-        if source == "\n" {
+        if source == "\n" || source == JOINER {
             continue;
         }
         if pieces.last().is_none_or(|piece| piece.span != span) {
@@ -182,7 +186,31 @@ pub fn too_long(text: &str) -> Problem {
 }
 
 /// Sets the spans at the largest size that fits `room`, from the style's down to `least` points.
-fn set(spans: &[Span], mut style: Style, least: f64, room: Size) -> Result<Frame> {
+fn set(spans: &[Span], style: Style, least: f64, room: Size) -> Result<Frame> {
+    let pieces: Vec<Cow<str>> = spans.iter().map(|(piece, _)| with_joiners(piece)).collect();
+    let spans: Vec<Span> =
+        pieces.iter().zip(spans).map(|(piece, span)| (&**piece, span.1)).collect();
+    set_as_it_is(&spans, style, least, room)
+}
+
+/// Keeps a line from ending after the one letter of `k-means` or `T-shirt`.
+fn with_joiners(text: &str) -> Cow<'_, str> {
+    let is_initial = |part: &str| {
+        let mut before = part.chars().rev().skip(1);
+        before.next().is_some_and(char::is_alphabetic)
+            && before.next().is_none_or(|sign| !sign.is_alphanumeric())
+    };
+    let parts =
+        text.split_inclusive('-').map(|part| (part, part.ends_with('-') && is_initial(part)));
+    match parts.clone().any(|(_, is_joined)| is_joined) {
+        true => parts
+            .flat_map(|(part, is_joined)| [part, if is_joined { JOINER } else { "" }])
+            .collect(),
+        false => text.into(),
+    }
+}
+
+fn set_as_it_is(spans: &[Span], mut style: Style, least: f64, room: Size) -> Result<Frame> {
     let text: Arc<str> = spans.iter().map(|(text, _)| *text).collect::<String>().into();
     if text.is_empty() {
         return Ok(Frame::default());

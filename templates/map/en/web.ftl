@@ -6,5 +6,6 @@ web-answers = Add one possible run for each map
 web-card-backs = Group number on the back of the cards
 web-reprint-cards = Card numbers, such as 3, 17
 web-rule = Played by
-web-rule-squares = The classroom rules
+web-rule-squares = Steps and means (years 8–10)
+web-rule-halfway = Steps and halfway (years 5–7)
 web-rule-exact = A computer's rules

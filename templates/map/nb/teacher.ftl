@@ -2,44 +2,51 @@
 
 title-guide = Lærerveiledning
 file-guide = laererveiledning
-guide-summary = { $year }. trinn · 60 minutter · uten skjerm · { $class }
+guide-summary = { $year }. trinn · 60 minutter · { $class }
 guide-groups =
     { $count ->
         [one] 1 gruppe
        *[other] { $count } grupper
     }
 guide-masters = kopioriginaler
-guide-aim-text = Elevene jobber tre og tre og utfører en ekte maskinlæringsalgoritme, k-means, for hånd. De ser at den finner grupper ingen har pekt ut, og at menneskers valg avgjør hva den finner. Vent med fagordene til fase 7. Denne siden er nok til å holde timen.
-minutes-count = { $count } minutter
+guide-aim-text = Elevene utfører ekte maskinlæring med terning og hyssing. Lysbildene lærer dem spillet, så du klarer deg med denne siden i timen. Vent med fagordene til fase 7. Etterpå skal elevene kunne si:
+goal-1 = Jeg kan følge en algoritme steg for steg, og vet når den er ferdig.
+goal-1-senior = Jeg kan utføre k-means og sammenligne to resultater med samlet avstand.
+goal-2 = Jeg kan forklare hvordan en maskin finner klynger uten fasit.
+goal-3 = Jeg kan fortelle hva mennesker valgte, og hvordan det endrer resultatet.
+guide-slides = lysbilde
 guide-story = Les høyt i fase 1
-guide-story-later = Hele fortellingen din står under fase 1 lenger bak, og på lysbildene.
-phase-1-do = Del ut posene. Les fortellingen. I to minutter skal elevene bare se. Samle innspill uten å vurdere dem.
-phase-1-say = «Hvilke forskjeller finner dere? Det finnes ingen riktig inndeling. Jeg har heller ingen fasit.»
-phase-2-do-fixed = Del ut rutenett og runde-ark. Gruppene leser de to aksene og fordeler rollene.
-phase-2-say-fixed = «Kartet viser bare to trekk. Et menneske har valgt dem. Hva er ikke med på kartet?»
-phase-2-do-free = Del ut rutenett og runde-ark. Gruppene velger to trekk, skriver dem på aksene og fordeler rollene.
-phase-2-say-free = «Velg to av trekkene som står på kartet. Det gjør ingenting om andre velger det samme.»
-phase-2-mixed = Noen rutenett har ferdige akser.
-phase-3-do = Kartleseren legger hvert kort i ruta si. Flere kort kan dele rute. Ingen grupperer ennå.
-phase-3-say = «Først bortover, så oppover. Ser dere noe? Husk det til senere.»
-phase-4-do = To kast per stjerne: bortover, så oppover. Kast på nytt hvis det står en stjerne der. Skriveren noterer.
-phase-4-say = «Ikke lov å velge! En datamaskin har heller ikke sett kartet. Den starter i blinde.»
-phase-5-do = Vis én runde, og la dem spille, oftest 3–4 runder. Hyssingen ligger til neste telling, så byttene synes. Rollene byttes hver runde. Til slutt tegner de resultatet.
-phase-5-second = De som skal spille to ganger, tar spill 2 de siste 7–8 minuttene.
-phase-5-say = «Hvilken stjerne er nærmest? Hvor ville disse kortene balansert? Var det noen som byttet? Da tar dere en runde til.»
-phase-6-do = La kartene ligge, og gå rundt. Få fram tre grunner: andre trekk, et annet kast, et annet antall stjerner (vist under fase 6 og på lysbildene).
-phase-6-say = «Samme kort, samme regler. Hvorfor er kartene ulike? Ingen valgte svaret. Vi valgte spørsmålet.»
-phase-7-do = Del ut fagordene, og vis hvert av dem på et bord. Avslutt med spørsmålene på arket.
-phase-7-say = «En løkke er en klynge, en stjerne er en sentroide, og oppskriften heter k-means. Ingen ga dere svarene: Det er uveiledet læring.»
-phase-8 = Rydd opp
+phase-1-do = Del ut posene, og les fortellingen fra lysbildene. La elevene bare se.
+phase-1-say = «Hvilke forskjeller finner dere? Jeg har heller ingen fasit.»
+phase-2-do-fixed = Del ut rutenett og runde-ark. Gruppene leser aksene og tar roller.
+phase-2-say-fixed = «Et menneske valgte disse to trekkene. Hva er ikke med?»
+phase-2-do-free = Del ut rutenett og runde-ark. Gruppene velger to trekk og tar roller.
+phase-2-say-free = «Dere velger hva som teller. Andre kan velge det samme.»
+phase-2-mixed = Tomme akser fyller gruppa ut selv, og ferdige akser står.
+phase-3-do = De deler kortene, og alle legger ut sine. Ingen sorterer ennå.
+phase-3-say = «Ser dere alle kortene? Ser dere et mønster?»
+phase-4-do = To terningkast per stjerne. De skriver rutene og venter.
+phase-4-say = «En datamaskin vet ikke hvor den skal lete, så den starter tilfeldig.»
+phase-show = Se et spill
+phase-show-do = Hendene vekk fra kartet. Klikk gjennom et helt spill, og stopp ved hvert spørsmål.
+phase-show-say = «Si til sidemannen hva du tror, før jeg klikker.»
+phase-5-do = De spiller etter reglene nedenfor, oftest 3–4 runder. Gå rundt, og les runde-arkene.
+phase-5-second = Grupper som har et spill til på runde-arket, tar det så snart de er ferdige.
+phase-5-say = «Stemmer summen? Byttet noen kort? Da tar dere en runde til.»
+phase-5b-do = Samme kort, ny start. Be halve klassen beholde antall stjerner, og resten endre det.
+phase-6-do = Elevene går rundt. Få så fram tre grunner: trekkene, starten og antall stjerner.
+phase-6-say = «Samme kort, samme regler. Hvorfor er kartene ulike?»
+phase-7-do = Vis ordene, og del ut fagordarket. De svarer hver for seg de siste fem minuttene. Samle inn.
+phase-7-say = «Dere fulgte en algoritme, og den fant klynger. Når en datamaskin gjør det, er det maskinlæring.»
 phase-8-do = Hver gruppe teller kort og stjerner og legger dem tilbake i posen.
 
 ## Preparing
 
 guide-print-class = Skriv ut hver fil én gang. Den inneholder allerede nok eksemplarer til klassen.
-guide-print-masters = Dette er kopioriginaler. Kopier ett kortark, ett rutenett og ett runde-ark til hver gruppe, og fagordene til hver elev. Er det flere rutenett, gir du hvert av dem du bruker, til minst to grupper.
+guide-print-masters = Dette er kopioriginaler. Hver gruppe trenger et kortark, et rutenett og et runde-ark med samme akser, og hver elev et fagordark. Er det flere rutenett, bør minst to grupper få det samme.
 guide-print-scale = Velg «faktisk størrelse» eller 100 %, aldri «tilpass til side».
 guide-print-laminated = Bruk settene du har laminert, og sjekk aksene mot tabellen over gruppene. Pakken har bare kort og rutenett som skiller seg fra de vanlige.
+guide-hand-out = Del ut i fase { $phase }
 guide-survey = Spør først.
 guide-survey-text = Disse kortene har svar fra et skjema. Spør elevene før du bruker dataene deres, og utelat dem som sier nei. Et uvanlig svar kan avsløre hvem som ga det, selv uten navn.
 print-cards = { $sides }, faktisk størrelse, på tykt papir
@@ -50,27 +57,30 @@ fetch-tools =
         [one] 1 terning og 1 linjal på 30 cm
        *[other] { $count } terninger og { $count } linjaler på 30 cm
     }
-fetch-string = { $count } hyssingbiter på omtrent 1,5 m ({ $metres } m i alt)
+fetch-string = { $count } biter garn eller hyssing på 1,5 m (omtrent { $metres } m i alt).
+fetch-colours = Bruk { $count } farger, én for hver stjerne.
 fetch-long-string = { $count } hyssingbiter på omtrent 3 m, til utgaven med stor skrift ({ $metres } m i alt)
 fetch-bags =
     { $count ->
         [one] 1 lynlåspose eller konvolutt
        *[other] { $count } lynlåsposer eller konvolutter
     }
-fetch-rest = Blyanter, og et bord der kartet kan ligge flatt
+fetch-rest = Blyanter, en projektor og et bord der kartet kan ligge flatt
 guide-cut = Klipping og laminering
 cut-measure = Mål linjen på 100 mm på et kortark og et rutenett. Er den for kort, er siden blitt forminsket i utskriften.
 cut-stack = Linjene går tvers over arket og står på samme sted på alle arkene, så en papirkutter tar hele bunken på én gang. Klipp stjernene fra hverandre langs de stiplede linjene.
 cut-large = Store kort har andre linjer, så hold dem utenfor bunken.
-cut-laminate = Det går raskest å laminere hele ark og klippe etterpå. Vil du ha tette kanter, klipper du først og lar det stå igjen 2 mm plast. Kortene får fortsatt plass i rutene. På et laminert rutenett skriver elevene med tavletusj.
-cut-bag = Alle kort er merket med gruppenummer. Legg hvert sett i en pose sammen med etikett, stjerner, rollekort, hyssing og terning. Har arket to sett stjerner, er det ene reserve.
+cut-laminate = Det går raskest å laminere hele ark og klippe etterpå. Vil du ha forseglede kanter, klipper du først og lar det stå igjen 2 mm plast. Kortene får fortsatt plass i rutene. På et laminert rutenett skriver elevene med tavletusj.
+cut-bag = Alle kort har gruppenummer. Legg hvert sett i en pose med etikett, stjerner, rollekort, hyssing og terning.
 cut-backs = Gruppenummeret står også på baksiden, så det går fort å sortere sett som er blandet.
 cut-join = Et rutenett på flere ark skjøtes langs en rutelinje. Klipp av én marg i hver skjøt, legg kanten på linjen på neste ark så de halve rombene blir hele, og lim eller teip.
+guide-next-year = Neste år
+guide-next-year-text = slipper du klippingen. Ta vare på posene og rutenettene, kryss av for at du har laminerte sett, og skriv bare ut runde-ark og fagordark.
 guide-lost = Mistet et kort?
-guide-lost-text = Ta vare på planfilen som fulgte med pakken. Med den skriver du ut kortet på nytt, akkurat slik det var. Åpne den på nettsiden, eller kjør:
+guide-lost-text = Åpne planfilen til denne pakken på nettsiden, og skriv ut kortet på nytt akkurat slik det var.
 guide-who = Hvem får hva
-guide-threes = Elevene jobber tre og tre, som kartleser, måler og skriver. En elev som blir til overs, går inn som nummer fire i en gruppe og kontrollerer tellingen.
-guide-fours = Grupper på fire, med fire navnerader på runde-arket: { $groups }.
+guide-threes = Elevene jobber tre og tre. Kartleseren flytter stjernene, den som er måler, teller steg og legger hyssing, og den som er skriver, fyller ut runde-arket. En fjerde elev er kontrollør og teller over.
+guide-fours = Grupper på fire: { $groups }.
 who-groups = Grupper
 who-axes = Akser
 who-stars = Stjerner
@@ -80,50 +90,86 @@ who-free = Velg selv
 ## The phases
 
 guide-phases = Fase for fase
-guide-no-spoilers = Snakk bare om stjerner, løkker og runder fram til fase 7. Fagordene sitter bedre når hendene har gjort jobben først, og ingen av dem står på kortene, rutenettene eller runde-arkene.
-phase-1-full = Les fortellingen, og la gruppene spre kortene utover. I to minutter skal de bare se etter forskjeller. Skriv innspillene på tavla uten å vurdere dem. Si tydelig at det ikke finnes noen riktig inndeling. Øyne, tenner og føtter telles. Størrelsen leses av der den prikkede linjen treffer skalaen, og fargetonen er tallet på fargefeltet. Linjen går helt på toppen, over horn og ører. Armer og vinger er ikke føtter.
-phase-2-full-fixed = Aksene er ferdig utfylt, så la gruppene lese dem høyt. Få fram at et menneske har valgt disse to trekkene, og at kartet ikke vet noe annet om kortene. Flere grupper har samme par med vilje. De er kontrollgrupper: Ender kartene deres ulikt, er kastet nok til å forklare det.
-phase-2-full-free = Hver gruppe velger to trekk og skriver dem på aksene og på runde-arket. Et trekk må kunne telles eller rangeres. La gjerne flere velge det samme. To grupper med samme par er kontrollgrupper: Ender kartene deres ulikt, er kastet nok til å forklare det. Grupper med ferdige akser leser dem i stedet, og bør få vite at et menneske har valgt dem.
-phase-3-full = Kartleseren legger hvert kort i ruta si, først bortover og så oppover, mens de andre følger med. Kort i samme rute legges litt på skjeve, så alle synes. Ingen skal gruppere noe ennå. Spør om de ser et mønster. Det gjør de fleste, men algoritmen kan vise seg å være uenig med dem.
-phase-4-full = Terningen plasserer stjernene: ett kast for bortover og ett for oppover, med stjerne A først. Havner en stjerne på en annen, kaster gruppa på nytt. Den kan godt havne på et kort. Elevene får lyst til å flytte stjerna til et lurere sted. Ikke la dem gjøre det: En datamaskin har heller ikke sett kartet, og det er den klønete starten som gjør rundene spennende.
-phase-5-full = Samle klassen rundt ett bord, og spill første runde sammen. Tell: De fleste kortene ligger tydelig nærmest én stjerne, så det holder å telle for dem som ligger nær en grense. Bind: Hver stjerne får én hyssing. Flytt: Stjerna går til midten av kortene sine, mens hyssingen blir liggende. Et kort som hører til en annen stjerne i neste runde, har byttet. Noter hvor mange som byttet, og legg så hyssingene på nytt. I runde 1 er det ingen bytter å telle. Spillet er slutt etter den første runden uten bytter, og den runden regnes med. Tre eller fire runder er vanlig.
-phase-5-by-eye = Elevene finner midten på øyemål: ruta der kortene ville balansert om de lå på et brett. Det er godt nok, men kan gi et annet resultat enn det som er regnet ut på et overlegg. Ingen av dem er feil.
-phase-5-second-full = Før spill 2 tegner gruppene det første resultatet. De lar kortene ligge og spiller igjen, med nytt kast eller et annet antall stjerner. La omtrent halvparten prøve hver variant. Spørsmålene kan bli lekse. Det beste resultatet er gjerne det der kortene ligger nærmest stjerna si, når antallet stjerner er likt.
-phase-6-full = Alle lar kartet ligge slik det endte, og går rundt i rommet. Spør hvorfor kartene er ulike når alle hadde de samme kortene. Det er tre riktige svar: andre trekk, et annet kast og et annet antall stjerner. Begynn med to grupper som hadde samme akser. Hvis ingen spilte med et annet antall stjerner, viser du det siste kartet nedenfor. Det står også på lysbildene. Så kommer poenget med hele timen: Menneskene valgte ikke svaret, de valgte spørsmålet.
-phase-7-full = Del ut fagordene. Ta ett om gangen, og la elevene peke det ut på sitt eget bord. Sammenlign med veiledet læring, der eksemplene har merkelapper: Hadde navnet på typen stått på hvert kort, ville oppgaven vært å lære disse navnene, og da hadde det vært en fasit.
-phase-7-exit = Gode svar på sluttspørsmålene: (1) andre trekk, et annet kast eller en annen k; (2) menneskene valgte trekkene, k og reglene, og oppskriften bestemte hvem som havnet sammen; (3) bilder sortert etter ansikt, sanger etter lyd, kunder etter hva de kjøper.
-exit-challenge-answer = Oppgaven med fire hjørner: Stjerner midt i øverste og nederste rad blir stående, selv om venstre og høyre ville gitt tettere klynger. Oppskriften tar bare små steg, og ingen av dem hjelper.
-phase-8-full = Hver gruppe legger kortene i nummerrekkefølge for å se at ingen mangler. Er et kort på avveie, viser gruppenummeret hvor det hører hjemme.
+guide-no-spoilers = Snakk bare om stjerner, løkker og runder fram til fase 7. Ordene sitter bedre når hendene har gjort jobben først. I hver fase er det lysbildet med klokke som skal stå mens elevene jobber.
+guide-look = Se etter:
+phase-1-full = Kos deg med denne delen, og la dem se. Skriv det de legger merke til, på tavla uten å vurdere det, og si tydelig at ingen sortering er den riktige.
+phase-2-full-fixed = La gruppene lese aksene høyt. Kartet vet ikke noe annet om kortene. Flere grupper har samme par med vilje: Blir kartene deres ulike, kan det ikke skyldes trekkene.
+phase-2-full-free = Gi dem et halvt minutt til å velge, og la dem gjerne velge likt. To grupper med samme par kan dere sammenligne etterpå: Blir kartene ulike, kan det ikke skyldes trekkene.
+phase-3-full = Alle legger ut kort samtidig, så det går fort. Spør om de ser et mønster. Det gjør de fleste, men spillet kan vise seg å være uenig med dem.
+look-3 = akser som er byttet om, og kort som ligger skjult. Med ferdige akser viser prikkene på runde-arket hvor kortene skal ligge.
+phase-4-full = Elevene får lyst til å legge stjerna et lurere sted. Ikke la dem gjøre det. Datamaskinen har alle dataene, men vet ikke hvor kortene samler seg, så den må starte tilfeldig.
+look-4 = at starten er skrevet ned, med bortover først.
+phase-show-full = Lysbildene spiller et helt spill mens runde-arket fylles ut ved siden av. De fleste trenger bare ti sekunder. Bruk tiden på spørsmålene og på de to små kartene som viser et bytte: Slik vet elevene når de skal stoppe.
+phase-5-full = Første runde tar lengst tid. De fleste kortene ligger tydelig nærmest én stjerne, så det holder å telle for dem som ligger nær en grense. Spillet slutter med den første runden uten bytter, og den fylles også ut.
+look-5 = steg på skrå, stjerner som flyttes før alle kort har fått bokstav, og summer som ikke stemmer.
+look-5-senior = at elevene regner ut én stjerne hver, ellers blir tiden knapp, og at begge kortene i en rute er med i summene.
+phase-5b-full = Dette går fortere, for kortene ligger klare og rutinen sitter. En gruppe som ennå er i første spill, gjør det ferdig og sammenligner med naboen. Summene kan bare sammenlignes rettferdig med samme trekk og like mange stjerner.
+phase-6-full = Gi dem to minutter til å gå rundt, og start samtalen med to grupper som hadde samme akser. Tre grunner er viktigst, og hver har sitt lysbilde. Tellefeil kan også spille inn. Avslutt med poenget: Menneskene valgte ikke svaret, de valgte spørsmålet.
+look-6 = elever som sier at en annen gruppe har feil. Spør hvilken regel den brøt.
+phase-7-full = Nå forteller du hva de har holdt på med. Fire ord skal sitte, og resten er for de nysgjerrige. La dem peke på en klynge på sitt eget kart. Knytt det så til mobilen, og la dem gjette om chatboten før du klikker.
+look-7 = svar som sier hvem som gjorde hva, ikke bare «maskinen visste det».
+guide-learnt = Har de lært det?
+guide-goal = Mål
+guide-sign = Du ser det når …
+goal-1-sign = summen stemmer i hver runde på runde-arket, og siste runde har 0 bytter.
+goal-1-senior-sign = rutene på runde-arket følger av summene, det beste spillet er begrunnet med samlet avstand, og sentroiden på fagordarket er riktig.
+goal-2-sign = eleven nevner begge stegene, nærmeste stjerne og flytting til midten, og sier at de gjentas. Med bare ett steg er eleven på vei.
+goal-3-sign = eleven nevner trekkene eller antall stjerner som menneskenes valg, og hvem som havnet sammen, som algoritmens.
+guide-question = På elevenes ark
+guide-answer = Et godt svar
+ask-common-answer = Noe om begge trekkene på kartet, for eksempel «mye av det ene og lite av det andre».
+ask-better-answer = Det med lavest sum, hvis begge hadde like mange stjerner. Flere stjerner gir nesten alltid lavere sum, så da avgjør ikke summen.
+exit-how-answer = Hvert kort gikk til nærmeste stjerne, og stjerna flyttet til midten. Det gjentok vi til ingenting endret seg.
+exit-who-answer = Mennesker valgte trekkene, antall stjerner og reglene. Algoritmen avgjorde hvilke kort som havnet sammen.
+exit-why-answer = Andre trekk, en annen start eller et annet antall stjerner. Tellefeil er også et rimelig svar.
+exit-mean-answer = (3, 4), for 12 : 4 = 3 og 16 : 4 = 4.
+exit-k-answer = Den k-en der søylene slutter å falle mye. Høyest k gir nesten alltid lavest sum, men bitte små klynger forteller oss ingenting.
+exit-challenge-answer = Den vanskeligere oppgaven: Stjerner midt i øverste og nederste rad blir stående, selv om venstre og høyre ville vært tettere. Ingen små steg hjelper.
+ask-elbow-answer = Der søylene flater ut, ofte ved tre eller fire.
+ask-fair-answer = Null. Det ville vært ubrukelig, for da er ingenting sortert.
+ask-why-answer = Stjernene startet andre steder, og hver runde bygger bare på den forrige.
+guide-beliefs = Dette tror mange elever
+beliefs-said = Eleven sier
+beliefs-ask = Spør
+beliefs-true = Slik er det
+belief-right = «Hvilket kart er riktig?»
+belief-right-ask = «Hva ville du brukt klyngene til? Hvilket kart passer til det?»
+belief-right-text = Det finnes ingen fasit, men noen resultater er tettere eller nyttigere enn andre.
+belief-knows = «Maskinen skjønner hva det er.»
+belief-knows-ask = «Kunne dere spilt med baksiden av kortene opp?»
+belief-knows-text = Ja, når de først er lagt ut. Algoritmen bruker bare to tall fra hvert kort.
+belief-given = «Noen har lagt inn svaret.»
+belief-given-ask = «Hvem visste hvordan det ville ende da dere kastet terningen?»
+belief-given-text = Mennesker laget stegene. Resultatet kommer av dataene og starten.
+belief-all = «Da er det altså tre typer.»
+belief-all-ask = «Hvor mange hadde dere funnet med fem stjerner?»
+belief-all-text = Algoritmen finner klynger enten de finnes eller ikke. Et menneske valgte antallet.
 guide-timings = Kortere eller lengre økt
 timing-short = På 45 minutter:
-timing-short-text = Legg alt klart på bordene, spill bare én gang, sammenlign tre kart i samlet klasse i stedet for å gå rundt, og gi sluttspørsmålene i lekse.
+timing-short-text = Legg alt klart på bordene, spill bare én gang, vis lysbildene i fase 6 i stedet for å gå rundt, og gi spørsmålene i lekse.
 timing-long = På 90 minutter:
-timing-long-text = La elevene sortere kortene på sin egen måte først, og la alle gruppene spille en gang til, med nytt kast eller andre trekk. Avslutt med å drøfte hvem som bør velge trekkene når kortene er mennesker.
+timing-long-text = La elevene sortere kortene på sin egen måte først, og gi hver gruppe et ekstra runde-ark til ett spill til. Drøft til slutt hvem som bør velge trekkene når det er mennesker som blir sortert.
 
 ## Help
 
 guide-when = Hva gjør du når …
-when-tie = To stjerner er like nær
-when-tie-text = Linjalen avgjør mellom de to: Korteste rette linje fra midten til midten vinner. Omtrent fire ganger per spill blir også det likt. Da beholder kortet stjerna si hvis den er en av dem. Ellers går det til den første i alfabetet.
 when-stack = Flere kort deler rute
-when-stack-text = De går alltid til samme stjerne. Hvert kort teller, så en bunke trekker midten mer til seg enn ett enkelt kort gjør.
+when-stack-text = De får alltid samme bokstav, og hvert av dem teller.
 when-empty = En stjerne ikke får kort
-when-empty-text = Den blir stående og får ingen hyssing. Den kan vinne kort senere. Hvis ikke, har gruppa funnet færre klynger enn den hadde stjerner. Det er verdt å vise fram på gallerivandringen.
+when-empty-text = Den blir stående og får ingen hyssing. Den kan vinne kort senere. Hvis ikke, har de funnet færre løkker enn stjerner, og det er verdt å vise klassen.
 when-shared = En stjerne ikke får plass
 when-shared-text = En stjerne kan stå oppå et kort, og etter en flytting kan to stjerner dele rute.
 when-middle = De er uenige om midten
-when-middle-text = Ta én retning om gangen: først bortover, så oppover. Ligger midten akkurat mellom to ruter, velger de det høyeste tallet. De kan også regne ut gjennomsnittet.
+when-middle-text = Ta én retning om gangen, sidelengs først. La dem sette en finger på hvert av de to ytterste kortene og gå mot hverandre rute for rute, eller lese summene høyt.
 when-endless = Spillet aldri tar slutt
-when-endless-text = Se etter om de teller på skrå, eller avgjør like avstander ulikt fra runde til runde. Stopp etter åtte runder, og bruk kartet slik det ligger.
+when-endless-text = Se etter steg på skrå, og etter like avstander som avgjøres ulikt fra runde til runde. Stopp når runde-arket er fullt, og bruk kartet slik det ligger.
 when-early = En gruppe blir fort ferdig
-when-early-text = La dem tegne resultatet, gjette hva et nytt kast vil gi, og prøve.
-when-right = De spør etter fasiten
-when-right-text = Det finnes ingen. Spør hva de ville brukt gruppene til, og hvilket kart som passer best til det.
+when-early-text = La dem gi hver løkke et navn etter det kortene har felles, og gjette hva en ny start ville gitt.
 guide-levels = Tilpasset opplæring
 guide-levels-text = En klasseliste gir hver elev sitt nivå, sitt morsmål og sin skriftstørrelse, og en klasseplan gjør det samme for hele grupper. Nivået står aldri på elevenes ark.
 level-support-text = Verdiene står på kortene. Runde-arket har reglene som bilder, og viser hvor kortene skal ligge når aksene er ferdige. Elevene fullfører setninger i stedet for å svare på spørsmål.
-level-standard-text = Elevene leser av trekkene på kortene og finner midten på øyemål. På 8.–10. trinn velger de akser selv og spiller to ganger.
-level-challenge-text = Elevene velger akser, regner ut hvert gjennomsnitt, spiller to ganger og sammenligner samlet avstand i de to spillene. Flere stjerner gir nesten alltid lavere sum, så sammenligningen er bare rettferdig når antallet er likt.
+level-standard-text = 5.–7. trinn får ferdige akser og finner midten halvveis mellom de ytterste kortene. 8.–10. trinn velger akser, regner gjennomsnitt, spiller to ganger og sammenligner samlet avstand.
+level-challenge-text = Eleven får en vanskeligere siste oppgave. En hel gruppe på dette nivået spiller som 8.–10. trinn, og får en side om hvor mange stjerner de bør bruke.
 level-large = stor skrift
 level-large-text = Elevens egne ark har 18 punkts skrift. Gruppa får kort og ruter i dobbel størrelse, som også egner seg til å vise spillet på gulvet.
 
@@ -131,50 +177,56 @@ level-large-text = Elevens egne ark har 18 punkts skrift. Gruppa får kort og ru
 
 guide-background = Bakgrunn
 background-algorithm = Algoritmen.
-background-algorithm-text = K-means leter etter k grupper der alt ligger nær midten av sin egen gruppe. Den gjentar to steg: Gi hvert punkt til nærmeste sentrum, og flytt hvert sentrum til gjennomsnittet av punktene sine. Når ingen punkter bytter gruppe, er den ferdig.
-background-simpler = Hva spillet forenkler.
-background-simpler-text = En datamaskin måler i rett linje, lar sentrene stå hvor som helst mellom rutene og kan bruke hundrevis av trekk samtidig. Spillet teller steg, runder av hvert sentrum til en rute og bruker to trekk. Vekslingen mellom å fordele og å flytte er den samme.
-background-chance = Hvorfor kastet betyr noe.
-background-chance-text = Hver runde bygger bare videre på den forrige, så algoritmen slår seg til ro med et godt svar nær der den startet. Det trenger ikke å være det beste. Ekte programmer kjører den derfor gjerne flere ganger og beholder det tetteste resultatet. Den finner dessuten alltid grupper, selv i data som ikke har noen.
-background-uses = Hvor den brukes.
+background-algorithm-text = K-means leter etter k klynger der alt ligger nær sin egen midte. Den gjentar to steg: Gi hvert punkt til nærmeste sentrum, og flytt hvert sentrum til gjennomsnittet av punktene sine. Når ingen punkter bytter, er den ferdig.
+background-simpler = Dette er forenklet.
+background-simpler-text = En datamaskin måler i rett linje, lar sentrene stå hvor som helst, vurderer resultatet med kvadrerte avstander og kan bruke hundrevis av trekk. Spillet teller steg i ruter og bruker to. Vekslingen mellom å fordele og å flytte er den samme.
+background-middle = Halvveis og gjennomsnitt.
+background-middle-text = Halvveis ser på de to ytterste kortene, mens gjennomsnittet lar alle kortene trekke. Med de innebygde kortene gir de samme tall mer enn ni av ti ganger, og ellers skiller det én rute.
+background-chance = Derfor betyr starten noe.
+background-chance-text = Algoritmen stopper når små justeringer ikke hjelper lenger. Med en uheldig start kan svaret bli dårlig: Med de innebygde kortene ender omtrent hver sjette start med dobbelt så stor spredning som den beste. I praksis kjører man derfor algoritmen mange ganger og beholder det tetteste resultatet.
+background-uses = Her brukes metoden.
 background-uses-text = Butikker deler kundene inn i typer, bildeprogrammer gjør millioner av farger om til noen få, og biologer grupperer celler som oppfører seg likt. Hver gang er det mennesker som bestemmer hvilke trekk som teller.
-background-overlay = Overlegget.
+background-overlay = Eksempelarket.
 background-overlay-text = Programmet kan tegne ett mulig forløp på et ark som passer oppå rutenettet. Det er aldri en fasit, bare én av mange muligheter.
 background-overlay-included = Pakken har ett mulig forløp for hvert par av trekk, på et ark som passer oppå rutenettet. Det er aldri en fasit, bare én av mange muligheter.
-background-overlay-real = Nettsiden kan spille av kastet en gruppe faktisk fikk, og det kan denne kommandoen også:
-term-cluster-text = En gruppe datapunkter som ligger nær hverandre. På bordet: kortene i samme løkke.
+background-overlay-real = Nettsiden kan spille av starten en gruppe faktisk fikk.
+term-cluster-text = Datapunkter som ligger nær hverandre. På bordet: kortene i samme løkke.
+term-algorithm-text = En fast rekke steg som kan følges uten at man forstår dem.
+term-machine-learning-text = Algoritmer som finner mønstre i data, i stedet for å følge regler noen har skrevet for hvert tilfelle.
+term-ai-text = Et samlenavn på programmer som løser oppgaver som krever tenkning. De fleste av dagens bygger på maskinlæring.
 term-clustering-text = Å dele data inn i klynger uten merkelapper å lære av.
-term-k-means-text = En algoritme for klyngedeling som flytter k sentre til gjennomsnittet av punktene deres.
+term-k-means-text = En algoritme for klyngeanalyse som flytter k sentre til gjennomsnittet av punktene deres.
 term-k-value-text = Antall klynger det letes etter, valgt av et menneske. På bordet: antall stjerner.
 term-centroid-text = Gjennomsnittlig posisjon for punktene i en klynge. På bordet: stjerna etter at den er flyttet.
 term-iteration-text = Én gjennomgang av stegene i en algoritme. På bordet: en runde.
 term-convergence-text = Tilstanden der en ny iterasjon ikke endrer noe.
 term-unsupervised-text = Maskinlæring som leter etter struktur i eksempler uten merkelapper.
 guide-bank = Verdiene på kortene
-guide-bank-text = Til å kontrollere et kart, eller et sett som er blitt blandet med andre.
+guide-bank-text = Bruk tabellen når du vil sjekke et kart eller et sett som er blitt blandet med andre.
 
 ## The Norwegian curriculum, which only Norwegian packs print
 
 guide-curriculum = Kobling til læreplanen (LK20)
 guide-curriculum-text = Opplegget bidrar til disse kompetansemålene, men dekker dem ikke. Målene er gjengitt med egne ord. Gjeldende ordlyd står på udir.no/lk20.
 aim-chance = Matematikk, 5. trinn (MAT01-06, kv1024)
-aim-chance-text = Tilfeldighet i spill, og å lage algoritmer.
+aim-chance-text = Tilfeldighet i spill, og algoritmer med vilkår og løkker.
 aim-centre = Matematikk, 7. trinn (MAT01-06, kv1026)
 aim-centre-text = Sentralmål, og å sortere og presentere data.
 aim-model = Matematikk, 10. trinn (MAT01-06, kv1029)
 aim-model-text = Å modellere, og å vurdere hvor gyldig en modell er.
-aim-species = Naturfag, 7. trinn (NAT01-04, kv79)
+aim-species = Naturfag, 5.–7. trinn (NAT01-05)
 aim-species-text = Å dele organismer inn i grupper.
-aim-society = Samfunnsfag, 10. trinn (SAF01-04, kv147)
-aim-society-text = Hvordan algoritmer preger forståelsen vår.
+aim-society = Samfunnsfag, 8.–10. trinn (SAF01-05)
+aim-society-text = Hvordan algoritmer og ensidige kilder preger forståelsen vår.
 
 ## The overlay
 
 title-answers = Ett mulig forløp
 folder-answers = mulig-forlop
 file-answers = mulig-forlop
-run-caveat = Slik kan spillet gå. Et annet kast, eller et midtpunkt funnet på øyemål, kan gi et annet resultat som er like godt.
+run-caveat = Slik kan spillet gå. En annen start, eller en annen måte å finne midten på, kan gi et annet resultat.
 rule-squares = Det er spilt etter klassens regler, med utregnede gjennomsnitt.
+rule-halfway = Det er spilt etter klassens regler, med midten halvveis mellom de ytterste kortene.
 rule-exact = Det er spilt slik en datamaskin gjør det, med rette linjer og uten avrunding.
 run-settled =
     { $count ->
@@ -186,11 +238,10 @@ run-legend = Hver stjerne starter på sin lille stjerne og følger pilene.
 run-ending = Kortene i hver løkke til slutt
 run-nobody = ingen kort
 run-after = Etter runde { $round }
-run-sheet = Runde-arket, ferdig utfylt
-run-other = Et annet kast, et annet resultat
-run-other-text = Samme kart med kastet { $throw }, ved start og ved slutt.
-run-no-other = Alle de neste 200 kastene ga de samme gruppene som dette.
-replay-step = Runde { $round }: { $step }
+run-sheet = Rundene i tall
+run-other = En annen start, et annet resultat
+run-other-text = Samme kart fra starten { $throw }, først og sist.
+run-no-other = De neste 200 startene endte alle med de samme løkkene som denne.
 replay-throw = Stjernene står der terningen plasserte dem.
 replay-count = Hvert kort går til nærmeste stjerne.
 replay-switched =
@@ -198,7 +249,7 @@ replay-switched =
         [0] Ingen kort bytter stjerne, så dette er siste runde.
        *[other] { $count } kort bytter stjerne.
     }
-replay-loop = Hyssingen legges rundt hver stjerne og kortene dens.
+replay-loop = Hyssingen legges rundt kort med samme bokstav.
 replay-move = Hver stjerne flytter til midten av kortene sine.
 bank-number = Nr.
 bank-name = Navn

@@ -6,5 +6,6 @@ web-answers = Legg ved ett mulig forløp for hvert kart
 web-card-backs = Gruppenummer på baksiden av kortene
 web-reprint-cards = Kortnumre, for eksempel 3, 17
 web-rule = Regler
-web-rule-squares = Som i klassen
+web-rule-squares = Steg og gjennomsnitt (8.–10. trinn)
+web-rule-halfway = Steg og halvveis (5.–7. trinn)
 web-rule-exact = Som en datamaskin

@@ -6,5 +6,6 @@ web-answers = Legg ved éin mogleg spelgang for kvart kart
 web-card-backs = Gruppenummer på baksida av korta
 web-reprint-cards = Kortnummer, til dømes 3, 17
 web-rule = Reglar
-web-rule-squares = Som i klassen
+web-rule-squares = Steg og gjennomsnitt (8.–10. trinn)
+web-rule-halfway = Steg og halvvegs (5.–7. trinn)
 web-rule-exact = Som ei datamaskin

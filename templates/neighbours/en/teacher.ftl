@@ -5,12 +5,12 @@ term-classification-text = Deciding which of some known kinds a new thing belong
 
 ## Nearest neighbours
 
-title-neighbours-answers = Ask the neighbours: key
+title-neighbours-answers = Ask the neighbours: answers
 title-neighbours-guide = Ask the neighbours: teacher's guide
 file-neighbours-answers = neighbours-key
 file-neighbours-guide = neighbours-teachers-guide
 warm-up-shared = { $item }: { $count } in common.
-ask-alike-answer = Any choice will do if it comes with a reason. Shared features put the hoodie on the map, distance found its neighbours, and the majority made the guess. Each is a different way for a person to define “alike”.
+ask-alike-answer = Usually the three, since one odd example cannot decide alone. But the nearest can be right where a kind has few examples.
 ask-k-answer = The position stops mattering: the most common kind always wins, or the vote is tied, as on these sheets. So k must be neither too small nor too large.
 neighbours-aim = Teach this after The Monster Map. In clustering, nobody knows the groups. Here the examples come with labels, and the task is to give something new the right one. Pupils do this by hand with the nearest-neighbour method, and see why it pays to ask more than one neighbour. Every sheet has exactly one answer for each k, by steps and by ruler.
 neighbours-open-do = Hold up a garment and ask what it is. Pupils do the warm-up in pairs.

@@ -15,14 +15,14 @@ warm-up-shared =
         [few] { $count } wspólne cechy
        *[many] { $count } wspólnych cech
     }.
-ask-alike-answer = Dobry jest każdy uzasadniony wybór. Wspólne cechy wyznaczyły miejsce bluzy z kapturem na mapie, odległość wskazała sąsiadów, a większość dała odpowiedź. To trzy sposoby, na które człowiek może określić, co znaczy „podobny”.
+ask-alike-answer = Zwykle trzem, bo jeden nietypowy przykład nie rozstrzyga sam. Najbliższy może jednak mieć rację, gdy jakiś rodzaj ma mało przykładów.
 ask-k-answer = Położenie przestaje się liczyć: zawsze wygrywa najliczniejszy rodzaj albo, jak na tych arkuszach, jest remis. Dlatego k nie może być ani za małe, ani za duże.
-neighbours-aim = Przeprowadź tę lekcję po „Mapie potworów”. W klasteryzacji nikt nie zna grup. Tutaj przykłady mają etykiety i trzeba nadać właściwą czemuś nowemu. Uczniowie robią to ręcznie metodą najbliższych sąsiadów i odkrywają, dlaczego warto pytać więcej niż jednego. Na każdym arkuszu dla każdego k jest dokładnie jedna odpowiedź, czy liczy się kroki, czy mierzy linijką.
+neighbours-aim = Przeprowadź tę lekcję po „Mapie potworów”. W klasteryzacji nikt nie zna grup. Tutaj przykłady mają etykiety i trzeba nadać właściwą czemuś nowemu. Uczniowie robią to ręcznie metodą najbliższych sąsiadów i odkrywają, dlaczego warto pytać więcej niż jednego. Na każdym arkuszu dla każdego k jest dokładnie jedna odpowiedź, niezależnie od tego, czy liczymy kroki, czy mierzymy linijką.
 neighbours-open-do = Pokaż jakieś ubranie i zapytaj, co to jest. Uczniowie robią rozgrzewkę w parach.
 neighbours-open-say = „Widzicie tę rzecz pierwszy raz. Skąd wiecie, co to jest? Maszyna może ją tylko porównać z tym, co już widziała”.
 neighbours-example-do = Omówcie razem mapę. Liczcie kroki na głos. Niech zagłosuje jeden sąsiad, a potem trzech.
 neighbours-example-say = „Najbliższy sąsiad mówi: spódnica. Wierzycie mu? Co się zmieni, gdy zapytamy trzech?”
-neighbours-own-do = Uczniowie odwracają arkusz, wpisują kroki i liczą głosy dla każdego k. Chodząc po klasie, sprawdzaj wyniki z kluczem.
+neighbours-own-do = Uczniowie odwracają arkusz, wpisują kroki i liczą głosy dla każdego k. Chodząc po klasie, porównuj wyniki z kluczem.
 neighbours-own-say = „Najpierw wypełnijcie całą tabelę. Potem zakreślcie najmniejsze liczby”.
 neighbours-compare-do = Uczniowie wymieniają się arkuszami i sprawdzają liczenie. Zapytaj, dlaczego k = 1 i k = 3 mogą dać różne wyniki.
 neighbours-compare-say = „Mapa się nie zmieniła, a odpowiedź tak. Kto ustalił, ilu sąsiadów głosuje?”

@@ -12,17 +12,17 @@ generate-fell-short = Søket kom ikke helt i mål: Noen par oppfyller ikke krave
 ## The bank's check
 
 check-size = { $cards } kort med { $features } trekk.
-check-summary = Par som gir gode spill: { $good } av { $count }.
+check-summary = Par av trekk som gir gode spill: { $good } av { $count }.
 check-plays-well = Gir gode spill.
 pair-plays-badly = «{ $across }» med «{ $up }» vil fungere dårlig.
 pairs-play-badly = Par i bruk som vil fungere dårlig: { $bad } av { $count }. «bank check» viser hvilke, og hvorfor.
-flaw-crowded = Trangt: Én rute har { $figure } kort, og flere enn 2 skjuler hverandre.
-flaw-no-groups = Ingen tydelige grupper: Det beste resultatet forklarer { $figure } % av spredningen, og grupper synes fra 80 %.
-flaw-odd-length = Ujevne spill: Bare { $figure } % tar 3–4 runder, så mange slutter med en gang eller trekker ut.
+flaw-crowded = Trangt: Én rute har { $figure } kort, og med flere enn 2 i samme rute dekker kortene for hverandre.
+flaw-no-groups = Ingen tydelige grupper: Det beste resultatet forklarer { $figure } % av spredningen, men det trengs minst 80 % for at gruppene skal synes.
+flaw-odd-length = Ujevne spill: Bare { $figure } % av spillene tar 3–4 runder. Mange er over med en gang eller drar ut.
 flaw-long-games = Lange spill: { $figure } % tar mer enn 5 runder.
-flaw-very-long-game = Det lengste spillet tar { $figure } runder, og runde-arket har plass til 8.
+flaw-very-long-game = Det lengste spillet tar { $figure } runder, og runde-arket har plass til 6.
 flaw-empty-stars = Tomme stjerner: { $figure } % av spillene ender med en stjerne uten kort.
-flaw-same-endings = Lite å sammenligne: To kast ender likt i { $figure } % av tilfellene.
+flaw-same-endings = Lite å sammenligne: To starter ender likt i { $figure } % av tilfellene.
 measure-pair = Par
 measure-cell = I én rute
 measure-groups = Forklart
@@ -48,10 +48,14 @@ file-exists = «{ $path }» finnes fra før og blir ikke endret. Velg et annet n
 file-too-big = Filen er større enn grensen på { $limit } MB.
 file-not-unicode = Teksten er ikke Unicode, så bokstaver som æ, ø og å ville blitt lest feil. Lagre den som «CSV UTF-8» (andre filer: som UTF-8), eller bruk selve arbeidsboken (.xlsx eller .ods).
 cannot-write = Kan ikke lagre «{ $path }»: { $reason }.
+reason-denied = du mangler tilgang, eller filen er åpen i et annet program
+reason-folder = det er en mappe
+reason-not-folder = det ligger en fil der det skulle vært en mappe
+reason-full = disken er full
 path-outside = «{ $path }» er ikke en fil i mappen til banken. Legg den der, og oppgi stien fra den mappen, for eksempel bilder/eik.jpg.
 table-in-folder = Sammen med folder må table være bare et filnavn, ikke «{ $value }».
 generate-extension = Banken lagres som TOML, så «{ $path }» må slutte på .toml.
-bank-extension = En bank må være en fil av typen .toml, .csv, .tsv, .txt, .xlsx, .xls eller .ods.
+bank-extension = En kortbank må være en fil av typen .toml, .csv, .tsv, .txt, .xlsx, .xls eller .ods.
 import-toml = Dette er allerede en TOML-bank. Rediger den som den er, eller importer selve tabellen.
 toml-syntax = Dette er ikke gyldig TOML: { $text } – en linje må ha formen nøkkel = verdi, med tekst i rette anførselstegn og hver nøkkel bare én gang.
 toml-too-long = Filen inneholder langt mer enn grensen på 200 kort eller grupper.
@@ -81,7 +85,7 @@ want-number = «{ $key }» trenger et tall som de andre i kolonnen, ikke «{ $va
 want-choice = { $key } kan ikke være «{ $value }». Velg blant: { $choices }.
 want-tables = { $key } kan ikke være «{ $value }». Start hver oppføring med linjen [[{ $key }]].
 want-words = { $key } må være en liste med 2 til 6 ulike ord i rekkefølge, ikke «{ $value }».
-want-steps = { $key } må vise hvor hvert trinn begynner, i stigende rekkefølge, som [0, 10, 20, 30, 40, 50], ikke «{ $value }». Et sjuende tall avslutter det siste trinnet.
+want-steps = { $key } må vise hvor hvert intervall begynner, i stigende rekkefølge, som [0, 10, 20, 30, 40, 50], ikke «{ $value }». Et sjuende tall avslutter det siste trinnet.
 want-rows = { $key } må være radnumre, som "2-10, 14", ikke «{ $value }».
 want-take = { $key } må være all eller et helt tall fra { $least } til { $most }, ikke «{ $value }».
 want-pair = { $key } må nevne to trekk, for eksempel { $example }, ikke «{ $value }».
@@ -124,18 +128,18 @@ language-lacking = Arkene finnes ikke på «{ $value }», så eleven får klasse
 language-pupils-only = «{ $value }» finnes bare for elevenes ark. Gi språket til en elev i klasselista eller til en gruppe i en plan.
 want-yes-or-no = { $key } må være ja, nei eller tomt, ikke «{ $value }».
 nothing-to-print = Med disse valgene er det ingenting å skrive ut. Velg andre ark med --only, eller ta det bort.
-stars-same-cell = To stjerner har havnet på { $value }. Den siste skulle vært kastet på nytt.
-star-count = Et kast har fra 2 til { $most } stjerner, ikke { $count } ({ $value }).
-k-against-stars = k er { $value }, men kastet har { $count } stjerner. Sløyf k.
+stars-same-cell = To stjerner har havnet på { $value }. Kast terningen på nytt for den siste.
+star-count = En start har fra 2 til { $most } stjerner, ikke { $count } ({ $value }).
+k-against-stars = k er { $value }, men starten har { $count } stjerner. Sløyf k.
 card-unknown = Banken har ikke kortet «{ $value }». Numrene går fra { $least } til { $most }.
-set-without-groups = Sett { $value } krever en klasse med grupper. Oppgi planen som ble lagret med pakken, eller antall elever eller grupper.
-too-many-pages = Dette ville gitt { $count } sider eller mer, og grensen er { $limit }. Lag færre grupper om gangen, eller færre typer ark.
+set-without-groups = Kortene til gruppe { $value } kan bare lages når klassen er delt i grupper. Oppgi planen som ble lagret med pakken, eller antall elever eller grupper.
+too-many-pages = Dette ville gitt { $count } sider eller mer, og grensen er { $limit }. Lag ark til færre grupper om gangen, eller færre typer ark.
 
 ## Problems with a bank
 
-card-count = En bank må ha fra { $least } til { $most } kort, men denne har { $count }.
+card-count = En kortbank må ha fra { $least } til { $most } kort, men denne har { $count }.
 take-hint = Vil du trekke ut noen av dem, bruker du --take 24, eller take = 24 i planen.
-feature-count = En bank må ha fra { $least } til { $most } trekk, men denne har { $count }. Et trekk er en kolonne med tall, eller med noen få ord som du har satt i rekkefølge med «bank import».
+feature-count = En kortbank må ha fra { $least } til { $most } trekk, men denne har { $count }. Et trekk er en kolonne med tall, eller med noen få ord som du har satt i rekkefølge med «bank import».
 table-too-wide = Tabellen har flere kolonner enn grensen på { $limit }. Skjul eller fjern dem du ikke trenger.
 table-too-big = Tabellen er over grensen på { $rows } rader eller { $cells } celler. Skjul eller fjern det du ikke trenger.
 table-one-column = Tabellen har bare én kolonne. I en tekstfil må kolonnene være skilt med komma, semikolon eller tabulator.
@@ -150,10 +154,10 @@ row-with-one-cell = Denne raden har bare «{ $value }». Er det en merknad, flyt
 column-twice = Det finnes allerede en kolonne for «{ $key }». Fjern den ene, eller gi den nytt navn.
 column-unknown = Tabellen har ingen kolonne «{ $value }». { $key } må være en overskrift, en kolonnebokstav eller false.
 column-personal = «{ $value }» har adresser, tidsstempler eller personlige numre, og de skrives aldri ut. Velg en annen kolonne.
-column-constant = Alle kortene har samme verdi for «{ $key }», så den kan ikke deles i trinn. Fjern kolonnen.
+column-constant = Alle kortene har samme verdi for «{ $key }», så verdiene kan ikke fordeles langs en akse. Fjern kolonnen.
 value-missing = «{ $key }» mangler verdi her. Fyll den inn, eller fjern hele kortet.
-value-is-date = «{ $key }» har en dato her. Regneark kan gjøre om tall som 3.5 til datoer. Formater cellen som tall, og skriv verdien på nytt.
-number-doubtful = I «{ $value }» under { $key } kan tegnet skille både desimaler og tusener. Skriv tusener uten skilletegn, eller legg til en 0 bak desimalene.
+value-is-date = «{ $key }» har en dato her. Regneark kan gjøre om tall som 3.5 til datoer. Formater cellen som tall, og skriv verdien på nytt med desimalkomma (3,5).
+number-doubtful = I «{ $value }» under { $key } kan tegnet være enten desimaltegn eller tusenskilletegn. Skriv store tall uten tusenskilletegn, eller legg til en 0 bak desimalene.
 id-twice = To kort har nummer { $value }. Gi dem hvert sitt.
 monster-misspelt = «{ $key }» er ikke et av trekkene til et monster.
 monster-lacks = Monstrene mangler «{ $key }». Alle må ha eyes, teeth, feet, size og hue. Bruk [[card]] for andre kort.
@@ -173,7 +177,7 @@ wording-variable =
         [0] Teksten har ingen variabler.
        *[other] Teksten har: { $choices }.
     }
-wording-language = «{ $value }» er ikke en språkkode. Bruk for eksempel se eller en-GB.
+wording-language = «{ $value }» er ikke en språkkode. Bruk for eksempel «se» (nordsamisk) eller «en-GB».
 wording-too-long = Denne teksten er for lang eller har for mange krøllparenteser.
 text-too-long = «{ $text }» får ikke plass på siden. Kort ned teksten.
 character-missing = Skrifttypen mangler tegnet «{ $character }» ({ $code }), som er brukt i «{ $text }». Bytt ut tegnet.

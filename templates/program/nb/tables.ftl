@@ -4,7 +4,7 @@ quoted = «{ $text }»
 account-took = { $file } gir { $cards } kort. Trekk ({ $count }):
 account-drawn = Kortene er trukket ut blant { $rows } rader, med samme spredning. --take gir et annet antall.
 account-anonymous = Dette ser ut som svar på et skjema, så kortene er anonyme.
-account-format-1 = En plan eller bank i format 1 tar hele tabellen, i like store trinn. «bank import» foreslår en bank som fungerer bedre.
+account-format-1 = En plan eller bank i format 1 tar hele tabellen, i like store intervaller. «bank import» foreslår en bank som fungerer bedre.
 account-hidden = Det som er skjult, ble ikke lest (rader: { $rows }, kolonner: { $columns }).
 account-left-out = Utelatt:
 account-rows =
@@ -60,13 +60,13 @@ why-not-in-format-one = tider eller priser, som format 1 utelater.
 
 import-hint = Slik endrer du noe av dette: { $command }
 import-next = Endre det du vil i filen, og kjør så: { $command }
-import-opening = En bank med kort laget av en tabell. En linje som begynner med #, har ingen virkning.
+import-opening = En kortbank med kort laget av en tabell. En linje som begynner med #, har ingen virkning.
 import-rows = Radene som blir kort, med numrene de har i tabellen.
 import-title = Kolonnen som gir kortene navn, med overskrift eller bokstav; false for ingen.
 import-anonymous = Kortene er anonyme og stokket. Vil du gi dem navn, bytter du ut false med en kolonneoverskrift.
 import-pairs = Parene som fungerer best, blir faste akser. Vil du velge selv, fjerner du # under.
 import-features =
     Hvert trekk: key er kolonnen, og name er det som skrives ut. Fjern et, eller legg til flere.
-    steps viser hvor hvert trinn begynner. Et sjuende tall avslutter det siste; ellers er det åpent.
+    steps viser hvor hvert intervall begynner. Et sjuende tall avslutter det siste; ellers er det åpent.
 import-words = Vil du bruke dette også, setter du ordene i rekkefølge fra minst til mest og fjerner de tre #.
 import-unused = Andre kolonner:

@@ -4,7 +4,7 @@ quoted = «{ $text }»
 account-took = { $file } gir { $cards } kort. Trekk ({ $count }):
 account-drawn = Korta er trekte ut blant { $rows } rader, med same spreiing. --take gir eit anna tal.
 account-anonymous = Dette ser ut som svar på eit skjema, så korta er anonyme.
-account-format-1 = Ein plan eller bank i format 1 tek heile tabellen, i like store trinn. «bank import» foreslår ein bank som fungerer betre.
+account-format-1 = Ein plan eller bank i format 1 tek heile tabellen, i like store intervall. «bank import» foreslår ein bank som fungerer betre.
 account-hidden = Det som er skjult, vart ikkje lese (rader: { $rows }, kolonnar: { $columns }).
 account-left-out = Utelate:
 account-rows =
@@ -60,13 +60,13 @@ why-not-in-format-one = tider eller prisar, som format 1 ikkje tek med.
 
 import-hint = Slik endrar du noko av dette: { $command }
 import-next = Endra det du vil i fila, og køyr så: { $command }
-import-opening = Ein bank med kort laga av ein tabell. Ei linje som byrjar med #, har ingen verknad.
+import-opening = Ein kortbank med kort laga av ein tabell. Ei linje som byrjar med #, har ingen verknad.
 import-rows = Radene som blir kort, med nummera dei har i tabellen.
 import-title = Kolonnen som gir korta namn, med overskrift eller bokstav; false for ingen.
 import-anonymous = Korta er anonyme og stokka. Vil du gi dei namn, byter du ut false med ei kolonneoverskrift.
 import-pairs = Para som fungerer best, blir faste aksar. Vil du velja sjølv, fjernar du # under.
 import-features =
     Kvart trekk: key er kolonnen, og name er det som blir skrive ut. Fjern eitt, eller legg til fleire.
-    steps viser kvar kvart trinn byrjar. Eit sjuande tal avsluttar det siste; elles er det ope.
+    steps viser kvar kvart intervall byrjar. Eit sjuande tal avsluttar det siste; elles er det ope.
 import-words = Vil du bruka dette òg, set du orda i rekkjefølgje frå minst til mest og fjernar dei tre #.
 import-unused = Andre kolonnar:

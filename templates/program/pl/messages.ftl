@@ -32,14 +32,14 @@ flaw-crowded =
        *[many] trafia { $figure } kart
     }, a gdy jest ich więcej niż 2, zasłaniają się nawzajem.
 flaw-no-groups = Brak wyraźnych grup: najlepszy wynik wyjaśnia { $figure }% rozrzutu, a grupy widać od 80%.
-flaw-odd-length = Nierówne gry: tylko { $figure }% trwa 3–4 rundy, więc wiele kończy się od razu albo się dłuży.
-flaw-long-games = Długie gry: { $figure }% trwa ponad 5 rund.
+flaw-odd-length = Nierówne gry: tylko { $figure }% gier trwa 3–4 rundy, więc wiele kończy się od razu albo się dłuży.
+flaw-long-games = Długie gry: { $figure }% gier trwa ponad 5 rund.
 flaw-very-long-game =
     Najdłuższa gra trwa { $figure ->
         [one] 1 rundę
         [few] { $figure } rundy
        *[many] { $figure } rund
-    }, a arkusz rund mieści 8.
+    }, a arkusz rund mieści 6.
 flaw-empty-stars = Puste gwiazdy: w { $figure }% gier któraś gwiazda zostaje na końcu bez kart.
 flaw-same-endings = Mało do porównania: dwa losowania dają ten sam wynik w { $figure }% przypadków.
 measure-pair = Para
@@ -67,12 +67,16 @@ file-exists = „{ $path }” już istnieje i pozostaje bez zmian. Wybierz inną
 file-too-big = Plik przekracza limit { $limit } MB.
 file-not-unicode = Tekst nie jest zapisany w Unicode, więc litery takie jak ę i ø zostałyby źle odczytane. Zapisz go jako „CSV UTF-8” (inne pliki: jako UTF-8) albo podaj sam skoroszyt (.xlsx lub .ods).
 cannot-write = Nie można zapisać „{ $path }”: { $reason }.
+reason-denied = brak uprawnień albo plik jest otwarty w innym programie
+reason-folder = to jest folder
+reason-not-folder = w miejscu folderu jest plik
+reason-full = brak miejsca na dysku
 path-outside = „{ $path }” nie jest plikiem w folderze banku. Umieść go tam i podaj ścieżkę względem tego folderu, np. obrazy/lipa.jpg.
 table-in-folder = Gdy podano folder, table musi być samą nazwą pliku, a podano „{ $value }”.
 generate-extension = Bank jest zapisywany jako TOML, więc nazwa „{ $path }” musi kończyć się na .toml.
 bank-extension = Bank musi być plikiem .toml, .csv, .tsv, .txt, .xlsx, .xls lub .ods.
 import-toml = To już jest bank TOML. Edytuj go bezpośrednio albo zaimportuj samą tabelę.
-toml-syntax = To nie jest poprawny TOML: { $text } – wiersz musi mieć postać klucz = wartość, tekst musi stać w prostych cudzysłowach, a każdy klucz może wystąpić tylko raz.
+toml-syntax = To nie jest poprawny TOML: { $text } – wiersz musi mieć postać klucz = wartość, tekst musi być ujęty w prosty cudzysłów, a każdy klucz może wystąpić tylko raz.
 toml-too-long = Plik znacznie przekracza limit 200 kart lub zespołów.
 format-missing = Brakuje wiersza format = { $newest }. Dodaj go na początku pliku.
 format-unknown = Ta wersja odczytuje najwyżej format = { $newest }, a w pliku jest { $key } = { $value }. Być może odczyta go nowsza wersja.
@@ -94,7 +98,7 @@ picture-too-big = Obraz „{ $path }” przekracza limit { $limit } megapikseli.
 key-unknown = Klucz „{ $key }” nie jest tu znany. Dostępne klucze: { $choices }.
 key-twice = Klucz „{ $key }” podano dwa razy. Zostaw jeden.
 want-text = Wartość { $key } musi być tekstem w cudzysłowie, a podano „{ $value }”.
-want-flag = Wartość { $key } to true albo false, bez cudzysłowu, a podano „{ $value }”.
+want-flag = Wartość { $key } musi wynosić true albo false, bez cudzysłowu, a podano „{ $value }”.
 want-whole = Wartość { $key } musi być liczbą całkowitą od { $least } do { $most }, a podano „{ $value }”.
 want-number = W kolumnie „{ $key }” potrzebna jest liczba taka jak pozostałe, a podano „{ $value }”.
 want-choice = { $key } nie może mieć wartości „{ $value }”. Do wyboru: { $choices }.
@@ -110,7 +114,7 @@ feature-twice = Na obu osiach jest „{ $value }”. Wybierz dwie różne cechy.
 
 ## Problems with a plan
 
-pupils-and-groups = Podaj albo pupils, albo groups, nie jedno i drugie.
+pupils-and-groups = Podaj albo liczbę uczniów (pupils), albo liczbę zespołów (groups).
 needs-bank = Opcja { $key } dotyczy własnej tabeli. Podaj ją opcją --bank albo pomiń { $key }.
 groups-too-many = Liczba zespołów przekracza limit: { $limit }.
 groups-listed =
@@ -153,13 +157,13 @@ k-against-stars =
        *[many] { $count } gwiazd
     }. Pomiń k.
 card-unknown = W banku nie ma karty „{ $value }”. Karty mają numery od { $least } do { $most }.
-set-without-groups = Zestaw { $value } wymaga klasy podzielonej na zespoły. Podaj zapisany plan pakietu albo liczbę uczniów lub zespołów.
+set-without-groups = Karty zespołu { $value } można wydrukować tylko dla klasy podzielonej na zespoły. Podaj zapisany plan pakietu albo liczbę uczniów lub zespołów.
 too-many-pages =
     Pakiet miałby co najmniej { $count ->
         [one] 1 stronę
         [few] { $count } strony
        *[many] { $count } stron
-    }, a limit to { $limit }. Przygotuj naraz mniej zespołów lub mniej rodzajów materiałów.
+    }, a limit to { $limit }. Przygotuj materiały dla mniejszej liczby zespołów naraz albo wybierz mniej rodzajów materiałów.
 
 ## Problems with a bank
 
@@ -174,15 +178,15 @@ table-sideways = Tabela leży na boku: „{ $value }” jest wierszem, a każda 
 table-by-year = Tabela ma osobny wiersz dla każdej pary wartości „{ $place }” i „{ $key }”, więc ta sama rzecz miałaby wiele kart. Odfiltruj w „{ $key }” jedną wartość i zapisz jako .xlsx albo usuń pozostałe wiersze.
 header-missing = Nie znaleziono nagłówka. W wierszu nad kartami każda kolumna musi mieć nazwę, np. nr, oczy, zęby.
 header-doubtful = Nagłówkiem może być ten wiersz albo któryś nad nim. Zostaw nad kartami jeden wiersz z nazwami kolumn.
-cell-without-header = Wartość „{ $value }” stoi w kolumnie bez nagłówka. Nazwij kolumnę albo wyczyść komórkę. Jeśli kolumny są rozdzielone przecinkami, liczbę z przecinkiem ujmij w cudzysłów.
+cell-without-header = Wartość „{ $value }” znajduje się w kolumnie bez nagłówka. Nazwij kolumnę albo wyczyść komórkę. Jeśli kolumny są rozdzielone przecinkami, liczbę z przecinkiem ujmij w cudzysłów.
 row-of-totals = Wiersz z „{ $value }” wygląda na sumy lub średnie. Usuń go, a jeśli to karta, zmień jej nazwę lub przenieś ją wyżej.
-row-with-one-cell = W tym wierszu jest tylko „{ $value }”. Jeśli to przypis, przenieś go nad nagłówek. Jeśli to karta, uzupełnij wartości.
+row-with-one-cell = W tym wierszu jest tylko „{ $value }”. Jeśli to uwaga, przenieś go nad nagłówek. Jeśli to karta, uzupełnij wartości.
 column-twice = Kolumna „{ $key }” już istnieje. Usuń jedną z nich albo zmień jej nazwę.
 column-unknown = W tabeli nie ma kolumny „{ $value }”. { $key } musi być nagłówkiem, literą kolumny albo false.
 column-personal = Kolumna „{ $value }” zawiera adresy, sygnatury czasowe lub numery osobiste, których nigdy się nie drukuje. Wybierz inną.
 column-constant = Cecha „{ $key }” jest taka sama na wszystkich kartach, więc nie da się wyznaczyć przedziałów. Usuń tę kolumnę.
 value-missing = Brakuje tu wartości „{ $key }”. Uzupełnij ją albo usuń całą kartę.
-value-is-date = W kolumnie „{ $key }” jest tu data; arkusz kalkulacyjny mógł ją zrobić z liczby takiej jak 3.5. Ustaw liczbowy format komórki i wpisz wartość ponownie.
+value-is-date = W kolumnie „{ $key }” jest tu data; arkusz kalkulacyjny mógł zamienić na nią zapis taki jak 3.5. Ustaw liczbowy format komórki i wpisz wartość ponownie, z przecinkiem (3,5).
 number-doubtful = „{ $value }” w kolumnie { $key } może oznaczać ułamek dziesiętny albo tysiące. Zapisz tysiące bez separatora albo dopisz 0 na końcu ułamka.
 id-twice = Dwie karty mają numer { $value }. Nadaj każdej inny.
 monster-misspelt = „{ $key }” nie jest cechą potwora.

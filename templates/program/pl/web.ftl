@@ -1,6 +1,6 @@
 ## The web page. Its strings start with web-.
 
-web-tagline = Lekcje o uczeniu maszynowym bez ekranów, gotowe do druku.
+web-tagline = Lekcje bez komputera o uczeniu maszynowym, gotowe do druku.
 web-private = Wszystko powstaje w twojej przeglądarce. Niczego nigdzie nie wysyłamy.
 web-language = Język
 web-views = Co chcesz zrobić?
@@ -35,22 +35,22 @@ web-printing = Papier, kolor i odpowiedzi
 web-paper = Największy format papieru
 web-ink = Wydruk
 web-ink-colour = Kolorowy
-web-ink-grey = Szary
+web-ink-grey = W skali szarości
 web-ink-outline = Kontury do kolorowania
 web-large = Duży druk
 web-blank-backs = Puste strony na odwrocie, do druku dwustronnego
 web-laminated = Mam już zalaminowane zestawy
 web-header = Nagłówek, np. szkoła i klasa
-web-seed = Ziarno (inna liczba to inne losowania i zadania)
+web-seed = Ziarno losowania (inna liczba to inne losowania i zadania)
 web-groups = Zespoły i poziomy
-web-group-count = Liczba zespołów (zamiast uczniów)
+web-group-count = Liczba zespołów (zamiast liczby uczniów)
 web-grouping = Poziomy w zespole
 web-grouping-mixed = mieszane
 web-grouping-alike = podobne razem
 web-groups-hint = Zmień tylko te zespoły, które potrzebują własnych ustawień. Imiona nie są wymagane; oddzielaj je przecinkami.
 web-group = Zespół
 web-whole-class = Cała klasa
-web-as-class = Jak klasa
+web-as-class = Jak cała klasa
 web-by-year = Wg roku nauki
 web-yes = Tak
 web-no = Nie
@@ -77,14 +77,14 @@ web-link = Kopiuj link
 web-link-copied = Link skopiowany. Jest też w pasku adresu.
 web-link-shown = Skopiuj link z paska adresu.
 web-needs-file = Plan korzysta z pliku „{ $path }”. Wybierz go razem z planem albo otwórz plik zip z pakietem.
-web-several-banks = Bankiem może być kilka plików: { $names }. Wybieraj po jednym.
+web-several-banks = Kilka plików wygląda na bank: { $names }. Wybierz jeden.
 web-no-bank = Żaden z plików nie jest bankiem, planem ani plikiem z tekstami. Bank to plik .toml, .csv, .tsv, .txt, .xlsx, .xls lub .ods.
-web-zip-damaged = Pliku zip nie można otworzyć albo jest za duży.
+web-zip-damaged = Nie można otworzyć pliku zip: jest uszkodzony albo za duży.
 web-broken = Na stronie wystąpił błąd. Odśwież ją.
 
 ## Replay
 
-web-replay-hint = Wpisz dwie cechy i wylosowane pola z arkusza rund zespołu, a potem prześledźcie grę krok po kroku.
+web-replay-hint = Wpisz dwie cechy i wylosowane pola z arkusza rund zespołu, a potem prześledź grę z klasą krok po kroku.
 web-throw = Losowanie { $number }
 web-throw-hint = W prawo i w górę dla każdej gwiazdy, np. 1,4 3,3 6,2
 web-compare = Pokaż obok drugie losowanie

@@ -1,6 +1,6 @@
 ## In any lesson's guide
 
-guide-aim = The idea.
+guide-aim = In short.
 minutes = Min
 phase = Phase
 guide-do = What happens

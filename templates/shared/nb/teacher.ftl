@@ -1,6 +1,6 @@
 ## In any lesson's guide
 
-guide-aim = Ideen.
+guide-aim = Kort fortalt.
 minutes = Min
 phase = Fase
 guide-do = Dette skjer

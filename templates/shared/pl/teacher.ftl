@@ -1,6 +1,6 @@
 ## In any lesson's guide
 
-guide-aim = Idea lekcji.
+guide-aim = W skrócie.
 minutes = Min
 phase = Etap
 guide-do = Co się dzieje
@@ -11,8 +11,8 @@ list-pages = Strony
 list-paper = Papier
 list-how = Jak drukować
 print-one = jednostronnie
-print-long-edge = dwustronnie, wzdłuż długiej krawędzi
-print-short-edge = dwustronnie, wzdłuż krótkiej krawędzi
+print-long-edge = dwustronnie, obracaj wzdłuż długiej krawędzi
+print-short-edge = dwustronnie, obracaj wzdłuż krótkiej krawędzi
 print-true-size = { $sides }, rozmiar rzeczywisty
 print-screen = do wyświetlenia, nie drukuj
 copy-for-groups = po jednej kopii na zespół

@@ -3,9 +3,9 @@
 title-shop-worksheets = You might also like …
 folder-shop = shop
 file-shop-worksheets = shop-worksheets
-shop-intro = A web shop wants to guess what a new customer will buy next. It looks for the customer who is most like the new one. This is what the shop sells:
+shop-intro = An online shop wants to guess what a new customer will buy next. It looks for the customer who is most like the new one. This is what the shop sells:
 shop-intro-short = This is what the shop sells:
-shop-step-1 = Tick the things that each customer bought earlier and the new customer has too. The latest purchase does not count.
+shop-step-1 = Look at one customer at a time. Tick the things that the new customer has also bought. The latest purchase does not count.
 shop-step-1-short = Tick what the new customer has too.
 shop-step-2 = Add up the ticks. The customer with the most is the most alike.
 shop-step-3 = Suggest what that customer bought last.

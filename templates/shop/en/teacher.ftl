@@ -7,13 +7,13 @@ term-bubble-text = Being shown only more of what you already like.
 
 ## The shop
 
-title-shop-answers = You might also like: key
+title-shop-answers = You might also like: answers
 title-shop-guide = You might also like: teacher's guide
 file-shop-answers = shop-key
 file-shop-guide = shop-teachers-guide
 ask-elsewhere-answer = Film and music services, video apps, game shops, news feeds and adverts. Ask whether a suggestion has ever been strangely good, or badly wrong.
 ask-privacy-answer = It must store what you buy, recognise you when you come back, and compare you with others. Real services also note what you look at and for how long. It needs no idea of what a handbag is.
-shop-aim = Pupils play a web shop's recommender. They find the customer who is most like a newcomer, by counting earlier purchases in common, and suggest what that customer bought last. It is the nearest-neighbour method with one neighbour. Every sheet has exactly one most similar customer.
+shop-aim = Pupils play an online shop's recommender. They find the customer who is most like a newcomer, by counting earlier purchases in common, and suggest what that customer bought last. It is the nearest-neighbour method with one neighbour. Every sheet has exactly one most similar customer.
 shop-open-do = Ask about suggestions that pupils have had from apps or shops. Collect guesses about how they are made.
 shop-open-say = “The shop has never met you. How can it know what you might like?”
 shop-example-do = Go through the baskets together. Cover the column of latest purchases while you count.

@@ -1,4 +1,4 @@
 ## On the web page
 
 web-lesson-shop = You might also like …
-web-lesson-shop-text = How a web shop guesses · 45 min
+web-lesson-shop-text = How an online shop guesses · 45 min

@@ -30,6 +30,6 @@ shop-mistake-2 = Å foreslå feil vare
 shop-mistake-2-text = Forslaget er det siste kjøpet til kunden som ligner mest, ikke et tidligere kjøp som den nye kunden mangler.
 shop-mistake-3 = Å følge egen smak
 shop-mistake-3-text = Elevene velger det som passer til antrekket. Maskinen bare teller, og en skjorte er ikke en T-skjorte.
-shop-challenge-answer = Ta ut en vare som den mest like kunden har, og legg inn en som bare en annen kunde har. Hvert slikt bytte kan ta igjen to haker.
+shop-challenge-answer = Ta ut en vare som den mest like kunden har, og legg inn en som bare en annen kunde har. Hvert slikt bytte kan ta igjen to kryss.
 title-shop-slides = Gruppene
 file-shop-slides = nettbutikk-lysbilder

@@ -3,11 +3,11 @@
 title-shop-worksheets = Kanskje du òg liker …
 folder-shop = nettbutikk
 file-shop-worksheets = nettbutikk-oppgaaveark
-shop-intro = Ein nettbutikk vil gissa kva ein ny kunde kjøper neste gong. Butikken leitar etter kunden som liknar mest på den nye. Dette er varene:
+shop-intro = Ein nettbutikk vil tippa kva ein ny kunde kjøper neste gong. Butikken leitar etter kunden som liknar mest på den nye. Dette er varene:
 shop-intro-short = Dette sel butikken:
-shop-step-1 = Set ein hake for kvar vare som kunden har kjøpt før, og som den nye kunden òg har. Det siste kjøpet tel ikkje.
-shop-step-1-short = Set hake for det som den nye kunden òg har.
-shop-step-2 = Tel hakane. Kunden som har flest, liknar mest.
+shop-step-1 = Sjå på éin kunde om gongen. Kryss av for varene som den nye kunden òg har kjøpt. Det siste kjøpet tel ikkje.
+shop-step-1-short = Kryss av for det som den nye kunden òg har.
+shop-step-2 = Tel kryssa. Kunden som har flest, liknar mest.
 shop-step-3 = Føreslå det denne kunden kjøpte sist.
 shop-earlier = Kjøpt før
 shop-latest = Sist

@@ -1,4 +1,4 @@
 ## On the web page
 
 web-lesson-shop = Kanskje du òg liker …
-web-lesson-shop-text = Slik gissar ein nettbutikk · 45 min
+web-lesson-shop-text = Slik tippar ein nettbutikk · 45 min

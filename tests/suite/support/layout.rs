@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use kurbo::{Affine, Rect, Shape};
-use monsterkartet::press::{Drawing, Item, Page, Paper, Sides};
+use monsterkartet::press::{Drawing, Item, Page, Paper, Role, Sides};
 
 use super::Made;
 
@@ -41,6 +41,14 @@ pub fn runs(page: &Page) -> Vec<(String, Rect)> {
     found
 }
 
+fn has_heading(drawing: &Drawing) -> bool {
+    drawing.items.iter().any(|item| match item {
+        Item::Tagged { tag, .. } if tag.role == Role::Heading(1) => true,
+        Item::Tagged { content, .. } | Item::Moved { content, .. } => has_heading(content),
+        _ => false,
+    })
+}
+
 pub fn faults(made: &Made) -> Vec<String> {
     let mut faults = Vec::new();
     for printout in &made.pack.printouts {
@@ -59,10 +67,20 @@ pub fn faults(made: &Made) -> Vec<String> {
             } else if runs.iter().all(|(_, area)| area.height() < 3.0) {
                 fault("nothing but a footer".to_owned());
             }
+            if printout.paper.is_none() && !has_heading(&page.master.drawing) {
+                fault("runs on from the slide before".to_owned());
+            }
             let inside =
                 page.master.size.to_rect().inset(0.03 - printout.paper.map_or(10.0, Paper::margin));
-            let ink =
-                runs.iter().fold(page.master.drawing.bounds(), |ink, (_, area)| ink.union(*area));
+            // A slide's backdrop fills the screen, and its footer lies on that.
+            let items = &page.master.drawing.items;
+            let body = Drawing {
+                items: items[usize::from(printout.paper.is_none())
+                    ..items.len() - usize::from(printout.paper.is_none())]
+                    .to_vec(),
+            };
+            let on_paper = runs.iter().filter(|_| printout.paper.is_some());
+            let ink = on_paper.fold(body.bounds(), |ink, (_, area)| ink.union(*area));
             if !inside.contains_rect(ink) {
                 fault(format!("ink reaches {ink:.2}"));
             }

@@ -1,0 +1,42 @@
+//! The lesson's data in `templates/map/lesson.toml`, and the script that its slides and guide share.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::LazyLock;
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde::Deserialize;
+
+use super::edition::{Aid, Team};
+use crate::class::{Band, Level};
+use crate::files::built_in;
+use crate::pack::{Aim, Plan};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Change {
+    pub adds: BTreeSet<Aid>,
+    pub removes: BTreeSet<Aid>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Data {
+    pub band: HashMap<Band, BTreeSet<Aid>>,
+    pub level: HashMap<Level, Change>,
+    /// By the lesson's length, and then by phase.
+    minutes: HashMap<Band, BTreeMap<String, BTreeMap<String, u8>>>,
+    pub aim: Vec<Aim>,
+}
+
+pub static DATA: LazyLock<Data> = LazyLock::new(|| built_in::data("map/lesson.toml"));
+
+/// What is said to the whole class follows what most groups do.
+pub fn script(plan: &Plan, teams: &[Team]) -> Value {
+    let free = teams.iter().filter(|team| team.edition.axes.is_none()).count();
+    context! {
+        minutes => Serde(&DATA.minutes[&Band::of(&plan.options)]),
+        axes_mode => if free * 2 > teams.len() { "free" } else { "fixed" },
+        has_both_modes => (1..teams.len()).contains(&free),
+    }
+}

@@ -1,0 +1,88 @@
+//! The map as the projector shows it, with its axes named and the real cards on it.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Rect};
+
+use super::axes;
+use super::scene::{Moment, Scene};
+use crate::bank::{Card, Pair};
+use crate::board::{Game, SIDE};
+use crate::class::shared::LANG;
+use crate::figures::Grid;
+use crate::figures::card::{CARD, Cards};
+use crate::files::Result;
+use crate::pack::Plan;
+use crate::press::{Drawing, Figure, Frame, Ink, Stroke, palette, shapes};
+
+/// The axes' share of the map's width.
+const AXES: f64 = 0.145;
+
+#[derive(Clone)]
+pub struct Screen {
+    pub cards: Cards,
+    pair: Pair,
+    game: Arc<Game>,
+}
+
+impl Screen {
+    pub fn new(plan: &Plan, pair: Pair, game: &Game) -> Self {
+        let (bank, wording) = (plan.bank.clone(), plan.wording(plan.get(&LANG)));
+        let cards = Cards { bank, wording, ink: Ink::Colour, zoom: 1.0 };
+        Self { cards, pair, game: Arc::new(game.clone()) }
+    }
+
+    /// The empty map, with whatever `over` draws on it.
+    pub fn map(
+        &self,
+        over: impl Fn(&Self, &Grid) -> Result<Drawing> + Send + Sync + 'static,
+    ) -> Figure {
+        let screen = self.clone();
+        Figure::new(move |width| screen.frame(width, |grid| over(&screen, grid)))
+    }
+
+    pub fn frame(&self, width: f64, over: impl Fn(&Grid) -> Result<Drawing>) -> Result<Frame> {
+        let depth = width * AXES;
+        let whole = Grid::new([SIDE; 2], (width - depth - 0.6) / f64::from(SIDE));
+        let grid = Grid { origin: Point::new(depth, 0.6), ..whole };
+        let area = grid.area();
+        let strips =
+            [Rect { y0: area.y1, y1: width, ..area }, Rect { x0: 0.0, x1: area.x0, ..area }];
+        let features = self.pair.map(|feature| &self.cards.bank.features[feature]);
+        let mut drawing = Drawing::of(shapes::rectangle(area), Some(palette::PAPER), None);
+        drawing += axes::axes(&grid, strips.map(Some), Some(features), &self.cards.wording)?;
+        drawing += grid.faint_lines() + over(&grid)?;
+        drawing.stroke(shapes::rectangle(area), Stroke::new(palette::INK, 0.5));
+        Ok(Frame::new((width, width), drawing))
+    }
+
+    pub fn scene(&self, grid: &Grid, moment: Moment, star_size: f64) -> Result<Drawing> {
+        let mut scene = Scene::new(&self.game, moment);
+        (scene.star_size, scene.has_name_tags) = (star_size, self.cards.are_name_tags());
+        scene.draw(grid, &|card, area| self.token(&self.cards.bank.cards[card], area))
+    }
+
+    /// A picture needs no number beside it.
+    pub fn token(&self, card: &Card, area: Rect) -> Result<Drawing> {
+        match self.cards.shows_a_picture(card) {
+            true => Ok(self.cards.likeness(card, area)),
+            false => self.cards.portrait(card, area),
+        }
+    }
+
+    /// Whole cards by their indices, each on white and in its own square.
+    pub fn faces(
+        &self,
+        places: impl IntoIterator<Item = (usize, Rect)>,
+        shows_steps: bool,
+    ) -> Result<Drawing> {
+        let (face, mut drawing) = (self.cards.faces(shows_steps)?, Drawing::new());
+        for (card, area) in places {
+            let edge = Stroke::new(palette::QUIET, 0.3);
+            drawing.paint(shapes::rounded(area, area.width() * 0.05), palette::PAPER, edge);
+            drawing += face(&self.cards.bank.cards[card])?
+                .placed(shapes::at(area.origin(), area.width() / CARD));
+        }
+        Ok(drawing)
+    }
+}
