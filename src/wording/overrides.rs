@@ -9,7 +9,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Language, Wording};
+use super::Language;
 use crate::chance::code;
 use crate::files::{File, Lines, Place, Problem, Result, built_in};
 
@@ -118,11 +118,9 @@ fn is_retired(key: &str) -> bool {
 /// line is no choice of the teacher's, and must not reach other languages or other cards.
 fn without_starters_opening(resource: FluentResource) -> FluentResource {
     let is_starters = |line: &&str| {
-        let opening = |language| Wording::of(language).say("story-opening");
+        let openings = built_in::text("program/starter-openings.txt").unwrap_or_default();
         let text = line.strip_prefix("story-opening = ");
-        text.is_some_and(|text| {
-            Language::all().any(|language| opening(language) == text.trim_end())
-        })
+        text.is_some_and(|text| openings.lines().contains(&text.trim_end()))
     };
     let paragraphs = resource.source().split("\n\n");
     if !paragraphs.clone().any(|paragraph| is_starters(&paragraph)) {

@@ -71,7 +71,7 @@
   </callout>
   <spring most="4"/>
   {{ hints([width - 6, 22]|max, computes_means) }}
-  {% if not is_tight %}<p style="plain"><b style="term">{{ t("no-cards") }}</b> {{ t("no-cards-text") }}</p>{% endif %}
+  {% for key in ["star-taken", "no-cards"] if not is_tight %}<p style="plain"><b style="term">{{ t(key) }}</b> {{ t(key ~ "-text") }}</p>{% endfor %}
   {% if part == "wide" %}
   <spring/>
   <figure of="{{ draw.scale_line }}"/>

@@ -1,7 +1,7 @@
 {#- What both parts of the guide need. -#}
 {% set phases = ["1", "2", "3", "4", "show", "5"] + (["5b"] if is_senior else []) + ["6", "7", "8"] %}
 
-{% macro phase_name(phase) %}{% if phase in ["show", "5b", "8"] %}{{ t({"show": "phase-show", "5b": "second-game", "8": "phase-8"}[phase]) }}{% else %}{{ phase }} {{ t("phase-" ~ phase) }}{% endif %}{% endmacro %}
+{% macro phase_name(phase) %}{% if phase == "8" %}{{ t("phase-8") }}{% else %}{{ 5 if phase in ["show", "5b"] else phase }} {{ t("second-game" if phase == "5b" else "phase-" ~ phase) }}{% endif %}{% endmacro %}
 
 {% macro script(phase, what) -%}
 {{ t("phase-" ~ phase ~ "-" ~ what ~ ("-" ~ axes_mode if phase == "2" else "")) }}

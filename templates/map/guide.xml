@@ -30,6 +30,7 @@
   {% if long_strings %}<item>{{ t("fetch-long-string", count=long_strings, metres=long_strings * 3) }}</item>{% endif %}
   <item>{{ t("fetch-bags", count=sets) }}</item>
   <item>{{ t("fetch-rest") }}</item>
+  {% if is_senior %}<item>{{ t("fetch-calculators") }}</item>{% endif %}
 </list>
 
 {% if has_cards or has_grids %}
@@ -72,7 +73,7 @@
   {{ small_slide(phase) }}
   <stack>
     <h3 style="subhead">{{ phase_name(phase) }} <span style="aside">· {{ t("minutes-count", count=minutes["60"][phase]) }} · {{ t("guide-slides") }} {{ slide_numbers(phase) }}</span></h3>
-    <p style="figure">{{ script(phase, "full") }}{% if phase == "1" and monsters %} {{ t("grid-reading") }}{% endif %}{% if phase == "5" and has_second_game and not is_senior %} {{ t("phase-5-second") }}{% endif %}</p>
+    <p style="figure">{{ t("phase-7-full-senior") if phase == "7" and is_senior else script(phase, "full") }}{% if phase == "1" and monsters %} {{ t("grid-reading") }}{% endif %}{% if phase == "5" and has_second_game and not is_senior %} {{ t("phase-5-second") }}{% endif %}</p>
     {% if phase in ["3", "4", "5", "6", "7"] %}<p style="plain"><b style="term">{{ t("guide-look") }}</b> {{ t("look-" ~ phase ~ ("-senior" if phase == "5" and is_senior else "")) }}</p>{% endif %}
   </stack>
 </row>
@@ -86,7 +87,7 @@
 </table>
 <table columns="* 1.5*">
   <head><th>{{ t("guide-question") }}</th><th>{{ t("guide-answer") }}</th></head>
-  {% set asked = (["ask-better", "exit-mean", "exit-who", "exit-k", "exit-how"] if is_senior else ["ask-common", "exit-how", "exit-who", "exit-why"]) + ["exit-challenge"] %}
+  {% set asked = (["ask-better", "exit-how", "exit-who", "exit-mean", "exit-k"] if is_senior else ["ask-common", "exit-how", "exit-who", "exit-why"]) + ["exit-challenge"] %}
   {% for key in asked + (["ask-elbow", "ask-fair", "ask-why"] if has_choosing_k else []) + (["ask-better"] if has_second_game and not is_senior else []) %}
   <tr><td style="speech">{{ t(key) }}</td><td>{{ t(key ~ "-answer") }}</td></tr>
   {% endfor %}
@@ -101,7 +102,7 @@
 </table>
 
 {{ section("guide-when", "stopping") }}
-{{ definitions("when", ["stack", "empty", "shared", "middle", "endless", "early"], 44) }}
+{{ definitions("when", ["stack", "empty", "shared", "mean" if is_senior else "middle", "endless", "early"], 44) }}
 
 {{ section("guide-timings", "timing") }}
 {% set columns = ["1", "2", "3", "4", "show", "5", "5b", "6", "7", "8"] %}

@@ -71,13 +71,13 @@
   {% call says("checker", 46) %}<p>{{ t("slide-share-text") }}</p>{% endcall %}
 {% endcall %}
 {% call hold(3) %}
-  <row columns="* 124" gap="10" valign="centre">
+  <row columns="* 100" gap="10" valign="centre">
     <list marker="numbers" style="lead">
       <item><p>{{ t("task-3-deal", count=card_count // 3) if card_count is divisibleby(3) else t("task-3-share") }}</p></item>
       <item><p>{{ t("grid-lay-out-short") }}</p></item>
       <item><p>{{ t("task-3-check", count=card_count) }}</p></item>
     </list>
-    {{ picture(demo.throw.laid, axes|join(" × ")) }}
+    <stack>{{ diagram("lay") }}<space height="3"/><figure of="{{ draw_diagram('share', 0) }}" width="80" align="centre" alt="{{ t('diagram-share') }}" style="plain"/></stack>
   </row>
 {% endcall %}
 
@@ -126,7 +126,7 @@
   </callout>
 {% endcall %}
 {% for some in (terms[:6]|batch(3) if is_senior else []) %}
-{% call slide(t("more-words")) %}
+{% call slide(t("researchers-words")) %}
   <row gap="8">
     {% for term in some %}<stack>{{ term_picture(term, 60, demo.k) }}<space height="3"/><h2 style="big-term" height="13">{{ t("term-" ~ term) }}</h2><p>{{ t("term-" ~ term ~ "-table") }}</p></stack>{% endfor %}
   </row>

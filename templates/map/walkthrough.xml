@@ -7,18 +7,18 @@
 {% macro map(figure, alt=demo.throw.alt) %}<figure of="{{ figure }}" alt="{{ alt }}" style="plain"/>{% endmacro %}
 {% macro heading(round, step) %}{{ t("replay-step", round=round, step=t("step-" ~ step)) }}{% endmacro %}
 {% macro asks(question, is_alone=true) %}{% if is_alone %}<space height="18"/>{% endif %}{% call says("asking", 42 if is_alone else 32) %}<p style="plain">{{ question }}</p>{% endcall %}{% endmacro %}
-{% macro entry(key, values, are_pairs=false) %}<p style="strong" height="6">{{ t(key) }}</p>{{ boxes(demo.k, t(key), values, are_pairs) }}{% endmacro %}
+{% macro entry(step, key, values, are_pairs=false) %}<p style="strong" height="6">{{ step }} {{ t(key) }}</p>{{ boxes(demo.k, t(key), values, are_pairs) }}{% endmacro %}
 
 {#- A round's column of the round sheet, with the steps up to `done` filled in. -#}
 {% macro sheet(number, picture, done=1) %}
 {% set round = demo.rounds[number - 1] %}
 <callout tone="paper" style="excerpt">
-  <row columns="60 *" gap="4" valign="centre">
+  <row columns="66 *" gap="3" valign="centre">
     <stack><p style="subhead" height="6">{{ t("title-rounds") }}: {{ t("round") }} {{ number }}</p><figure of="{{ picture }}" alt="{{ round.alt }}" style="plain"/></stack>
     <stack>
-      {{ entry("rounds-counts", round.counts if done > 1 else []) }}
-      {% if is_senior %}{{ entry("rounds-sums", round.sums if done > 2 else [], true) }}{% endif %}
-      {{ entry("rounds-places", round.places if done > 2 else [], true) }}
+      {{ entry(2, "rounds-counts", round.counts if done > 1 else []) }}
+      {% if is_senior %}{{ entry(3, "rounds-sums", round.sums if done > 2 else [], true) }}{% endif %}
+      {{ entry(3, "rounds-places", round.places if done > 2 else [], true) }}
       <space height="2"/>
       <row columns="5 * 1.2*" gap="1" valign="centre">
         {% if done > 3 %}<figure of="{{ draw.tick }}" alt="{{ t('ticked') }}" style="plain"/>{% else %}<list marker="boxes" style="plain"><item><space height="6"/></item></list>{% endif %}
@@ -38,7 +38,10 @@
 <p>{{ t("demo-sum", sum=along.sum) }}</p>
 {% else %}
 <p><b style="term">{{ t("demo-" ~ way) }}:</b> {{ t("demo-outermost", low=halfway.low, high=halfway.high) }}</p>
-<p>{{ t("demo-halfway" if not halfway.sides else "demo-line-even" if halfway.sides[0] == halfway.sides[1] else "demo-line-more", cell=halfway.cell) }}</p>
+<p>{% if halfway.sides %}
+{% set lower = (halfway.low + halfway.high) // 2 %}{% set below, above = halfway.sides %}
+{{ t("demo-line-even" if below == above else "demo-line-more", lower=lower, higher=lower + 1, below=below, above=above, cell=halfway.cell) }}
+{% else %}{{ t("demo-halfway", cell=halfway.cell) }}{% endif %}</p>
 {% endif %}
 {% endmacro %}
 
@@ -60,10 +63,11 @@
     <list marker="numbers" style="lead"><item><p>{{ t("throw-text") }}</p></item><item><p>{{ t("task-4") }}</p></item></list>
     {{ diagram("throw") }}
   </row>
+  <p><b style="term">{{ t("star-taken") }}</b> {{ t("star-taken-text") }}</p>
 {% endcall %}
 
 {% elif part == "5" %}
-{% call turn(map(demo.throw.all), heading(1, "count")) %}<p>{{ t("demo-draw-stars") }}</p>{{ sheet(1, demo.count.before) }}{% endcall %}
+{% call turn(map(demo.throw.all), heading(1, "count")) %}<p>{{ t("demo-draw-stars") }}{% if axes_mode == "fixed" %} {{ t("demo-dots") }}{% endif %}</p>{{ sheet(1, demo.count.before) }}{% endcall %}
 {% call turn(map(demo.count.asked), heading(1, "count")) %}{{ asks(t("demo-nearest")) }}{% endcall %}
 {% call turn(map(demo.count.answered), heading(1, "count")) %}<p>{{ t("demo-counted", star=demo.count.star) }}</p>{{ sheet(1, demo.count.after) }}{% endcall %}
 {% if demo.tie %}
@@ -79,12 +83,13 @@
 {% call beside(diagram("still-tie"), t("tie-still")) %}<p>{{ t("tie-still-text") }}</p>{% endcall %}
 {% call turn(map(first.counted), heading(1, "count")) %}<p>{{ t("demo-letters") }}</p>{{ sheet(1, first.sheet) }}{% endcall %}
 {% call turn(map(first.looped), heading(1, "loop")) %}<p>{{ step_text("loop", is_senior) }}</p>{{ sheet(1, first.sheet, 2) }}{% endcall %}
-{% for move in demo.moves %}
+{% for move in demo.moves[:1 if is_senior else 2] %}
 {% call turn(map(move.asked), heading(1, "move")) %}{{ asks(t("demo-where", star=move.star)) }}{% endcall %}
 {% for way in ["across", "up"] %}
-{% call turn(map(move.axes[loop.index0].map), t("demo-star", star=move.star)) %}{{ middle(move.axes[loop.index0], way) }}{% if not is_senior %}<space height="4"/>{{ art("measurer" if loop.first else "reader", 44) }}{% endif %}{% endcall %}
+{% call turn(map(move.axes[loop.index0].map), t("demo-star", star=move.star)) %}{{ middle(move.axes[loop.index0], way) }}{% if not is_senior %}<space height="2"/>{{ art("measurer" if loop.first else "reader", 36) }}{% endif %}{% endcall %}
 {% endfor %}
 {% endfor %}
+{% if not is_senior %}{% call beside(diagram("even-sides"), t("even-sides")) %}<p>{{ t("even-sides-text") }}</p>{% endcall %}{% endif %}
 {% call turn(map(first.moved, first.alt), heading(1, "move")) %}<p>{{ t("demo-moved") }}</p>{{ sheet(1, first.sheet, 3) }}{% endcall %}
 {% call turn(map(first.moved, first.alt), heading(1, "check")) %}<p>{{ first.counts|join(" + ") }} = {{ card_count }}</p><p>{{ t("demo-next") }}</p>{{ sheet(1, first.sheet, 4) }}{% endcall %}
 
@@ -113,7 +118,7 @@
     <stack>{{ step_picture(step, is_senior) }}<space height="2"/><h2 style="step" height="12">{{ loop.index }} {{ t("step-" ~ step) }}</h2><p>{{ t("step-" ~ step ~ "-text-short") }}</p></stack>
     {% endfor %}
   </row>
-  <row columns="34 *" valign="centre">{{ art("stopping", 26) }}<p style="term">{{ t("task-5-senior" if is_senior else "again-short") }}</p></row>
+  <row columns="34 *" valign="centre">{{ art("stopping", 26) }}<p><b style="term">{{ t("again-short") }}</b>{% if is_senior %} {{ t("task-5-senior") }}{% endif %}</p></row>
 {% endcall %}
 
 {% else %}

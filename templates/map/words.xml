@@ -44,7 +44,7 @@
 {% macro with_picture(number, key, picture, width) %}
 <list marker="numbers" first="{{ number }}" style="plain">
   <item>
-    {% if is_large %}<p>{{ t(key) }}</p>{{ picture }}<field lines="2"/>
+    {% if is_large %}<p>{{ t(key) }}</p>{{ picture }}<field lines="3"/>
     {% else %}<row columns="* {{ width }}" gap="4" style="plain"><stack><p style="plain">{{ t(key) }}</p><field lines="{{ 1 if tightness else 2 }}"/></stack>{{ picture }}</row>{% endif %}
   </item>
 </list>
@@ -54,7 +54,8 @@
 {% if is_short %}
 {{ starters(["exit-how", "exit-why", "exit-who"]) }}
 {% else %}
-{{ questions(["exit-how" if level == "challenge" or not is_senior else "exit-mean", "exit-who"] + ([] if is_senior or level == "challenge" else ["exit-why"])) }}
-{% if level == "challenge" %}{{ with_picture(3, "exit-challenge", corners, 42) }}
-{% elif is_senior %}{{ with_picture(3, "exit-k", bars, 72) }}{% endif %}
+{% set asked = ["exit-how", "exit-who"] + (["exit-mean"] if is_senior else [] if level == "challenge" else ["exit-why"]) %}
+{{ questions(asked) }}
+{% if level == "challenge" %}{{ with_picture(asked|length + 1, "exit-challenge", corners, 42) }}
+{% elif is_senior %}{{ with_picture(4, "exit-k", bars, 72) }}{% endif %}
 {% endif %}

@@ -109,7 +109,7 @@ fn every_slide_has_few_words_in_colour_and_each_phase_one_to_leave_up() {
         let document = &made.printout("slides").document;
         assert_eq!(
             (document.ink, document.pages.len()),
-            (Ink::Colour, if year == 6 { 55 } else { 60 }),
+            (Ink::Colour, if year == 6 { 56 } else { 57 }),
             "{language:?}"
         );
         for (number, page) in (1..).zip(&document.pages).skip(3) {

@@ -165,7 +165,8 @@ fn a_wording_file_with_every_released_key_opens() {
 fn a_starters_wording_leaves_the_opening_to_the_language_and_the_cards() {
     let saved = read("tests/data/format-1/saved-starter/wording-PZ6D59.ftl");
     let (_, fresh) = monsterkartet::class::starter::files(Language::BOKMAL).pop().unwrap();
-    for wording in [&saved, &String::from_utf8(fresh).unwrap()] {
+    let polish = "story-opening = Właśnie wróciła wyprawa, która spędziła trzy lata na planecie, na której nikt dotąd nie był. W\u{a0}ładowni coś chichocze.\n\n";
+    for wording in [&saved, polish, &String::from_utf8(fresh).unwrap()] {
         let guide = |lang: &str, bank| {
             let options = json!({ "lang": lang, "only": "guide" });
             Order { wording: Some(wording), options, bank, ..Order::default() }

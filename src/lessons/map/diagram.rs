@@ -21,7 +21,7 @@ const LEAST_LETTERED_STAR: f64 = 9.0;
 
 choice! {
     Diagram {
-        Lay, Share, Throw, Count, Loop, Move, Mean, Check, Tie, StillTie, OnLine, Corners,
+        Lay, Share, Throw, Count, Loop, Move, Mean, Check, Tie, StillTie, OnLine, EvenSides, Corners,
         Cluster, Clustering, KMeans, KValue, Centroid, Iteration, Convergence, Unsupervised,
     }
 }
@@ -70,14 +70,16 @@ pub fn diagram(which: Diagram, subject: Subject, stars: usize, width: f64) -> Re
             game.start.iter().enumerate().try_fold(start()?, way)?
         }
         Diagram::Loop => small.scene(Moment::Loop(0), true)?,
-        Diagram::Move => spans(0, 0.72) + start()?,
+        Diagram::Move => small.scene(Moment::Move(0), true)? + spans(0, 0.72),
         Diagram::Mean | Diagram::KMeans => small.scene(Moment::Move(0), true)?,
         Diagram::Check => small.switch()?,
         Diagram::Tie => {
             rulers() + start()? + ring(&grid, game.start[usize::from(game.rounds[0].owners[0])])
         }
         Diagram::StillTie => rulers() + start()? + ring(&grid, game.start[0]),
-        Diagram::OnLine => spans(0, 0.72) + start()? + lane(&grid, 0, game.start[0][0]),
+        Diagram::OnLine | Diagram::EvenSides => {
+            spans(0, 0.72) + start()? + lane(&grid, 0, game.start[0][0])
+        }
         Diagram::Corners => small.scene(Moment::Throw, false)?,
         Diagram::Cluster => small.scene(Moment::Throw, false)? + small.one_loop(),
         Diagram::Clustering => small.scene(Moment::Ending, false)?,

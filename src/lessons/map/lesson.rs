@@ -32,11 +32,18 @@ pub struct Data {
 pub static DATA: LazyLock<Data> = LazyLock::new(|| built_in::data("map/lesson.toml"));
 
 /// What is said to the whole class follows what most groups do.
+pub fn most_choose_axes(teams: &[Team]) -> bool {
+    choosers(teams) * 2 > teams.len()
+}
+
+fn choosers(teams: &[Team]) -> usize {
+    teams.iter().filter(|team| team.edition.axes.is_none()).count()
+}
+
 pub fn script(plan: &Plan, teams: &[Team]) -> Value {
-    let free = teams.iter().filter(|team| team.edition.axes.is_none()).count();
     context! {
         minutes => Serde(&DATA.minutes[&Band::of(&plan.options)]),
-        axes_mode => if free * 2 > teams.len() { "free" } else { "fixed" },
-        has_both_modes => (1..teams.len()).contains(&free),
+        axes_mode => if most_choose_axes(teams) { "free" } else { "fixed" },
+        has_both_modes => (1..teams.len()).contains(&choosers(teams)),
     }
 }

@@ -15,8 +15,9 @@ pub fn legible(grid: &Grid, points_a_millimetre: f64) -> f64 {
     (grid.cell * points_a_millimetre).max(least)
 }
 
+/// Dark, since every bright colour is some star's.
 fn marker(grid: &Grid) -> Stroke {
-    Stroke::new(palette::WARM, (grid.cell * 0.055).max(0.45))
+    Stroke::new(palette::INK, (grid.cell * 0.055).max(0.45))
 }
 
 pub fn ring(grid: &Grid, cell: Cell) -> Drawing {

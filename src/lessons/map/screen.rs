@@ -57,9 +57,27 @@ impl Screen {
     }
 
     pub fn scene(&self, grid: &Grid, moment: Moment, star_size: f64) -> Result<Drawing> {
+        self.scene_of(grid, moment, star_size, |_| true)
+    }
+
+    /// The cards that do not matter just now shrink to dots.
+    pub fn scene_of(
+        &self,
+        grid: &Grid,
+        moment: Moment,
+        star_size: f64,
+        matters: impl Fn(usize) -> bool,
+    ) -> Result<Drawing> {
         let mut scene = Scene::new(&self.game, moment);
         (scene.star_size, scene.has_name_tags) = (star_size, self.cards.are_name_tags());
-        scene.draw(grid, &|card, area| self.token(&self.cards.bank.cards[card], area))
+        scene.draw(grid, &|card, area| match matters(card) {
+            true => self.token(&self.cards.bank.cards[card], area),
+            false => Ok(Drawing::of(
+                shapes::circle(area.center(), grid.cell * 0.06),
+                Some(palette::RULE),
+                None,
+            )),
+        })
     }
 
     /// A picture needs no number beside it.

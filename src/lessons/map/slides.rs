@@ -26,7 +26,7 @@ const DRAWINGS: [usize; 2] = [24, 8];
 const TEXTS: [usize; 2] = [10, 5];
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
-    let (composer, gallery) = (Composer::of(plan), Gallery::of(plan));
+    let (composer, gallery, teams) = (Composer::of(plan), Gallery::of(plan), Team::all(plan));
     let demo = Demo::of(plan, &gallery);
     let screen = Screen::new(plan, demo.pair, &demo.game);
     let lowest = totals::lowest(&plan.bank.board(demo.pair));
@@ -39,8 +39,8 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
         all_cards => all_cards(&screen),
         one_card => one_card(&screen, &demo, &composer),
         two_cards => two_cards(&screen, &demo),
-        demo => walkthrough::variables(&screen, &demo, &composer),
-        ..lesson::script(plan, &Team::all(plan))
+        demo => walkthrough::variables(&screen, &demo, &composer, !lesson::most_choose_axes(&teams)),
+        ..lesson::script(plan, &teams)
     };
     Ok(vec![slides::deck(plan, "map/slides", &PHASES, variables)?])
 }

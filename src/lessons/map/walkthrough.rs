@@ -18,16 +18,18 @@ use crate::pack::Composer;
 use crate::press::{Drawing, Figure};
 
 /// In cells, large enough for its letter to be read from the back of the room.
-const STAR: f64 = 0.56;
+const STAR: f64 = 0.62;
 
 struct Walk<'a> {
     screen: &'a Screen,
     demo: &'a Demo,
     composer: &'a Composer<'a>,
+    /// As the pupils' own round sheets have, when their axes are printed.
+    has_dots: bool,
 }
 
-pub fn variables(screen: &Screen, demo: &Demo, composer: &Composer) -> Value {
-    let (walk, game) = (Walk { screen, demo, composer }, &demo.game);
+pub fn variables(screen: &Screen, demo: &Demo, composer: &Composer, has_dots: bool) -> Value {
+    let (walk, game) = (Walk { screen, demo, composer, has_dots }, &demo.game);
     let has_cards = |star: &usize| game.rounds[0].cards_of(*star).next().is_some();
     let distances = ledger::distances(game);
     context! {
@@ -49,7 +51,19 @@ impl Walk<'_> {
         moment: Moment,
         over: impl Fn(&Grid) -> Result<Drawing> + Send + Sync + 'static,
     ) -> Figure {
-        self.screen.map(move |screen, grid| Ok(screen.scene(grid, moment, STAR)? + over(grid)?))
+        self.about((0..self.demo.game.cards.len()).collect(), moment, over)
+    }
+
+    /// With only these cards drawn in full.
+    fn about(
+        &self,
+        cards: Vec<usize>,
+        moment: Moment,
+        over: impl Fn(&Grid) -> Result<Drawing> + Send + Sync + 'static,
+    ) -> Figure {
+        self.screen.map(move |screen, grid| {
+            Ok(screen.scene_of(grid, moment, STAR, |card| cards.contains(&card))? + over(grid)?)
+        })
     }
 
     fn plain(&self, moment: Moment) -> Figure {
@@ -57,27 +71,32 @@ impl Walk<'_> {
     }
 
     fn sheet(&self, written: Written) -> Figure {
-        ledger::map(self.demo.game.cards.clone(), written)
+        ledger::map(if self.has_dots { self.demo.game.cards.clone() } else { Vec::new() }, written)
     }
 
     fn throw(&self) -> Value {
         let start = &self.demo.game.start;
         let [x, y] = start[0];
-        context! { cell => Serde([x, y]),
-                    dice => [x, y].map(|pips| Figure::of(pictogram::die(pips))).into_iter().collect::<Value>(),
-                    laid => self.screen.map(|screen, grid| screen.scene(grid, Moment::Throw, 0.0)),
-                    across => self.screen.map(move |screen, grid| Ok(lane(grid, 0, x) + screen.scene(grid, Moment::Throw, 0.0)?)),
-        up => self.at(Moment::FirstStar, move |grid| Ok(lane(grid, 0, x) + lane(grid, 1, y))),
-                    all => self.plain(Moment::Throw),
-                    places => start.iter().copied().map(pair_text).collect::<Value>(),
-                    alt => stars_in_words(self.composer, &self.demo.game, 0),
-                }
+        let across = self.screen.map(move |screen, grid| {
+            Ok(lane(grid, 0, x) + screen.scene(grid, Moment::Throw, 0.0)?)
+        });
+        context! {
+            cell => Serde([x, y]),
+            dice => [x, y].map(|pips| Figure::of(pictogram::die(pips))).into_iter().collect::<Value>(),
+            across,
+            up => self.at(Moment::FirstStar, move |grid| Ok(lane(grid, 0, x) + lane(grid, 1, y))),
+            all => self.plain(Moment::Throw),
+            places => start.iter().copied().map(pair_text).collect::<Value>(),
+            alt => stars_in_words(self.composer, &self.demo.game, 0),
+        }
     }
 
     /// A card's ways to these stars.
     fn counted(&self, card: usize, stars: Vec<usize>) -> Figure {
         let (cell, start) = (self.demo.game.cards[card], self.demo.game.start.clone());
-        self.at(Moment::Throw, move |grid| {
+        let shown =
+            if stars.is_empty() { (0..self.demo.game.cards.len()).collect() } else { vec![card] };
+        self.about(shown, Moment::Throw, move |grid| {
             let way = |all, star: &usize| Ok(all + counted_steps(grid, cell, start[*star], *star)?);
             stars.iter().try_fold(ring(grid, cell), way)
         })
@@ -103,45 +122,46 @@ impl Walk<'_> {
         let (cell, places) = (game.cards[card], stars.map(|star| game.start[star]));
         let done = [cell, game.cards[self.demo.plain_card()]];
         let gaps = |star: Cell| [0, 1].map(|axis| star[axis].abs_diff(cell[axis]));
+        let measured = self.screen.map(move |screen, grid| {
+            let rulers = places
+                .into_iter()
+                .fold(ring(grid, cell), |all, star| all + ruler(grid, cell, star));
+            Ok(rulers + screen.scene_of(grid, Moment::Throw, STAR, |own| own == card)?)
+        });
         context! {
-                    asked => self.counted(card, stars.into()),
-                    measured => self.screen.map(move |screen, grid| {
-        let rulers = places.into_iter().fold(ring(grid, cell), |all, star| all + ruler(grid, cell, star));
-        Ok(rulers + screen.scene(grid, Moment::Throw, STAR)?)
-        }),
-                    stars => Serde(stars.map(|star| letter(star).to_string())),
-                    gaps => Serde(places.map(gaps)),
-                    star => self.owner(card),
-                    after => self.sheet(Written::of(game, 0, |cell| done.contains(&cell))),
-                }
+            asked => self.counted(card, stars.into()),
+            measured,
+            stars => Serde(stars.map(|star| letter(star).to_string())),
+            gaps => Serde(places.map(gaps)),
+            star => self.owner(card),
+            after => self.sheet(Written::of(game, 0, |cell| done.contains(&cell))),
+        }
     }
 
     /// How one star's middle is found in the first round, one axis at a time.
     fn star_moves(&self, star: usize) -> Value {
         let game = &self.demo.game;
         let (goal, halfways) = (game.rounds[0].stars[star].cell(), self.demo.halfways(star));
-        let cells = game.rounds[0].cards_of(star).map(|card| game.cards[card]).collect_vec();
+        let cards = game.rounds[0].cards_of(star).collect_vec();
         let is_by_recipe = self.demo.rule == Rule::Halfway;
         let before = star.checked_sub(1).map_or(Moment::Loop(0), Moment::StarsMoved);
         let along = |axis: usize| {
             let (halfway, level) =
                 (halfways[axis].filter(|_| is_by_recipe), f64::from(goal[1 - axis]));
-            let map = self.at([before, Moment::StarsMoved(star)][axis], move |grid| {
-                let mut drawing =
-                    halfway.map(|own| span(grid, axis, own, level - 0.5)).unwrap_or_default();
-                drawing += (0..=axis)
-                    .map(|axis| lane(grid, axis, goal[axis]))
-                    .fold(Drawing::new(), |all, own| all + own);
-                Ok(drawing)
+            let moment = [before, Moment::StarsMoved(star)][axis];
+            let map = self.about(cards.clone(), moment, move |grid| {
+                let arrows = halfway.map(|own| span(grid, axis, own, level - 0.5));
+                Ok(arrows.unwrap_or_default() + lane(grid, axis, goal[axis]))
             });
-            let values = cells.iter().map(|cell| u32::from(cell[axis])).sorted().collect_vec();
+            let values =
+                cards.iter().map(|card| u32::from(game.cards[*card][axis])).sorted().collect_vec();
             let sum: u32 = values.iter().sum();
-            let mean = format!("{:.2}", f64::from(sum) / values.len() as f64);
-            let mean =
-                self.composer.wording.number(mean.trim_end_matches('0').trim_end_matches('.'));
+            // A half is rounded up, as at school.
+            let mean = (f64::from(sum * 100) / values.len() as f64).round() / 100.0;
+            let mean = self.composer.wording.number(&mean.to_string());
             context! { map, halfway => Serde(halfway), values => Serde(&values), sum, mean, cell => goal[axis] }
         };
-        context! { asked => self.plain(before), star => letter(star).to_string(), axes => [0, 1].map(along).into_iter().collect::<Value>() }
+        context! { asked => self.about(cards.clone(), before, |_| Ok(Drawing::new())), star => letter(star).to_string(), axes => [0, 1].map(along).into_iter().collect::<Value>() }
     }
 
     fn round(&self, index: usize) -> Value {
