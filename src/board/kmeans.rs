@@ -22,9 +22,10 @@ choice! {
         Squares,
         /// Straight lines, and means as they are.
         Exact,
-/// Steps along the grid, and halfway between the outermost cards.
-Halfway,
-} }
+        /// Steps along the grid, and halfway between the outermost cards.
+        Halfway,
+    }
+}
 
 /// A star's position as a fraction, so that distances compare exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -42,3 +42,17 @@ pub fn notebook_page(size: Size, theme: Theme) -> Symbol {
     }
     Symbol::new("backdrop", drawing)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_draws_something() {
+        let names: Vec<_> = art::picture_names().collect();
+        assert!(names.contains(&"landing"));
+        for name in names {
+            assert!(symbol(name).is_some_and(|own| own.bounds().area() > 1.0), "{name}");
+        }
+    }
+}

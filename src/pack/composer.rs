@@ -148,32 +148,33 @@ impl<'a> Composer<'a> {
         let (plan, bank, title) = (self.plan, &self.plan.bank, self.title());
         let header = plan.options.entry(&HEADER).and_then(|entry| entry.placed_text().ok());
         context! {
-                                    has_header => header.as_ref().is_some_and(|header| *header != title),
-                                    kicker => header.unwrap_or(title.clone()),
-                                    title,
-                                    draw => self.figures(),
-                                    year => plan.get(&YEAR),
-        is_senior => Band::of(&plan.options) == Band::Senior,
-        tightness => 0,
-        emblem => plan.lesson.emblem,
-                        level => self.reader.level.name(),
-                        is_large => self.reader.large,
-                        is_bilingual => self.reader.home.is_some(),
-                flows => self.reader.flows(),
-                                    // US paper is 10 mm shorter inside its margins.
-                                    is_tall => plan.get(&PAPER).small() == Paper::A4,
-                                    footer => self.footer(),
-                                    monsters => bank.subject() == Subject::Monsters,
-                                    card_count => bank.cards.len(),
-                                    ..(plan.lesson.variables)(plan)
-                                }
+            has_header => header.as_ref().is_some_and(|header| *header != title),
+            kicker => header.unwrap_or(title.clone()),
+            title,
+            draw => self.figures(),
+            year => plan.get(&YEAR),
+            is_senior => Band::of(&plan.options) == Band::Senior,
+            tightness => 0,
+            emblem => plan.lesson.emblem,
+            level => self.reader.level.name(),
+            is_large => self.reader.large,
+            is_bilingual => self.reader.home.is_some(),
+            flows => self.reader.flows(),
+            // US paper is 10 mm shorter inside its margins.
+            is_tall => plan.get(&PAPER).small() == Paper::A4,
+            footer => self.footer(),
+            monsters => bank.subject() == Subject::Monsters,
+            card_count => bank.cards.len(),
+                ..(plan.lesson.variables)(plan)
+        }
     }
 
     /// The figures that any template may place.
     fn figures(&self) -> Value {
         let wording = self.wording.clone();
         let picture = |name: &str, tallest: f64| Value::from(world::figure(name, tallest));
-        context! { picture => Value::from_function(picture),
+        context! {
+            picture => Value::from_function(picture),
             garment => Value::from_function(|item: &str| Value::from(Figure::of(art::garment(item)))),
             die => Figure::of(pictogram::die(5)),
             tick => Figure::square(|area| marks::tick(area.center(), area.width())),

@@ -78,15 +78,15 @@ impl Gallery {
                 })
             };
             context! {
-                            change => *change,
-                            axes => Serde(axis_names(composer, *pair)),
-                            k => game.start.len(),
-                            alt => stars_in_words(composer, game, game.rounds.len()),
-                            figure => small_map(game, Moment::Ending),
-            large => large(0),
-            marked => large(2),
-                            parted => Serde(parted.map(|(_, id)| id)),
-                        }
+                change => *change,
+                axes => Serde(axis_names(composer, *pair)),
+                k => game.start.len(),
+                alt => stars_in_words(composer, game, game.rounds.len()),
+                figure => small_map(game, Moment::Ending),
+                large => large(0),
+                marked => large(2),
+                parted => Serde(parted.map(|(_, id)| id)),
+            }
         };
         self.0.iter().map(describe).collect()
     }

@@ -40,7 +40,6 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
         context! {
             part => part,
             is_free => variant.axes.is_none(),
-
             computes_means => variant.computes_means,
             features => features.iter().map(|feature| feature.heading(&composer.wording)).collect::<Value>(),
             pictures => features.iter().map(picture).collect::<Option<Value>>(),

@@ -28,37 +28,39 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
     let of_size = |large| counted.iter().filter(move |team| team.edition.large == large);
     let strings = |large| of_size(large).map(|team| team.edition.k).sum::<usize>();
     let has_kind = |kind: &str| others.iter().any(|printout| printout.printable.kind == kind);
-    let variables = context! { groups => if plan.is_masters() { 0 } else { groups.len() },
-                    pupils => plan.options.pupil_count().unwrap_or(0),
-            needs => class_list::needs(plan),
-            is_laminated => plan.get(&LAMINATED),
-            has_cards => has_kind("cards"),
-            has_grids => has_kind("grids"),
-                    fours => groups.iter().filter(|team| team.group.size == Some(4)).map(|team| team.group.number).collect::<Value>(),
-                    k => plan.get(&K),
-                    story => plan.bank.story.clone(),
-                    files => Serde(others.iter().map(|printout| printout.listing(wording)).collect::<Vec<_>>()),
-                    aims => Aim::keys(&DATA.aim, plan),
+    let fours = groups.iter().filter(|team| team.group.size == Some(4));
+    let heading = |feature: &Feature| capitalised(&feature.name_with_unit(wording));
+    let variables = context! {
+        groups => if plan.is_masters() { 0 } else { groups.len() },
+        pupils => plan.options.pupil_count().unwrap_or(0),
+        needs => class_list::needs(plan),
+        is_laminated => plan.get(&LAMINATED),
+        has_cards => has_kind("cards"),
+        has_grids => has_kind("grids"),
+        fours => fours.map(|team| team.group.number).collect::<Value>(),
+        k => plan.get(&K),
+        story => plan.bank.story.clone(),
+        files => Serde(others.iter().map(|printout| printout.listing(wording)).collect_vec()),
+        aims => Aim::keys(&DATA.aim, plan),
         pictures => slides::pictures(others),
         stars => groups.iter().map(|team| team.edition.k).max(),
-                    plan_file => plan.file_name(),
-                    strings => strings(false),
-                    long_strings => strings(true),
-                    has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
-                    has_choosing_k => any(&|edition| edition.has(Aid::ChoosingK)),
-    has_large => any(&|edition| edition.large),
-                    is_tiled => !plan.get(&PAPER).is_big(),
-                    has_card_backs => plan.get(&CARD_BACKS),
-                    has_answers => has_kind("answers"),
-
-                    editions => who_gets_what(&composer, groups),
-                    gallery => gallery.variables(&composer),
-                    features => Serde(plan.bank.features.iter().map(|feature| capitalised(&feature.name_with_unit(wording))).collect::<Vec<_>>()),
-                    bank => bank_rows(&composer),
-                    is_survey => plan.bank.is_survey,
-                    has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
-        ..lesson::script(plan, groups)
-        };
+        plan_file => plan.file_name(),
+        strings => strings(false),
+        long_strings => strings(true),
+        has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
+        has_choosing_k => any(&|edition| edition.has(Aid::ChoosingK)),
+        has_large => any(&|edition| edition.large),
+        is_tiled => !plan.get(&PAPER).is_big(),
+        has_card_backs => plan.get(&CARD_BACKS),
+        has_answers => has_kind("answers"),
+        editions => who_gets_what(&composer, groups),
+        gallery => gallery.variables(&composer),
+        features => plan.bank.features.iter().map(heading).collect::<Value>(),
+        bank => bank_rows(&composer),
+        is_survey => plan.bank.is_survey,
+        has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
+            ..lesson::script(plan, groups)
+    };
     let form = Form::teacher(plan);
     let mut bodies = composer.snug("map/guide-front", variables.clone(), form, 1)?;
     bodies.extend(composer.bodies("map/guide", variables, Form { is_even: true, ..form })?);

@@ -122,9 +122,9 @@ fn variables(plan: &Plan) -> Value {
         Value::from(Figure::new(move |width| diagram::diagram(which, subject, stars, width)))
     };
     context! {
-    draw_star => Value::from_function(star),
-    draw_diagram => Value::from_function(diagram),
-    draw_boxes => Value::from_function(ledger::boxes),
+        draw_star => Value::from_function(star),
+        draw_diagram => Value::from_function(diagram),
+        draw_boxes => Value::from_function(ledger::boxes),
     }
 }
 

@@ -64,17 +64,17 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     let bank = &composer.plan.bank;
     let dots = variant.axes.map(|pair| bank.board(pair).cards().to_vec()).unwrap_or_default();
     let variables = context! {
-            has => Serde(&variant.aids),
-            axes => Serde(variant.axes.map(|pair| axis_names(composer, pair))),
-            k => variant.k,
-            is_large => variant.large,
-            size => variant.size.unwrap_or(0),
-            names => variant.names,
-            small_map => ledger::map(dots, Written::default()),
-    chart => totals::chart(Vec::new(), bank.cards.len(), PUPILS_POINTS, 105.0),
-            placement => variant.axes.map(|pair| placement_map(composer.cards(1.0), pair)),
-            placement_alt => variant.axes.map(|pair| placement_in_words(&composer.plan.bank, pair)).unwrap_or_default(),
-            };
+        has => Serde(&variant.aids),
+        axes => Serde(variant.axes.map(|pair| axis_names(composer, pair))),
+        k => variant.k,
+        is_large => variant.large,
+        size => variant.size.unwrap_or(0),
+        names => variant.names,
+        small_map => ledger::map(dots, Written::default()),
+        chart => totals::chart(Vec::new(), bank.cards.len(), PUPILS_POINTS, 105.0),
+        placement => variant.axes.map(|pair| placement_map(composer.cards(1.0), pair)),
+        placement_alt => variant.axes.map(|pair| placement_in_words(&composer.plan.bank, pair)).unwrap_or_default(),
+    };
     let form = Form { names_group: true, ..Form::pupils_in(composer.plan, variant.large) };
     let side =
         |part: &str| composer.snug("map/rounds", context! { part, ..variables.clone() }, form, 1);

@@ -40,7 +40,7 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
         one_card => one_card(&screen, &demo, &composer),
         two_cards => two_cards(&screen, &demo),
         demo => walkthrough::variables(&screen, &demo, &composer, !lesson::most_choose_axes(&teams)),
-        ..lesson::script(plan, &teams)
+            ..lesson::script(plan, &teams)
     };
     Ok(vec![slides::deck(plan, "map/slides", &PHASES, variables)?])
 }

@@ -30,14 +30,14 @@ struct Walk<'a> {
 
 pub fn variables(screen: &Screen, demo: &Demo, composer: &Composer, has_dots: bool) -> Value {
     let (walk, game) = (Walk { screen, demo, composer, has_dots }, &demo.game);
-    let has_cards = |star: &usize| game.rounds[0].cards_of(*star).next().is_some();
+    let movers = (0..game.start.len()).filter(|star| game.rounds[0].cards_of(*star).count() > 0);
     let distances = ledger::distances(game);
     context! {
         k => game.start.len(),
         throw => walk.throw(),
         count => walk.count(),
         tie => demo.tie().map(|tie| walk.tie(tie)),
-        moves => (0..game.start.len()).filter(has_cards).take(2).map(|star| walk.star_moves(star)).collect::<Value>(),
+        moves => movers.take(2).map(|star| walk.star_moves(star)).collect::<Value>(),
         rounds => (0..game.rounds.len()).map(|round| walk.round(round)).collect::<Value>(),
         spokes => walk.plain(Moment::Count(game.rounds.len() - 1)),
         distances => distances.iter().map(u32::to_string).collect::<Value>(),
@@ -159,9 +159,14 @@ impl Walk<'_> {
             // A half is rounded up, as at school.
             let mean = (f64::from(sum * 100) / values.len() as f64).round() / 100.0;
             let mean = self.composer.wording.number(&mean.to_string());
-            context! { map, halfway => Serde(halfway), values => Serde(&values), sum, mean, cell => goal[axis] }
+            let (halfway, values) = (Serde(halfway), Serde(&values));
+            context! { map, halfway, values, sum, mean, cell => goal[axis] }
         };
-        context! { asked => self.about(cards.clone(), before, |_| Ok(Drawing::new())), star => letter(star).to_string(), axes => [0, 1].map(along).into_iter().collect::<Value>() }
+        context! {
+            asked => self.about(cards.clone(), before, |_| Ok(Drawing::new())),
+            star => letter(star).to_string(),
+            axes => Value::from_iter([0, 1].map(along)),
+        }
     }
 
     fn round(&self, index: usize) -> Value {
@@ -176,15 +181,18 @@ impl Walk<'_> {
         let ringed =
             |round| Written { ringed: switched.clone(), ..Written::of(game, round, |_| true) };
         let cells = switched.clone();
+        let rings = move |grid: &Grid| {
+            Ok(cells.iter().fold(Drawing::new(), |all, cell| all + ring(grid, *cell)))
+        };
         context! {
-            counted => self.at(Moment::Count(index), move |grid| Ok(cells.iter().fold(Drawing::new(), |all, cell| all + ring(grid, *cell)))),
+            counted => self.at(Moment::Count(index), rings),
             looped => self.plain(Moment::Loop(index)),
             moved => self.plain(Moment::Move(index)),
             blank => self.sheet(Written::of(game, index, |_| false)),
             sheet => self.sheet(Written::of(game, index, |_| true)),
-            compared => [before, index].map(|round| self.sheet(ringed(round))).into_iter().collect::<Value>(),
+            compared => Value::from_iter([before, index].map(|round| self.sheet(ringed(round)))),
             alt => stars_in_words(self.composer, game, index + 1),
-            ..ledger::entries(game, index)
+                ..ledger::entries(game, index)
         }
     }
 }

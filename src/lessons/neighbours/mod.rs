@@ -136,7 +136,7 @@ impl Task<'_> {
         context! {
             steps => (0..self.exercise.known.len()).map(|index| self.exercise.steps_to(index)).collect::<Value>(),
             votes => self.votes().into_iter().map(vote).collect::<Value>(),
-            ..self.question(composer)
+                ..self.question(composer)
         }
     }
 

@@ -88,16 +88,16 @@ choice! {
 choice! {
     /// The background of a callout or a cell.
     Tone {
-Mist, Cream,
-/// White, with an edge.
-Paper,
-/// Speech, from someone on its right.
-Bubble,
-/// A slip that is taped into the notebook.
-Note,
-/// A heading's band, with hills or with squares.
-Hills, Squares,
-}
+        Mist, Cream,
+        /// White, with an edge.
+        Paper,
+        /// Speech, from someone on its right.
+        Bubble,
+        /// A slip that is taped into the notebook.
+        Note,
+        /// A heading's band, with hills or with squares.
+        Hills, Squares,
+    }
 }
 
 /// A column's width.
@@ -123,10 +123,10 @@ impl Track {
 choice! {
     /// Which of a table's lines are drawn.
     Ruling {
-Rows, Grid,
-/// The upright lines and the outline alone, with little room beside them.
-Columns,
-}
+        Rows, Grid,
+        /// The upright lines and the outline alone, with little room beside them.
+        Columns,
+    }
 }
 
 pub struct Table {
