@@ -25,7 +25,7 @@ use itertools::Itertools;
 use crate::board::Board;
 use crate::chance::code;
 use crate::files::entry::Table;
-use crate::files::{Entry, File, Problem, Result, Text};
+use crate::files::{Choice, Entry, File, Problem, Result, Text};
 use crate::wording::Subject;
 pub use account::{Account, Why};
 pub use check::{Check, PairCheck};
@@ -170,6 +170,11 @@ impl Bank {
             Some(Scale::Monster(_)) => Subject::Monsters,
             _ => Subject::OwnCards,
         }
+    }
+
+    /// Whether a monster's five features are all that its cards have.
+    pub fn is_plain_monsters(&self) -> bool {
+        self.subject() == Subject::Monsters && self.features.len() == MonsterFeature::ALL.len()
     }
 
     /// The cards laid out on a map.

@@ -1,5 +1,6 @@
 //! A class: its pupils and groups, and the options that are chosen for it.
 
+pub mod axes;
 mod draw;
 mod given;
 mod groups;

@@ -3,10 +3,10 @@
 use minijinja::{Value, context};
 use serde_json::json;
 
-use super::{Plan, Seat, Sheet, slides};
+use super::{Plan, Seat};
 use crate::class::shared::LANG;
 use crate::class::{Group, Level};
-use crate::files::{Choice, Result};
+use crate::files::Choice;
 
 /// Each group's number and names, or none if nobody is named.
 pub fn groups(plan: &Plan) -> Value {
@@ -50,12 +50,4 @@ pub fn facts(group: &Group) -> serde_json::Value {
         "lang": group.options.get(&LANG),
         "large": group.needs_large(),
     })
-}
-
-/// For a lesson that has no other slides. A class without names has none.
-pub fn slides(plan: &Plan) -> Result<Vec<Sheet>> {
-    if groups(plan).len() == Some(0) {
-        return Ok(Vec::new());
-    }
-    Ok(vec![slides::deck(plan, "shared/group-slides", &[""], context! {})?])
 }

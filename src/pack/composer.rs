@@ -139,8 +139,10 @@ impl<'a> Composer<'a> {
     }
 
     pub fn title(&self) -> Text {
-        let own = self.plan.bank.title.clone().filter(|_| self.plan.lesson.takes(&BANK));
-        own.unwrap_or_else(|| phrase!(self.wording, self.plan.lesson.title))
+        let lesson = self.plan.lesson;
+        let own =
+            self.plan.bank.title.clone().filter(|_| lesson.takes(&BANK) && !lesson.needs_monsters);
+        own.unwrap_or_else(|| phrase!(self.wording, lesson.title))
     }
 
     /// What every template may use.
@@ -165,7 +167,7 @@ impl<'a> Composer<'a> {
             footer => self.footer(),
             monsters => bank.subject() == Subject::Monsters,
             card_count => bank.cards.len(),
-                ..(plan.lesson.variables)(plan)
+            ..(plan.lesson.variables)(plan)
         }
     }
 

@@ -1,11 +1,10 @@
 //! What lessons with an exercise for each pupil have in common.
 
 use itertools::Itertools;
-use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::{Composer, Form, Plan, Printout, Seat, Sheet, class_list, for_pupils};
+use super::{Composer, Form, Plan, Seat, Sheet, for_pupils};
 use crate::class::Options;
 use crate::class::shared::{MAX_GROUPS, VARIANTS};
 use crate::files::Result;
@@ -52,7 +51,7 @@ pub fn worksheets(
 ) -> Result<Vec<Sheet>> {
     let side = |composer: &Composer, variables| {
         let form = Form { most_pages: 1, ..Form::own(plan, &composer.reader) };
-        Ok(vec![composer.sheet(template, variables, form)?])
+        Ok(vec![composer.with_footers(composer.snug(template, variables, form, 1)?, form)?])
     };
     let seats = dealt(plan);
     let fronts =
@@ -83,12 +82,4 @@ pub fn worksheets(
         Some(sheet.two_sided())
     };
     Ok(fronts.iter().cycle().zip(backs).filter_map(joined).collect())
-}
-
-/// A guide whose template uses `short_guide`.
-pub fn guide(plan: &Plan, template: &str, others: &[Printout]) -> Result<Vec<Sheet>> {
-    let composer = Composer::of(plan);
-    let files: Vec<_> = others.iter().map(|printout| printout.listing(&composer.wording)).collect();
-    let variables = context! { variants => count(plan), files => Serde(files), is_masters => plan.is_masters(), needs => class_list::needs(plan) };
-    Ok(vec![composer.sheet(template, variables, Form::teacher(plan))?.two_sided()])
 }

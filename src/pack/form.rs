@@ -2,11 +2,10 @@
 
 use kurbo::{Rect, Size};
 
-use super::{Plan, Reader};
+use super::{PUPILS_POINTS, Plan, Reader};
 use crate::class::shared::PAPER;
 use crate::press::Paper;
 
-pub const PUPILS_POINTS: f64 = 12.0;
 const LARGE_POINTS: f64 = 18.0;
 const FOOTER_HEIGHT: f64 = 3.6;
 const FOOTER_GAP: f64 = 1.6;

@@ -25,6 +25,8 @@ pub struct Lesson {
     pub emblem: &'static str,
     /// Whether it takes the class list and the options that go with it.
     pub is_for_class: bool,
+    /// Whether it draws monsters of its own, and so cannot use other cards.
+    pub needs_monsters: bool,
     /// Those that it takes beside the common ones.
     pub settings: &'static [&'static Setting],
     /// In printing order.
@@ -66,6 +68,7 @@ impl Lesson {
         theme: Theme::TEAL,
         emblem: "emblem-pack",
         is_for_class: true,
+        needs_monsters: false,
         settings: &[],
         printables: &[],
         settle: |_| Ok(()),

@@ -10,6 +10,7 @@ mod plan;
 mod printout;
 mod recipients;
 mod saved;
+pub mod short_lesson;
 pub mod slides;
 
 use rayon::prelude::*;
@@ -17,12 +18,13 @@ use serde_json::{Value, json};
 
 use crate::class::Setting;
 use crate::class::shared::{BLANK_BACKS, LANG, YEAR};
+pub use crate::figures::PUPILS_POINTS;
 use crate::files::{Problem, Result, in_order};
 use crate::press::export;
 use crate::wording::{Wording, say};
 pub use composer::Composer;
 pub use curriculum::Aim;
-pub use form::{Form, PUPILS_POINTS};
+pub use form::Form;
 pub use lesson::{Audience, Lesson, Make, Printable, Step};
 pub use plan::Plan;
 pub use printout::{Printout, Sheet, check_page_count};

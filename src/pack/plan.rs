@@ -9,7 +9,7 @@ use super::{Lesson, Reader};
 use crate::bank::{Bank, Reading};
 use crate::chance::code;
 use crate::class::shared::{BANK, GROUPING, GROUPS, LANG, LEVEL, ONLY, SET, WORDING};
-use crate::class::{Given, Group, Key, Options, Role, Setting};
+use crate::class::{Given, Group, Key, Options, Role, Setting, Sharing};
 use crate::files::Result;
 use crate::wording::{Language, Overrides, Wording, say};
 
@@ -28,6 +28,8 @@ pub struct Plan {
     pub overrides: Option<Overrides>,
     /// The options that were given beside the plan, and that nothing in this run has a use for.
     pub idle: Vec<&'static Setting>,
+    /// Whether the teacher's own cards gave way to the built-in monsters.
+    has_other_cards: bool,
 }
 
 impl Plan {
@@ -48,6 +50,11 @@ impl Plan {
         let bank = Arc::new(bank.unwrap_or_else(Bank::built_in));
         let (format, seal) = (given.format, given.seal.clone());
         let mut options = Options::read(given, &bank)?;
+        let has_other_cards = lesson.needs_monsters && !bank.is_plain_monsters();
+        let (bank, copy) =
+            if has_other_cards { (Arc::new(Bank::built_in()), None) } else { (bank, copy) };
+        options =
+            options.keeping(&|setting| !has_other_cards || setting.sharing != Sharing::BankBound);
         options.set(&BANK, copy);
         options.set(&WORDING, overrides.as_ref().map(|own| own.copy_name().to_owned()));
         (lesson.settle)(&mut options)?;
@@ -68,7 +75,18 @@ impl Plan {
         (lesson.record)(&mut options, &bank, format);
         let (groups, spare) = (Group::all(&options), Group::unnumbered(&options));
         let fingerprint = bank.fingerprint();
-        Ok(Self { lesson, options, bank, groups, spare, code, fingerprint, overrides, idle })
+        Ok(Self {
+            lesson,
+            options,
+            bank,
+            groups,
+            spare,
+            code,
+            fingerprint,
+            overrides,
+            idle,
+            has_other_cards,
+        })
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &Key<T>) -> T {
@@ -130,6 +148,7 @@ impl Plan {
         if self.options.has(&BANK) {
             notes.extend(self.bank.account_lines(wording));
         }
+        notes.extend(self.has_other_cards.then(|| wording.say("monsters-instead")));
         notes.extend((self.lesson.warnings)(self, wording));
         notes
     }

@@ -1,12 +1,8 @@
 {#- The guide after its first page. -#}
-{% from "shared/parts.xml" import art, lead_in, file_table, needs_table, definitions %}
+{% from "shared/parts.xml" import art, section, lead_in, file_table, needs_table, definitions %}
 {% from "map/parts.xml" import big_terms, terms %}
 {% from "map/guide-parts.xml" import phases, phase_name, script, slide_numbers, small_slide %}
 <running><p style="quiet">{{ title }} · {{ t("title-guide") }}</p></running>
-
-{% macro section(key, picture) %}
-<row columns="13 *" gap="2.5" valign="centre" keep="" style="section">{{ art(picture, 11) }}<h2 style="panel-title">{{ t(key) }}</h2></row>
-{% endmacro %}
 
 {{ section("guide-print", "bag") }}
 <p>{{ t("guide-print-class" if groups else "guide-print-masters") }} {{ t("guide-print-scale") }}{% if is_laminated %} {{ t("guide-print-laminated") }}{% endif %}</p>

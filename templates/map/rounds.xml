@@ -1,24 +1,7 @@
 {#- Each `part` is a side of the sheet, or nothing for a group without it. -#}
-{% from "shared/parts.xml" import art, masthead, says, questions %}
+{% from "shared/parts.xml" import art, masthead, crew, says, questions %}
 {% from "map/parts.xml" import roles, steps, step_numbers, diagram, boxes %}
 {% set computes_means = "computed-means" in has %}
-
-{#- Who starts as what. -#}
-{% macro crew() %}
-<row gap="2" style="plain">
-  {% for role in roles %}
-  <stack>
-    <row columns="{{ '' if tightness > 1 else 13 }} *" gap="1" valign="centre" style="plain">
-      {% if tightness < 2 %}{{ art(role, 11) }}{% endif %}
-      <p style="plain" height="{{ 5.4 if tightness > 1 else 10.3 }}"><b style="subhead">{{ t("role-" ~ role)|sentence }}:</b> {{ t("role-" ~ role ~ "-task") }}</p>
-    </row>
-    {% if loop.index0 < names %}<field slot="pupil" index="{{ loop.index0 }}" style="plain"/>
-    {% elif loop.last and size in [1, 2, 3] %}<p style="quiet" height="9" align="centre">{{ t("roles-fourth" if size == 3 else "roles-share") }}</p>
-    {% else %}<field style="plain"/>{% endif %}
-  </stack>
-  {% endfor %}
-</row>
-{% endmacro %}
 
 {% macro start(stars) %}
 <row columns="8 * {{ [stars * 20, 90]|min }}" gap="3" valign="centre" style="figure">
@@ -70,7 +53,7 @@
 {% if part == "game" %}
 {{ running(t("title-rounds")) }}
 {{ masthead(t("title-rounds"), "scribe") }}
-{{ crew() }}
+{{ crew(roles) }}
 <spring most="2"/>
 <row gap="6" style="plain">
   <field label="{{ t('across')|sentence }}:" value="{{ axes[0] if axes else '' }}" style="plain"/>

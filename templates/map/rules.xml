@@ -1,5 +1,5 @@
 {#- For a pupil with another home language, to have on the table. -#}
-{% from "shared/parts.xml" import own_masthead %}
+{% from "shared/parts.xml" import own_masthead, word_list %}
 {% from "map/parts.xml" import steps, step_picture, step_text, hints, diagram %}
 {% set is_short = level == "support" or is_large %}
 {% set width = 34 if is_large else 38 if is_short else 50 %}
@@ -24,9 +24,4 @@
 {% endif %}
 {% set features = ["feature-eyes", "feature-teeth", "feature-feet", "feature-size", "feature-hue"] if monsters else [] %}
 {% set words = ["across", "up", "round", "star", "rounds-switched", "role-reader", "role-measurer", "role-scribe", "role-checker", "rounds-counts"] %}
-{% set across = 3 if is_large else 5 %}
-<table columns="{% for _ in range(across) %}* {% endfor %}" ruling="grid" padding="0.15">
-  {% for keys in (features + words)|batch(across, "") %}
-  <tr>{% for key in keys %}<td>{% if key %}{{ t(key)|sentence }}{% endif %}</td>{% endfor %}</tr>
-  {% endfor %}
-</table>
+{{ word_list(features + words) }}

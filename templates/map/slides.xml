@@ -1,24 +1,12 @@
 {#- Each `part` is a phase. Its last slide stays up while the groups work. -#}
-{% from "shared/parts.xml" import art, says, group_slides %}
-{% from "map/slide-parts.xml" import slide, beside, hold %}
+{% from "shared/parts.xml" import art, says %}
+{% from "shared/slide-parts.xml" import slide, beside, hold, title_slide, tidy %}
 {% from "map/parts.xml" import roles, diagram, term_picture, big_terms, terms %}
 
 {% macro picture(figure, alt) %}<figure of="{{ figure }}" alt="{{ alt }}" style="plain"/>{% endmacro %}
 
 {% if part == "1" %}
-<spring/>
-<row columns="* 176" gap="8" valign="centre">
-  <stack>
-    {{ art(emblem, 34, "start") }}
-    <space height="4"/>
-    {% if has_header %}<p style="kicker" height="20">{{ kicker }}</p>{% endif %}
-    <h1 style="poster" height="{{ 21 if title|length < 15 else 42 if title|length < 28 else 74 }}">{{ title }}</h1>
-    <p>{{ t("slide-tagline") }}</p>
-  </stack>
-  {{ art("planet" if monsters else "delivery") }}
-</row>
-<spring/>
-{{ group_slides() }}
+{{ title_slide("planet" if monsters else "delivery", t("slide-tagline")) }}
 {% for paragraph in story or [t("story-opening"), t("story-task", count=card_count)] %}
 {% call slide(t("slide-story")) %}
   {% if paragraph|length > 250 %}<p style="long-story" height="138">{{ paragraph }}</p>
@@ -147,7 +135,5 @@
 {% endcall %}
 
 {% elif part == "8" %}
-{% call hold(8) %}
-  <row columns="* 130" gap="10" valign="centre"><p style="lead">{{ t("task-8", count=card_count) }}</p>{{ art("bag", 105) }}</row>
-{% endcall %}
+{{ tidy(8, t("task-8", count=card_count)) }}
 {% endif %}

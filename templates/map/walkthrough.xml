@@ -1,6 +1,6 @@
 {#- The slides' own game: the start in phase 4, the rounds in phase 5, and total distance in 5b. -#}
 {% from "shared/parts.xml" import art, says %}
-{% from "map/slide-parts.xml" import beside, step as turn, hold %}
+{% from "shared/slide-parts.xml" import beside, step as turn, hold %}
 {% from "map/parts.xml" import steps, step_picture, step_text, diagram, boxes %}
 {% set first = demo.rounds[0] %}
 

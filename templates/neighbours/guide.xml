@@ -1,2 +1,18 @@
-{% from "shared/short-guide.xml" import short_guide %}
-{{ short_guide("neighbours", ["ask-alike", "ask-k"], ["supervised", "label", "training", "neighbour", "classification"]) }}
+{% from "shared/parts.xml" import art %}
+{% from "shared/short-guide.xml" import front, rest %}
+{% from "neighbours/game-parts.xml" import rules, rule, tie_rule %}
+{% if part == "front" %}
+{% call front() %}
+  <row gap="4" style="figure">{% for key in rules %}<stack>{{ art("vote-" ~ key, 20 if tightness < 1 else 12, "start") }}<space height="1"/><p style="plain">{{ rule(key) }}</p></stack>{% endfor %}</row>
+  <p style="plain">{{ tie_rule() }}</p>
+{% endcall %}
+{% else %}
+{% call rest(["ask-odd"] + (["ask-best-k"] if ks|length > 2 else []) + ["ask-k" if is_senior else "ask-alike", "neighbours-home", "neighbours-challenge", "neighbours-exit"], ["supervised", "label", "training", "neighbour", "classification"]) %}
+  {% if not is_masters %}
+  <table columns="* *">
+    <head><th>{{ t("who-axes") }}</th><th>{{ t("who-groups") }}</th></head>
+    {% for game in games %}<tr><td>{{ game.axes|join(" × ") }}</td><td>{{ game.groups }}</td></tr>{% endfor %}
+  </table>
+  {% endif %}
+{% endcall %}
+{% endif %}

@@ -1,16 +1,16 @@
 {#- The `example` is the same for every pupil, and the `exercise` is her own. -#}
-{% from "shared/parts.xml" import own_masthead, your_turn, to_read, garment, questions, starters %}
+{% from "shared/parts.xml" import own_masthead, your_turn, to_read, garment, task, closing %}
 {% from "neighbours/parts.xml" import vote_lines %}
 
 {#- In large print the table must still stand beside its map, so it has no pictures. -#}
-{% macro step_table(task, height) %}
+{% macro step_table(solved, height) %}
 <table columns="{{ '11 *' if is_large else '12 13 *' }}" ruling="grid" valign="centre" align="centre" padding="0.05">
   <head height="7">{% if is_large %}<td/>{% else %}<th span="2">{{ t("neighbours-garment") }}</th>{% endif %}<th>{{ t("neighbours-steps") }}</th></head>
-  {% for point in task.known %}
+  {% for point in solved.known %}
   <tr height="{{ height }}">
     <th>{{ point.letter }}</th>
     {% if not is_large %}<td><figure of="{{ shapes[point.class] }}" width="{{ height - 0.6 }}" alt="{{ t('item-' ~ point.item) }}"/></td>{% endif %}
-    <td>{% if task.steps %}{{ task.steps[loop.index0] }}{% endif %}</td>
+    <td>{% if solved.steps %}{{ solved.steps[loop.index0] }}{% endif %}</td>
   </tr>
   {% endfor %}
 </table>
@@ -44,7 +44,7 @@
 {{ counting }}
 <row columns="76 *" keep="">{{ map }}{{ step_table(example, 8.4) }}</row>
 {% else %}
-<row columns="{{ 70 if flows else 88 }} 50 *" gap="6">{{ map }}{{ step_table(example, 7.4 if flows else 10.6) }}{{ counting }}</row>
+<row columns="{{ 74 if flows else 93 }} 46 *" gap="6">{{ map }}{{ step_table(example, 7.4 if flows else 10.6) }}{{ counting }}</row>
 {% endif %}
 <callout tone="cream">{{ vote_lines(example, 7) }}<p>{{ t("neighbours-moral") }}</p></callout>
 {% if flows %}<spring most="8"/>{% endif %}
@@ -52,26 +52,28 @@
 
 {% if exercise is defined %}
 {{ your_turn(exercise.code) }}
-<p keep="">{{ to_read("neighbours-task") }}</p>
+{% call task(1) %}{{ to_read("neighbours-task") }}{% endcall %}
 {% set map %}
 <stack>
   <figure of="{{ exercise.map }}" alt="{{ exercise.alt }}"/>
-  <row gap="1">
-    {% for item in exercise.classes %}
-    <row columns="8 *" gap="1" valign="centre"><figure of="{{ shapes[loop.index0] }}"/><p>{{ t("item-" ~ item) }}</p></row>
+  <row gap="1" style="plain">
+    {% for item in exercise.classes if tightness < 2 %}
+    <row columns="8 *" gap="1" valign="centre" style="plain"><figure of="{{ shapes[loop.index0] }}"/><p>{{ t("item-" ~ item) }}</p></row>
     {% endfor %}
   </row>
 </stack>
 {% endset %}
 {% if is_large %}
-<row columns="94 *">{{ map }}{{ step_table(exercise, 7.6 if exercise.known|length > 8 else 10.4) }}</row>
+<row columns="97 *" gap="2">{{ map }}{{ step_table(exercise, 7.6 if exercise.known|length > 8 else 10.4) }}</row>
 {% else %}
-<row columns="116 *" gap="10">{{ map }}{{ step_table(exercise, 9.4 if exercise.known|length > 8 else 13.4) }}</row>
+<row columns="121 *" gap="6" style="figure">{{ map }}{{ step_table(exercise, 9.4 if exercise.known|length > 8 else 13.4) }}</row>
 {% endif %}
-<table columns="18 * * *" ruling="grid" valign="centre" padding="0.15">
+<spring most="3"/>
+{% call task(2) %}{{ t("neighbours-task-vote") }}{% endcall %}
+<table columns="18 * * *" ruling="grid" valign="centre" padding="0.1" style="figure">
   <head><td/><th>{{ t("neighbours-nearest") }}</th><th>{{ t("neighbours-votes") }}</th><th>{{ t("neighbours-guess") }}</th></head>
-  {% for k in exercise.ks %}<tr height="{{ 8.4 if exercise.ks|length > 2 else 11 }}"><th>k = {{ k }}</th><td/><td/><td/></tr>{% endfor %}
+  {% for k in exercise.ks %}<tr height="{{ 8.2 if exercise.ks|length > 2 or tightness else 10 }}"><th>k = {{ k }}</th><td/><td/><td/></tr>{% endfor %}
 </table>
-<spring most="6"/>
-{{ starters(["ask-alike"]) if level == "support" else questions(["ask-k", "neighbours-challenge"] if level == "challenge" else ["ask-alike", "ask-k"]) }}
+<spring most="3"/>
+{{ closing("ask-k" if is_senior and level != "support" else "ask-alike", "neighbours-home", "neighbours-challenge", "neighbours-exit") }}
 {% endif %}

@@ -60,6 +60,52 @@
 <row columns="{{ width }} *" gap="3" valign="centre" style="figure">{{ picture }}<p style="plain"><b style="term">{{ t(key) }}</b> {{ text or t(key ~ "-text") }}</p></row>
 {% endmacro %}
 
+{#- Who starts as what. -#}
+{% macro crew(roles) %}
+<row gap="2" style="plain">
+  {% for role in roles %}
+  <stack>
+    <row columns="{{ '' if tightness > 1 else 13 }} *" gap="1" valign="centre" style="plain">
+      {% if tightness < 2 %}{{ art(role, 11) }}{% endif %}
+      <p style="plain" height="{{ 5.4 if tightness > 1 else 10.3 }}"><b style="subhead">{{ t("role-" ~ role)|sentence }}:</b> {{ t("role-" ~ role ~ "-task") }}</p>
+    </row>
+    {% if loop.index0 < names %}<field slot="pupil" index="{{ loop.index0 }}" style="plain"/>
+    {% elif loop.last and size in [1, 2, 3] %}<p style="quiet" height="9" align="centre">{{ t("roles-fourth" if size == 3 else "roles-share") }}</p>
+    {% else %}<field style="plain"/>{% endif %}
+  </stack>
+  {% endfor %}
+</row>
+{% endmacro %}
+
+{#- A numbered task. -#}
+{% macro task(number) %}<list marker="numbers" first="{{ number }}" style="figure" keep=""><item><p style="plain">{{ caller() }}</p></item></list>{% endmacro %}
+
+{#- The words on a group's sheets, for a pupil who gets them in two languages. -#}
+{% macro word_list(keys) %}
+{% set across = 3 if is_large or keys|length < 10 else 5 %}
+<table columns="{% for _ in range(across) %}* {% endfor %}" ruling="grid" padding="0.15">
+  {% for some in keys|batch(across, "") %}<tr>{% for key in some %}<td>{% if key %}{{ t(key)|sentence }}{% endif %}</td>{% endfor %}</tr>{% endfor %}
+</table>
+{% endmacro %}
+
+{#- In a lesson of 45 minutes. -#}
+{% macro phase_name(phase) -%}
+{{ t(lesson ~ "-" ~ phase if phase in ["setup", "play", "compare"] else "your-turn" if phase == "own" else "phase-8" if phase == "tidy" else "short-phase-" ~ phase) }}
+{%- endmacro %}
+
+{#- What ends a pupil's own sheet: a question, a task that can be homework, and the exit question. -#}
+{% macro closing(question, home, harder, exit) %}
+{% set ending = "-start" if level == "support" else "" %}
+{% call task(3) %}{{ t(question ~ ending) }}{% endcall %}<field lines="{{ 1 if tightness else 2 }}" style="plain"/><spring most="3"/>
+{% if not ending %}{% call task(4) %}<b style="subhead">{{ t("own-home") }}:</b> {{ t(harder if level == "challenge" else home) }}{% endcall %}{% if tightness < 3 %}<field style="plain"/>{% endif %}<spring most="3"/>{% endif %}
+<callout tone="mist" style="plain"><p style="plain"><b style="subhead">{{ t("exit") }}:</b> {{ t(exit ~ ending) }}</p><field lines="{{ 2 if ending or tightness < 1 else 1 }}" style="plain"/></callout>
+{% endmacro %}
+
+{#- A heading in a guide. -#}
+{% macro section(key, picture) %}
+<row columns="13 *" gap="2.5" valign="centre" keep="" style="section">{{ art(picture, 11) }}<h2 style="panel-title">{{ t(key) }}</h2></row>
+{% endmacro %}
+
 {#- The top of a worksheet's own exercise: a new side, unless the sheet flows. -#}
 {% macro your_turn(code) %}
 {% if flows %}

@@ -1,30 +1,75 @@
-{#- A guide of one page. Its strings start with the lesson's name. -#}
-{% from "shared/parts.xml" import letterhead, lead_in, file_table, needs_table, definitions %}
-{% macro short_guide(lesson, questions, terms) %}
-{% set minutes = [5, 10, 15, 10, 5] %}
-{{ letterhead(t("title-" ~ lesson ~ "-guide"), t("short-guide-summary", year=year, count=variants)) }}
-<p><b>{{ t("guide-aim") }}</b> {{ t(lesson ~ "-aim") }}</p>
-<table columns="15 29 * *">
-  <head><th>{{ t("minutes") }}</th><th>{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
-  {% for phase in ["open", "example", "own", "compare", "close"] %}
+{#- The guide to a lesson of 45 minutes. Its strings start with the lesson's name. -#}
+{% from "shared/parts.xml" import art, letterhead, section, lead_in, file_table, needs_table, definitions, phase_name %}
+
+{% macro small_slide(phase) %}<figure of="{{ pictures.slides[phase][{'example': 'middle', 'close': 'opening', 'compare': 'opening'}[phase] if phase in ['example', 'close', 'compare'] else 'picture'] }}" style="plain"/>{% endmacro %}
+{% macro slide_numbers(phase) %}{% set own = pictures.slides[phase] %}{{ t("guide-slides") }} {{ own.first }}{% if own.last > own.first %}–{{ own.last }}{% endif %}{% endmacro %}
+{% macro goal(number) %}{{ t(lesson ~ "-goal-" ~ number ~ ("-senior" if is_senior and number == 2 else "")) }}{% endmacro %}
+
+{#- The first page, which is enough to teach from. The caller gives the game's rules. -#}
+{% macro front() %}
+{{ letterhead(t("title-guide"), t("short-guide-summary", year=year, count=variants)) }}
+<row columns="* *" gap="5" style="figure">
+  <p style="plain"><b>{{ t("guide-aim") }}</b> {{ t(lesson ~ "-aim") }}</p>
+  <list marker="boxes" style="plain">{% for number in [1, 2, 3] %}<item>{{ goal(number) }}</item>{% endfor %}</list>
+</row>
+{% set clock = namespace(now=0) %}
+<table columns="13 {{ ['28', '22', '', ''][tightness] }} 29 1.3* *" padding="0.2" style="{{ 'small-table' if tightness > 2 else 'figure' }}">
+  <head><th>{{ t("minutes") }}</th><th span="{{ 1 if tightness > 1 else 2 }}">{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
+  {% for phase in phases %}
   <tr>
-    <td>{{ minutes[:loop.index0]|sum }}–{{ minutes[:loop.index]|sum }}</td>
-    <th>{{ t("short-phase-" ~ phase) }}</th>
-    <td>{{ t(lesson ~ "-" ~ phase ~ "-do") }}</td>
-    <td style="speech">{{ t(lesson ~ "-" ~ phase ~ "-say") }}</td>
+    <td><p style="plain" height="4">{{ clock.now }}–{{ clock.now + minutes.all[phase] }}</p></td>{% set clock.now = clock.now + minutes.all[phase] %}
+    {% if tightness < 2 %}<td>{{ small_slide(phase) }}</td>{% endif %}
+    <th><p style="plain">{{ phase_name(phase) }}</p><p style="aside">{{ slide_numbers(phase) }}</p></th>
+    {% if phase == "tidy" %}<td span="2">{{ t("phase-8-do") }}</td>
+    {% else %}<td>{{ t(lesson ~ "-" ~ phase ~ "-do") }}{% if is_senior and phase in ["play", "compare"] %} {{ t(lesson ~ "-" ~ phase ~ "-senior") }}{% endif %}</td><td style="speech">{{ t(lesson ~ "-" ~ phase ~ "-say") }}</td>{% endif %}
   </tr>
   {% endfor %}
 </table>
-<h2>{{ t("guide-print") }}</h2>
-<p>{{ t("short-guide-print" if is_masters else "short-guide-print-class") }}</p>
-{% if files %}{{ file_table() }}{% endif %}
-<h2>{{ t("short-guide-mistakes") }}</h2>
-{{ definitions(lesson ~ "-mistake", ["1", "2", "3"], 44) }}
-<h2>{{ t("short-guide-questions") }}</h2>
-{% for key in questions %}
-<p><b>{{ t(key) }}</b> {{ t(key ~ "-answer") }}</p>
-{% endfor %}
-<h2>{{ t("guide-glossary") }}</h2>
-<stack style="table">{{ definitions("term", terms) }}</stack>
+<spring most="4"/>
+<callout tone="cream" style="figure"><p style="plain"><b>{{ t("short-guide-story") }}:</b> {{ t(lesson ~ "-story" ~ ("-senior" if is_senior else "")) }}</p></callout>
+<spring most="4"/>
+<callout tone="mist" style="figure">{{ caller() }}</callout>
+{% endmacro %}
+
+{#- The rest. The caller adds what each group must be handed. -#}
+{% macro rest(questions, terms) %}
+<running><p style="quiet">{{ title }} · {{ t("title-guide") }}</p></running>
+{{ section("guide-print", "bag") }}
+<row columns="* 27 27" gap="4" valign="centre">
+  <stack><p>{{ t("short-guide-print" if is_masters else "short-guide-print-class") }}</p>{{ lead_in(lesson ~ "-fetch") }}</stack>
+  {% for kind in ["table", "worksheets"] %}<stack><figure of="{{ pictures.sheets[kind] }}"/><p style="small" align="centre">{{ t("short-guide-" ~ kind) }}</p></stack>{% endfor %}
+</row>
+{{ file_table() }}
+{{ caller() }}
 {{ needs_table() }}
+
+{{ section("short-guide-mistakes", "stopping") }}
+{{ definitions(lesson ~ "-mistake", ["game", "1", "2", "3"], 44) }}
+
+{{ section("guide-learnt", "checker") }}
+<table columns="* 1.5*">
+  <head><th>{{ t("guide-goal") }}</th><th>{{ t("guide-sign") }}</th></head>
+  {% for number in [1, 2, 3] %}<tr><th>{{ goal(number) }}</th><td>{{ t(lesson ~ "-goal-" ~ number ~ "-sign") }}</td></tr>{% endfor %}
+</table>
+<table columns="* 1.5*">
+  <head><th>{{ t("guide-question") }}</th><th>{{ t("guide-answer") }}</th></head>
+  {% for key in questions %}<tr><td style="speech">{{ t(key) }}</td><td>{{ t(key ~ "-answer") }}</td></tr>{% endfor %}
+</table>
+
+{{ section("guide-beliefs", "asking") }}
+<table columns="* 1.3* 1.3*">
+  <head><th>{{ t("beliefs-said") }}</th><th>{{ t("beliefs-ask") }}</th><th>{{ t("beliefs-true") }}</th></head>
+  {% for number in [1, 2] %}{% set key = lesson ~ "-belief-" ~ number %}
+  <tr><th>{{ t(key) }}</th><td style="speech">{{ t(key ~ "-ask") }}</td><td>{{ t(key ~ "-text") }}</td></tr>
+  {% endfor %}
+</table>
+
+{{ section("guide-background", "machine-learning") }}
+{% for key in ["levels", "real", "series"] %}<p><b>{{ t("short-guide-" ~ key) }}</b> {{ t(lesson ~ "-" ~ key) }}</p>{% endfor %}
+{{ definitions("term", terms) }}
+{% if aims %}
+{{ section("guide-curriculum", "algorithm") }}
+<p keep="">{{ t("guide-curriculum-text") }}</p>
+{{ definitions("aim", aims, 78) }}
+{% endif %}
 {% endmacro %}

@@ -1,6 +1,13 @@
-{% from "shared/parts.xml" import letterhead %}
+{% from "shared/parts.xml" import letterhead, section %}
+{% from "shop/game-parts.xml" import ledger %}
+<running><p style="quiet">{{ t("title-shop-answers") }}</p></running>
 {% from "shop/parts.xml" import baskets, verdict %}
 {{ letterhead(t("title-shop-answers"), t("key-summary", year=year, count=tasks|length)) }}
+{{ section("key-game", "shopkeeper") }}
+<p>{{ t("shop-key-game") }}</p>
+{{ ledger([1, 2, 3], 5, shop.states[0].baskets, shop.rounds) }}
+<p><b>{{ t("game-different") }}:</b> {{ shop.states[:4]|map(attribute="variety")|join(", ") }}</p>
+{{ section("key-own", "scribe") }}
 <callout tone="mist"><p><b>{{ t("shop-challenge") }}</b> {{ t("shop-challenge-answer") }}</p></callout>
 {% for task in tasks %}
 <row columns="40 *" gap="4">

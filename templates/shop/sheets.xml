@@ -1,9 +1,9 @@
 {#- The `example` is the same for every pupil, and the `exercise` is her own. -#}
-{% from "shared/parts.xml" import own_masthead, your_turn, to_read, questions, starters %}
+{% from "shared/parts.xml" import own_masthead, your_turn, to_read, task, closing %}
 {% from "shop/parts.xml" import baskets, verdict %}
 
-{% macro whole_table(task, side) %}
-<stack style="table" {% if task.customers|length < 5 and not is_bilingual %}keep=""{% endif %}>{{ baskets(task, (16 if task.customers|length < 5 else 13) if is_large else side) }}</stack>
+{% macro whole_table(shop, side) %}
+<stack style="table" {% if shop.customers|length < 5 and not is_bilingual %}keep=""{% endif %}>{{ baskets(shop, (16 if shop.customers|length < 5 else 13) if is_large else side) }}</stack>
 {% endmacro %}
 
 {% if example is defined %}
@@ -26,12 +26,13 @@
 
 {% if exercise is defined %}
 {{ your_turn(exercise.code) }}
-<p keep="">{{ t("shop-task") }}</p>
-{{ whole_table(exercise, 22 if exercise.customers|length < 5 else 14 if flows else 16) }}
+{% call task(1) %}{{ t("shop-task-count") }}{% endcall %}
+{{ whole_table(exercise, (20 if exercise.customers|length < 5 else 14 if flows else 15) - tightness) }}
+{% call task(2) %}{{ t("shop-task") }}{% endcall %}
 <callout tone="cream">
   {% set fields %}<field label="{{ t('shop-most-alike') }}"/><field label="{{ t('shop-suggestion') }}"/>{% endset %}
   {% if is_large %}{{ fields }}{% else %}<row columns="* *" gap="8">{{ fields }}</row>{% endif %}
 </callout>
-<spring most="8"/>
-{{ starters(["ask-elsewhere", "ask-privacy"], 2) if level == "support" else questions(["ask-privacy", "shop-challenge"] if level == "challenge" else ["ask-elsewhere", "ask-privacy"], 2) }}
+<spring most="4"/>
+{{ closing("ask-privacy", "ask-elsewhere", "shop-challenge", "shop-exit") }}
 {% endif %}

@@ -226,7 +226,7 @@ pageTest("a bad file explains itself in the page's language and changes nothing"
   }
   await assertZipEquals(page, "pack", "--pupils", "12");
   await page.fill("[name=pupils]", "mange");
-  await page.locator("#error", { hasText: /Elever.*mange/ }).waitFor();
+  await page.locator("#error", { hasText: /elever.*mange/ }).waitFor();
   assert.equal(await page.locator("[data-preview-ready]").count(), 0);
 });
 
@@ -259,7 +259,7 @@ pageTest("names stay text, are saved in the plan, and never enter a link", async
 pageTest("a game is replayed by keyboard, beside a second throw", async (page) => {
   await inEnglish(page);
   await page.getByRole("button", { name: "Replay a game" }).press("Enter");
-  await page.getByLabel("Throw 1").fill("(1, 4) (3, 3) (6, 2)");
+  await page.getByLabel("Start 1").fill("(1, 4) (3, 3) (6, 2)");
   await page.keyboard.press("Enter");
   await page.check("#compare");
   const titles = [];

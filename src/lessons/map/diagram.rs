@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use kurbo::{Point, Rect, Vec2};
 use serde::Deserialize;
 
-use super::pointers::{counted_steps, lane, legible, meeting, ring, ruler, span};
 use super::scene::{Moment, Scene};
 use crate::art::pictogram;
 use crate::board::{Board, Cell, Game, Halfway, Rule};
+use crate::figures::pointers::{counted_steps, lane, legible, meeting, ring, ruler, span};
 use crate::figures::{Grid, marks};
 use crate::files::{Result, built_in, choice};
 use crate::press::{Drawing, Frame, Stroke, Style, Symbol, palette, shapes};
@@ -124,7 +124,13 @@ impl Small {
             origin: self.grid.origin + (side, 0.0),
             ..Grid::new([SIZE[0] - 1, SIZE[1] - 1], side)
         };
-        let mut drawing = map.faint_lines() + meeting(&map, PLACE);
+        // An arrow from a die would be read as the way that the die counts.
+        let pointers = if is_thrown {
+            lane(&map, 0, PLACE[0]) + lane(&map, 1, PLACE[1])
+        } else {
+            meeting(&map, PLACE)
+        };
+        let mut drawing = map.faint_lines() + pointers;
         for (axis, number) in
             [0, 1].into_iter().flat_map(|axis| (1..SIZE[axis]).map(move |at| (axis, at)))
         {

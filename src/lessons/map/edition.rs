@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::lesson::DATA;
-use super::settings::{AXES, K, axes};
+use super::settings::K;
 use crate::bank::{Bank, Pair};
+use crate::class::axes::{AXES, axes, pair_in_turn};
 use crate::class::shared::{LAMINATED, LANG};
 use crate::class::{Band, Group, Level, Options};
 use crate::files::choice;
@@ -99,12 +100,13 @@ impl<'a> Team<'a> {
         serves: impl Fn(&V, &V) -> bool,
     ) -> Vec<(&'a Group, V)> {
         let has_sets = plan.get(&LAMINATED) && !plan.options.is_reprint();
-        let pairs = has_sets.then(|| pairs_for(&plan.bank, plan.options.group_count()));
         let lacking = |(index, Team { group, edition }): (usize, Self)| {
             let own = variant(&edition);
-            let is_served = pairs.as_ref().is_some_and(|pairs| {
-                let turn = group.number.map_or(index, |number| number - 1);
-                let standard = Edition::standard(plan, pairs[turn % pairs.len()]);
+            let turn = group.number.map_or(index, |number| number - 1);
+            let standard = || {
+                Edition::standard(plan, pair_in_turn(&plan.bank, plan.options.group_count(), turn))
+            };
+            let is_served = has_sets.then(standard).is_some_and(|standard| {
                 standard.language == edition.language && serves(&variant(&standard), &own)
             });
             (!is_served).then_some((group, own))
@@ -113,27 +115,15 @@ impl<'a> Team<'a> {
     }
 }
 
-/// So few that each goes to at least two groups, whose maps can then be compared.
-fn pairs_for(bank: &Bank, groups: Option<usize>) -> Vec<Pair> {
-    bank.default_pairs()
-        .into_iter()
-        .take(groups.map_or(usize::MAX, |count| (count / 2).max(1)))
-        .collect()
-}
-
 /// Gives a pair to each group that needs one. It goes by the group's number, so that no group's
 /// level moves another's pair. Format 1 counted only the groups that need one.
 pub fn deal_axes(options: &mut Options, bank: &Bank, format: u8) {
     let groups =
         Group::all(options).into_iter().filter(|group| Edition::of(group, bank).lacks_axes());
     let waiting: Vec<usize> = groups.filter_map(|group| group.number).collect();
-    if waiting.is_empty() {
-        return;
-    }
-    let pairs =
-        pairs_for(bank, if format == 1 { Some(waiting.len()) } else { options.group_count() });
+    let count = if format == 1 { Some(waiting.len()) } else { options.group_count() };
     for (index, number) in waiting.into_iter().enumerate() {
         let turn = if format == 1 { index } else { number - 1 };
-        options.group_mut(number).set(&AXES, Some(bank.pair_keys(pairs[turn % pairs.len()])));
+        options.group_mut(number).set(&AXES, Some(bank.pair_keys(pair_in_turn(bank, count, turn))));
     }
 }

@@ -9,7 +9,6 @@ use minijinja::{Value, context};
 use super::demo::rule_for;
 use super::edition::Team;
 use super::maps::{axis_names, small_map, stars_in_words};
-use super::pointers::ring;
 use super::scene::Moment;
 use super::screen::Screen;
 use super::settings::K;
@@ -18,6 +17,7 @@ use crate::board::{Board, Game, Rule, steps, throw};
 use crate::class::Band;
 use crate::class::shared::SEED;
 use crate::figures::marks;
+use crate::figures::pointers::ring;
 use crate::pack::{Composer, Plan};
 use crate::press::{Stroke, Style, palette};
 

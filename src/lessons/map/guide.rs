@@ -59,7 +59,7 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
         bank => bank_rows(&composer),
         is_survey => plan.bank.is_survey,
         has_names => plan.bank.cards.iter().any(|card| card.name.is_some()),
-            ..lesson::script(plan, groups)
+        ..lesson::script(plan, groups)
     };
     let form = Form::teacher(plan);
     let mut bodies = composer.snug("map/guide-front", variables.clone(), form, 1)?;

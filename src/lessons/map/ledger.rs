@@ -5,9 +5,9 @@ use kurbo::{Point, Rect};
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::pointers;
 use crate::art::star;
 use crate::board::{Cell, Game, Star, letter, steps};
+use crate::figures::pointers;
 use crate::figures::{Grid, marks};
 use crate::pack::PUPILS_POINTS;
 use crate::press::{Drawing, Figure, Frame, Stroke, Style, palette, shapes};

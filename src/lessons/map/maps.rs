@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use kurbo::{Rect, Size};
 
-use super::axes;
 use super::scene::{Moment, Scene};
 use super::tiles::{NOTE, Tile, tiles};
 use crate::bank::Pair;
 use crate::board::{Game, Star, letter};
 use crate::class::shared::PAPER;
 use crate::figures::Grid;
+use crate::figures::axes;
 use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
 use crate::files::{Result, Text};

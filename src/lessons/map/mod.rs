@@ -1,7 +1,6 @@
 //! The Monster Map: k-means with dice and string.
 
 mod answers;
-mod axes;
 mod cards;
 mod demo;
 mod diagram;
@@ -13,7 +12,6 @@ mod ledger;
 mod lesson;
 pub mod loops;
 mod maps;
-mod pointers;
 mod replay;
 mod rounds;
 pub mod scene;
@@ -30,6 +28,7 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde_json::json;
 
+use crate::class::axes::AXES;
 use crate::class::shared::{BANK, LAMINATED, LARGE, ONLY, SET, SHEET, TAKE, VARIANTS};
 use crate::figures::marks;
 use crate::pack::Audience::{Debrief, Pupils, Teacher};
@@ -38,7 +37,7 @@ use crate::press::Figure;
 use crate::wording::Wording;
 use answers::Setup;
 use edition::Team;
-use settings::{ANSWERS, AXES, CARD_BACKS, CARDS, K, RULE, STARS};
+use settings::{ANSWERS, CARD_BACKS, CARDS, K, RULE, STARS};
 
 pub static COMMANDS: &[Lesson] = &[
     Lesson {

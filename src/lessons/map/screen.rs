@@ -2,21 +2,18 @@
 
 use std::sync::Arc;
 
-use kurbo::{Point, Rect};
+use kurbo::Rect;
 
-use super::axes;
 use super::scene::{Moment, Scene};
 use crate::bank::{Card, Pair};
-use crate::board::{Game, SIDE};
+use crate::board::Game;
 use crate::class::shared::LANG;
 use crate::figures::Grid;
+use crate::figures::axes;
 use crate::figures::card::{CARD, Cards};
 use crate::files::Result;
 use crate::pack::Plan;
 use crate::press::{Drawing, Figure, Frame, Ink, Stroke, palette, shapes};
-
-/// The axes' share of the map's width.
-const AXES: f64 = 0.145;
 
 #[derive(Clone)]
 pub struct Screen {
@@ -42,18 +39,7 @@ impl Screen {
     }
 
     pub fn frame(&self, width: f64, over: impl Fn(&Grid) -> Result<Drawing>) -> Result<Frame> {
-        let depth = width * AXES;
-        let whole = Grid::new([SIDE; 2], (width - depth - 0.6) / f64::from(SIDE));
-        let grid = Grid { origin: Point::new(depth, 0.6), ..whole };
-        let area = grid.area();
-        let strips =
-            [Rect { y0: area.y1, y1: width, ..area }, Rect { x0: 0.0, x1: area.x0, ..area }];
-        let features = self.pair.map(|feature| &self.cards.bank.features[feature]);
-        let mut drawing = Drawing::of(shapes::rectangle(area), Some(palette::PAPER), None);
-        drawing += axes::axes(&grid, strips.map(Some), Some(features), &self.cards.wording)?;
-        drawing += grid.faint_lines() + over(&grid)?;
-        drawing.stroke(shapes::rectangle(area), Stroke::new(palette::INK, 0.5));
-        Ok(Frame::new((width, width), drawing))
+        axes::named_map(&self.cards, self.pair, width, over)
     }
 
     pub fn scene(&self, grid: &Grid, moment: Moment, star_size: f64) -> Result<Drawing> {

@@ -5,27 +5,16 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::bank::{Bank, Pair};
+use crate::bank::Bank;
 use crate::board::{Cell, MAX_STARS, Rule, SIDE};
 use crate::class::Role::{Carried, Reprint, Selection};
 use crate::class::Section::{self, Frame, Printing};
 use crate::class::Sharing::BankBound;
 use crate::class::Values::{self, Flag, Other};
-use crate::class::{Context, Key, Options};
+use crate::class::{Context, Key};
 use crate::files::entry::Value;
 use crate::files::{Choice, Entry, Result};
 use crate::wording::Wording;
-
-pub static AXES: Key<Option<[String; 2]>> = Key::shareable(
-    "axes",
-    80,
-    Other("X,Y", pair, Some(pairs)),
-    "Two features, across then up, such as eyes,teeth",
-)
-.sharing(BankBound)
-.per_group(20)
-.recorded()
-.field(Section::Table, "who-axes");
 
 pub static K: Key<usize> = Key::shareable("k", 90, Other("N", k, Some(ks)), "How many stars, 2–6")
     .or("3")
@@ -69,22 +58,6 @@ pub static CARDS: Key<Option<Vec<u32>>> = Key::shareable(
 .sharing(BankBound)
 .rivals(&["only"])
 .field(Section::Reprint, "web-reprint-cards");
-
-/// The features' places in the bank.
-pub fn axes(options: &Options, bank: &Bank) -> Option<Pair> {
-    let place = |key: String| bank.features.iter().position(|feature| feature.key == key);
-    let [across, up] = options.get(&AXES)?.map(place);
-    Some([across?, up?])
-}
-
-fn pair(entry: &Entry, context: &mut Context) -> Result<Json> {
-    Ok(json!(context.bank.pair_keys(context.bank.pair(entry)?)))
-}
-
-fn pairs(bank: &Bank, wording: &Wording) -> Vec<(Json, String)> {
-    let label = |pair: Pair| pair.map(|at| bank.features[at].heading(wording)).join(" × ");
-    bank.pairs().into_iter().map(|pair| (json!(bank.pair_keys(pair)), label(pair))).collect()
-}
 
 fn star_counts(bank: &Bank) -> RangeInclusive<usize> {
     2..=MAX_STARS.min(bank.cards.len())

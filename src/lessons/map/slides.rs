@@ -11,10 +11,11 @@ use super::gallery::Gallery;
 use super::maps::axis_names;
 use super::screen::Screen;
 use super::tiles::CELL;
-use super::{lesson, pointers, totals, walkthrough};
+use super::{lesson, totals, walkthrough};
 use crate::bank::Feature;
 use crate::figures::Grid;
 use crate::figures::card::CARD;
+use crate::figures::pointers;
 use crate::files::Result;
 use crate::pack::{Composer, Plan, Sheet, slides};
 use crate::press::{Drawing, Figure, Frame, Stroke, palette, shapes};
@@ -40,7 +41,7 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
         one_card => one_card(&screen, &demo, &composer),
         two_cards => two_cards(&screen, &demo),
         demo => walkthrough::variables(&screen, &demo, &composer, !lesson::most_choose_axes(&teams)),
-            ..lesson::script(plan, &teams)
+        ..lesson::script(plan, &teams)
     };
     Ok(vec![slides::deck(plan, "map/slides", &PHASES, variables)?])
 }

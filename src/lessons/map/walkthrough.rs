@@ -7,12 +7,12 @@ use minijinja::{Value, context};
 use super::demo::{Demo, Tie};
 use super::ledger::{self, Written, pair_text};
 use super::maps::stars_in_words;
-use super::pointers::{counted_steps, lane, ring, ruler, span};
 use super::scene::Moment;
 use super::screen::Screen;
 use crate::art::pictogram;
 use crate::board::{Cell, Rule, letter};
 use crate::figures::Grid;
+use crate::figures::pointers::{counted_steps, lane, ring, ruler, span};
 use crate::files::Result;
 use crate::pack::Composer;
 use crate::press::{Drawing, Figure};
@@ -192,7 +192,7 @@ impl Walk<'_> {
             sheet => self.sheet(Written::of(game, index, |_| true)),
             compared => Value::from_iter([before, index].map(|round| self.sheet(ringed(round)))),
             alt => stars_in_words(self.composer, game, index + 1),
-                ..ledger::entries(game, index)
+            ..ledger::entries(game, index)
         }
     }
 }

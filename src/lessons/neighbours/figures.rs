@@ -1,6 +1,6 @@
 //! Clothes on a map, for the nearest-neighbour lesson.
 
-use kurbo::{BezPath, Point, Rect};
+use kurbo::{Affine, BezPath, Point, Rect};
 
 use super::exercise::{Exercise, Known, Vote};
 use crate::art::{self, star};
@@ -46,14 +46,29 @@ pub struct Map<'a> {
     pub new_item: Option<&'a str>,
     /// The votes whose neighbours are ringed, by rising k.
     pub votes: &'a [Vote],
+    /// What the map measures, across and up.
+    pub axes: &'a [String; 2],
+}
+
+/// Letters and rings stand a little proud of the outermost cells.
+fn rim(letters: Style) -> f64 {
+    letters.em() * 0.3 + 0.2
+}
+
+/// What a map takes beside its cells, either way.
+pub fn margins(letters: Style) -> f64 {
+    rim(letters) * 2.0 + letters.line_height()
 }
 
 impl Map<'_> {
     pub fn draw(&self, grid: Grid, letters: Style) -> Result<Frame> {
-        // Letters and rings stand a little proud of the outermost cells.
-        let rim = letters.em() * 0.3 + 0.2;
-        let grid = Grid { origin: Point::new(rim, rim), ..grid };
-        let mut drawing = grid.faint_lines();
+        let (rim, depth) = (rim(letters), letters.line_height());
+        let grid = Grid { origin: Point::new(rim + depth, rim), ..grid };
+        let (mut drawing, area) = (grid.faint_lines(), grid.area());
+        let across = Affine::translate((area.x0, area.y1 + rim + depth / 2.0));
+        let up = Affine::translate((depth / 2.0, area.y1)) * shapes::turn(-90.0);
+        drawing += axis(&self.axes[0], area.width(), letters)?.moved(across);
+        drawing += axis(&self.axes[1], area.height(), letters)?.moved(up);
         for &Known { at, class } in &self.exercise.known {
             drawing += labelled(&self.classes[class], class, grid.centre(at), grid.cell);
         }
@@ -75,6 +90,16 @@ impl Map<'_> {
             let edge = Stroke::new(palette::QUIET, 0.2);
             drawing += marks::badge(&letter(index).to_string(), letters, corner, edge)?;
         }
-        Ok(Frame::new(grid.area().inflate(rim, rim).size(), drawing))
+        Ok(Frame::new((area.x1 + rim, area.y1 + rim + depth), drawing))
     }
+}
+
+/// A name, and an arrow that runs on from it.
+fn axis(name: &str, length: f64, letters: Style) -> Result<Drawing> {
+    let mut drawing = letters.coloured(palette::QUIET).label(name, (0.0, 0.0))?;
+    let [tail, head] =
+        [drawing.bounds().x1 + letters.em() * 0.4, length].map(|x| Point::new(x, 0.0));
+    let line = Stroke::new(palette::QUIET, letters.em() * 0.08);
+    drawing.stroke(shapes::arrow(tail, head, letters.em() * 0.4), line);
+    Ok(drawing)
 }

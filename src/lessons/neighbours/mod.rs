@@ -1,242 +1,113 @@
-//! Nearest neighbours: worksheets, key and guide.
+//! Ask the neighbours: a game with the monsters, and an exercise with clothes for each pupil.
 
+mod clothes;
+mod deal;
 mod exercise;
 mod figures;
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
+mod game;
+mod views;
 
 use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::board::{Cell, letter};
-use crate::class::Band;
-use crate::class::shared::{SEED, VARIANTS};
-use crate::figures::Grid;
-use crate::files::{Result, Text, built_in};
+use crate::class::axes::AXES;
+use crate::class::shared::{BANK, SHEET, TAKE, VARIANTS};
+use crate::class::{Band, Group, Level};
+use crate::files::Result;
+use crate::lessons;
+use crate::pack::Audience::{Debrief, Pupils, Teacher};
 use crate::pack::{
-    Audience, Composer, Form, Lesson, PUPILS_POINTS, Plan, Printable, Printout, Sheet, class_list,
-    exercises,
+    Composer, Form, Lesson, Plan, Printable, Printout, Sheet, exercises, short_lesson,
 };
-use crate::press::{Figure, Style, Theme};
-use crate::wording::{phrase, say};
-use exercise::{Difficulty, Exercise, Known, Vote};
+use crate::press::Theme;
+use game::{Game, KS};
+use views::View;
 
 pub static COMMANDS: &[Lesson] = &[Lesson {
     name: "neighbours",
-    about: "The nearest-neighbour lesson: worksheets, key and guide",
+    about: "The nearest-neighbour lesson: group sheets, worksheets, key, guide and slides",
     order: 20,
+    title: "title-neighbours-worksheets",
     theme: Theme::new(0x1f5aa6, 0xcadcf4, 0xe8f0fb),
     emblem: "emblem-neighbours",
-    settings: &[&VARIANTS.0],
+    needs_monsters: true,
+    settings: &[&VARIANTS.0, &AXES.0, &BANK.0, &SHEET.0, &TAKE.0],
     printables: &[
-        Printable::new("worksheets", Audience::Pupils, worksheets).named("neighbours-worksheets"),
-        Printable::new("answers", Audience::Teacher, key).named("neighbours-answers"),
+        Printable::new("worksheets", Pupils, clothes::worksheets).named("neighbours-worksheets"),
+        Printable::new("answers", Teacher, key).named("neighbours-answers"),
         Printable::guide(guide).named("neighbours-guide"),
-        Printable::new("slides", Audience::Debrief, class_list::slides).named("neighbours-slides"),
+        Printable::new("slides", Debrief, slides).named("neighbours-slides"),
+        Printable::new("table", Pupils, tables).named("neighbours-table"),
     ],
     settle: exercises::settle,
-    variables: |_| legend(),
+    // The groups keep the grids that they had in the first lesson.
+    record: |options, bank, format| (lessons::first().record)(options, bank, format),
+    variables: |_| clothes::legend(),
     facts,
     ..Lesson::PLAIN
 }];
 
-/// A cell's side on the pupils' maps, in millimetres.
-const CELL: f64 = 14.0;
-/// A pupil's ruler can tell this many millimetres apart.
-const LEAST_GAP: f64 = 2.0 / CELL;
-
-#[derive(Deserialize, Serialize)]
-struct Garment {
-    item: String,
-    #[serde(default)]
-    at: Cell,
-    #[serde(default)]
-    features: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct Example {
-    band: HashMap<Band, Difficulty>,
-    classes: Vec<String>,
-    size: Cell,
-    new: Garment,
-    known: Vec<Garment>,
-    ks: Vec<usize>,
-    warm_up: Vec<Garment>,
-}
-
-static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("neighbours/lesson.toml"));
-
-/// An exercise with its map's size and the k values that it asks for.
-struct Task<'a> {
-    exercise: Exercise,
-    size: Cell,
-    ks: &'a [usize],
-}
-
-impl Task<'_> {
-    fn example() -> Self {
-        let known = |garment: &Garment| {
-            let class = EXAMPLE.classes.iter().take_while(|class| **class != garment.item).count();
-            Known { at: garment.at, class }
-        };
-        let exercise =
-            Exercise { known: EXAMPLE.known.iter().map(known).collect(), new: EXAMPLE.new.at };
-        Self { exercise, size: EXAMPLE.size, ks: &EXAMPLE.ks }
-    }
-
-    fn all(plan: &Plan) -> Vec<Self> {
-        let difficulty = &EXAMPLE.band[&Band::of(&plan.options)];
-        let exercises =
-            exercise::exercises(difficulty, LEAST_GAP, plan.get(&SEED), exercises::count(plan));
-        let task = |exercise| Self { exercise, size: [difficulty.side; 2], ks: &difficulty.ks };
-        exercises.into_iter().map(task).collect()
-    }
-
-    fn votes(&self) -> Vec<Vote> {
-        self.ks.iter().filter_map(|&k| self.exercise.vote(k, LEAST_GAP)).collect()
-    }
-
-    /// What a pupil may see.
-    fn question(&self, composer: &Composer) -> Value {
-        let item = |point: &Known| EXAMPLE.classes[point.class].as_str();
-        let placed = |name: String, [x, y]: Cell| {
-            say!(composer.wording, "neighbours-place", name = name, x = x, y = y)
-        };
-        let known = self.exercise.known.iter().enumerate();
-        let mut places = vec![placed(composer.wording.say("neighbours-new"), self.exercise.new)];
-        let name = |point: &Known| composer.wording.say(&format!("item-{}", item(point)));
-        let told =
-            |(at, point): (_, &Known)| placed(format!("{} {}", letter(at), name(point)), point.at);
-        places.extend(known.clone().map(told));
-        let point = |(index, point): (usize, &Known)| {
-            context! { letter => letter(index).to_string(), item => item(point), class => point.class }
-        };
-        context! { known => known.map(point).collect::<Value>(), ks => Serde(self.ks), alt => places.join("; ") }
-    }
-
-    /// The question with its working.
-    fn solution(&self, composer: &Composer) -> Value {
-        let vote = |vote: Vote| {
-            let votes = |(class, votes): &(usize, usize)| {
-                phrase!(composer.wording, format!("item-{}", EXAMPLE.classes[*class]))
-                    .map(|name| format!("{name}\u{a0}{votes}"))
-            };
-            context! {
-                k => vote.voters.len(),
-                voters => vote.voters.iter().map(|index| letter(*index)).join(", "),
-                tally => Text::joined(&vote.tally.iter().map(votes).collect_vec(), ", "),
-                winner => EXAMPLE.classes[vote.winner()].as_str(),
-            }
-        };
-        context! {
-            steps => (0..self.exercise.known.len()).map(|index| self.exercise.steps_to(index)).collect::<Value>(),
-            votes => self.votes().into_iter().map(vote).collect::<Value>(),
-                ..self.question(composer)
-        }
-    }
-
-    /// `cell` gives a cell's side from the figure's width.
-    fn map(
-        &self,
-        cell: fn(f64, Cell) -> f64,
-        letters: f64,
-        new_item: Option<&'static str>,
-        votes: Vec<Vote>,
-    ) -> Figure {
-        let (exercise, size) = (self.exercise.clone(), self.size);
-        Figure::new(move |width| {
-            let classes = &EXAMPLE.classes;
-            let map = figures::Map { exercise: &exercise, classes, new_item, votes: &votes };
-            map.draw(Grid::new(size, cell(width, size)), Style::new(letters))
-        })
-    }
-
-    fn facts(&self) -> serde_json::Value {
-        let label = |class: usize| &EXAMPLE.classes[class];
-        let point = |point: &Known| json!({ "label": label(point.class), "at": point.at });
-        let answer = |vote: Vote| (vote.voters.len().to_string(), label(vote.winner()).as_str());
-        let answers = serde_json::Value::from_iter(self.votes().into_iter().map(answer));
-        let known = self.exercise.known.iter().map(point).collect_vec();
-        json!({ "known": known, "new": self.exercise.new, "answers": answers })
+/// How many of `KS` a group tries. A level changes that whatever the year.
+fn k_count(group: &Group) -> usize {
+    match (group.level, Band::of(&group.options)) {
+        (Level::Support, _) | (Level::Standard, Band::Junior) => 2,
+        _ => KS.len(),
     }
 }
 
-/// Each class's shape and each k value's ring, for legends.
-fn legend() -> Value {
-    let shape = |class: usize| {
-        Figure::square(move |area| {
-            figures::labelled(&EXAMPLE.classes[class], class, area.center(), area.width() * 0.96)
-        })
+/// Those that any group tries.
+fn class_ks(plan: &Plan) -> &'static [usize] {
+    &KS[..plan.groups.iter().map(k_count).max().unwrap_or(2)]
+}
+
+fn tables(plan: &Plan) -> Result<Vec<Sheet>> {
+    let games = deal::games(plan)?;
+    let variant = |(group, pair)| {
+        let game = games.iter().position(|game| game.pair == pair)?;
+        Some((group, (game, k_count(group), Group::needs_support(group))))
     };
-    let ring =
-        |order| Figure::square(move |area| figures::ring(order, area.center(), area.width() * 0.8));
-    context! { shapes => (0..3).map(shape).collect::<Value>(), rings => (0..3).map(ring).collect::<Value>() }
+    let dealt = deal::pairs(plan).into_iter().filter_map(variant).collect();
+    short_lesson::tables(plan, dealt, |composer, &(game, ks, shows_values)| {
+        context! { ks => Serde(&KS[..ks]), game => View::new(composer, &games[game]).question(shows_values) }
+    })
 }
 
-fn warm_up() -> Value {
-    let is_shared = |own: &&String| EXAMPLE.new.features.contains(own);
-    let count = |known: &Garment| known.features.iter().filter(is_shared).count();
-    let shared = EXAMPLE.warm_up.iter().map(count).collect_vec();
-    let nearest = EXAMPLE.warm_up.iter().zip(&shared).max_by_key(|(_, shared)| **shared);
-    context! {
-        new => Serde(&EXAMPLE.new),
-        known => Serde(&EXAMPLE.warm_up),
-        shared => Serde(&shared),
-        nearest => nearest.map(|(garment, _)| garment.item.as_str()),
-    }
-}
-
-fn classes(plan: &Plan) -> Value {
-    Serde(&EXAMPLE.classes[..EXAMPLE.band[&Band::of(&plan.options)].classes]).into()
-}
-
-/// In large print the room is less, but it is printed larger, so a cell never measures less.
-fn cell_within(width: f64, size: Cell) -> f64 {
-    CELL.min((width - 3.0) / f64::from(size[0]))
-}
-
-fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
-    let example = |composer: &Composer| {
-        let example = Task::example();
-        let map = example.map(cell_within, PUPILS_POINTS, Some(&EXAMPLE.new.item), example.votes());
-        context! { map, warm_up => warm_up(), ..example.solution(composer) }
+/// Each game's solution, with the groups that play it.
+fn solutions(composer: &Composer, games: &[Game]) -> Value {
+    let dealt = deal::pairs(composer.plan);
+    let solved = |game: &Game| {
+        let players = dealt.iter().filter(|(_, pair)| *pair == game.pair);
+        let groups = players.filter_map(|(group, _)| group.number).join(", ");
+        context! { groups, ..View::new(composer, game).solution() }
     };
-    let tasks = Task::all(plan);
-    let exercise = |composer: &Composer, index: usize| {
-        let (task, classes) = (&tasks[index], classes(plan));
-        let map = task.map(cell_within, PUPILS_POINTS, None, Vec::new());
-        context! { map, classes, code => exercises::code(index, &task.exercise), ..task.question(composer) }
-    };
-    exercises::worksheets(plan, "neighbours/sheets", example, exercise)
+    context! { games => games.iter().map(solved).collect::<Value>(), ks => Serde(class_ks(composer.plan)) }
 }
 
 fn key(plan: &Plan) -> Result<Vec<Sheet>> {
     let composer = Composer::of(plan);
-    let solved = |(index, task): (usize, &Task)| {
-        let map =
-            task.map(|width, size| (width - 2.0) / f64::from(size[0]), 5.5, None, task.votes());
-        context! { map, code => exercises::code(index, &task.exercise), ..task.solution(&composer) }
-    };
-    let tasks: Value = Task::all(plan).iter().enumerate().map(solved).collect();
     let variables =
-        context! { warm_up => warm_up(), tasks, names => Serde(exercises::names(plan)) };
+        context! { ..solutions(&composer, &deal::games(plan)?), ..clothes::key(&composer) };
     Ok(vec![composer.sheet("neighbours/key", variables, Form::teacher(plan))?.two_sided()])
 }
 
+fn slides(plan: &Plan) -> Result<Vec<Sheet>> {
+    let (composer, games) = (Composer::of(plan), deal::games(plan)?);
+    let (demo, newcomer) = deal::demo(plan, &games);
+    let demo = View::new(&composer, &demo).walk(&newcomer);
+    let example = clothes::example(&composer, true);
+    short_lesson::deck(plan, context! { demo, example, ..solutions(&composer, &games) })
+}
+
 fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
-    exercises::guide(plan, "neighbours/guide", others)
+    short_lesson::guide(plan, others, solutions(&Composer::of(plan), &deal::games(plan)?))
 }
 
 fn facts(plan: &Plan) -> serde_json::Value {
-    let exercise = |(index, task): (usize, &Task)| {
-        let mut facts = task.facts();
-        facts["code"] = exercises::code(index, &task.exercise).into();
-        facts
-    };
-    json!({ "example": Task::example().facts(), "exercises": Task::all(plan).iter().enumerate().map(exercise).collect::<Vec<_>>() })
+    let games = deal::games(plan).unwrap_or_default();
+    let game = |game: &Game| views::facts(game, &plan.bank, class_ks(plan).len());
+    let mut facts = clothes::facts(plan);
+    facts["games"] = json!(games.iter().map(game).collect_vec());
+    facts
 }

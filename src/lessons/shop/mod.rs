@@ -1,137 +1,77 @@
-//! The shop: worksheets, key and guide.
+//! You might also like: a game with a shop's suggestions, and an exercise with clothes for each pupil.
 
+mod clothes;
 mod exercise;
+mod game;
+mod views;
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use itertools::Itertools;
+use minijinja::context;
 use minijinja::value::Serde;
-use minijinja::{Value, context};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use crate::class::Band;
+use crate::class::Level;
 use crate::class::shared::{SEED, VARIANTS};
-use crate::files::{Result, built_in};
+use crate::files::Result;
+use crate::pack::Audience::{Debrief, Pupils, Teacher};
 use crate::pack::{
-    Audience, Composer, Form, Lesson, Plan, Printable, Printout, Sheet, class_list, exercises,
+    Composer, Form, Lesson, Plan, Printable, Printout, Sheet, exercises, short_lesson,
 };
 use crate::press::Theme;
-use exercise::{Customer, Difficulty, Exercise};
+use game::Shop;
 
 pub static COMMANDS: &[Lesson] = &[Lesson {
     name: "shop",
-    about: "The web-shop lesson: worksheets, key and guide",
+    about: "The web-shop lesson: group sheets, worksheets, key, guide and slides",
     order: 50,
+    title: "title-shop-worksheets",
     theme: Theme::new(0xa32d5a, 0xf6d0de, 0xfcecf2),
     emblem: "emblem-shop",
     settings: &[&VARIANTS.0],
     printables: &[
-        Printable::new("worksheets", Audience::Pupils, worksheets).named("shop-worksheets"),
-        Printable::new("answers", Audience::Teacher, key).named("shop-answers"),
+        Printable::new("worksheets", Pupils, clothes::worksheets).named("shop-worksheets"),
+        Printable::new("answers", Teacher, key).named("shop-answers"),
         Printable::guide(guide).named("shop-guide"),
-        Printable::new("slides", Audience::Debrief, class_list::slides).named("shop-slides"),
+        Printable::new("slides", Debrief, slides).named("shop-slides"),
+        Printable::new("table", Pupils, tables).named("shop-table"),
     ],
     settle: exercises::settle,
+    variables: views::variables,
     facts,
     ..Lesson::PLAIN
 }];
 
-/// A customer whose items go by their English keys.
-#[derive(Deserialize, Serialize)]
-struct Basket<Item> {
-    earlier: Vec<Item>,
-    latest: Item,
+/// The one that the slides replay.
+fn shown(plan: &Plan) -> Shop {
+    Shop::seeded(plan.get(&SEED), 0)
 }
 
-#[derive(Deserialize)]
-struct Example {
-    band: HashMap<Band, Difficulty>,
-    range: Vec<String>,
-    customers: Vec<Basket<String>>,
-    newcomer: Vec<String>,
+/// The one that groups at the support level find on their sheets, and that the key solves.
+fn printed(plan: &Plan) -> Shop {
+    Shop::seeded(plan.get(&SEED), 1)
 }
 
-static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("shop/lesson.toml"));
-
-/// An exercise as the templates and the JSON report see it.
-#[derive(Serialize)]
-struct Task {
-    code: Option<String>,
-    customers: Vec<Basket<&'static str>>,
-    newcomer: Vec<&'static str>,
-    #[serde(flatten)]
-    solution: Option<Solution>,
-}
-
-#[derive(Serialize)]
-struct Solution {
-    shared: Vec<usize>,
-    /// The most similar customer's number, from 1.
-    customer: usize,
-    answer: &'static str,
-}
-
-impl Task {
-    fn new(code: Option<String>, exercise: &Exercise) -> Self {
-        let key = |item: &usize| EXAMPLE.range[*item].as_str();
-        let basket = |customer: &Customer| Basket {
-            earlier: customer.earlier.iter().map(key).collect(),
-            latest: key(&customer.latest),
-        };
-        let solution = |best: usize| Solution {
-            shared: exercise.shared(),
-            customer: best + 1,
-            answer: key(&exercise.customers[best].latest),
-        };
-        Self {
-            code,
-            customers: exercise.customers.iter().map(basket).collect(),
-            newcomer: exercise.newcomer.iter().map(key).collect(),
-            solution: exercise.most_similar().map(solution),
-        }
-    }
-
-    fn example() -> Self {
-        let item = |key: &String| EXAMPLE.range.iter().take_while(|known| *known != key).count();
-        let customer = |basket: &Basket<String>| Customer {
-            earlier: basket.earlier.iter().map(item).collect(),
-            latest: item(&basket.latest),
-        };
-        let customers = EXAMPLE.customers.iter().map(customer).collect();
-        let newcomer = EXAMPLE.newcomer.iter().map(item).collect();
-        Self::new(None, &Exercise { customers, newcomer })
-    }
-
-    fn all(plan: &Plan) -> Vec<Self> {
-        let difficulty = EXAMPLE.band[&Band::of(&plan.options)];
-        let all = exercise::exercises(difficulty, plan.get(&SEED), exercises::count(plan));
-        let task = |(index, one)| Self::new(Some(exercises::code(index, one)), one);
-        all.iter().enumerate().map(task).collect()
-    }
-}
-
-fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
-    let stock = &EXAMPLE.range[..EXAMPLE.band[&Band::of(&plan.options)].items];
-    let example =
-        |_: &Composer| context! { stock => Serde(stock), ..Value::from(Serde(Task::example())) };
-    // The pupils' template is never shown a solution.
-    let questions =
-        Task::all(plan).into_iter().map(|task| Task { solution: None, ..task }).collect_vec();
-    exercises::worksheets(plan, "shop/sheets", example, |_, index| Serde(&questions[index]).into())
+fn tables(plan: &Plan) -> Result<Vec<Sheet>> {
+    let dealt = plan.groups.iter().map(|group| (group, group.level == Level::Support)).collect();
+    short_lesson::tables(plan, dealt, |_, is_printed| {
+        context! { start => Serde(is_printed.then(|| printed(plan).start)) }
+    })
 }
 
 fn key(plan: &Plan) -> Result<Vec<Sheet>> {
-    let variables =
-        context! { tasks => Serde(Task::all(plan)), names => Serde(exercises::names(plan)) };
+    let variables = context! { shop => views::played(&printed(plan)), ..clothes::key(plan) };
     Ok(vec![Composer::of(plan).sheet("shop/key", variables, Form::teacher(plan))?.two_sided()])
 }
 
+fn slides(plan: &Plan) -> Result<Vec<Sheet>> {
+    let example = clothes::example(plan);
+    short_lesson::deck(plan, context! { shop => views::played(&shown(plan)), example })
+}
+
 fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
-    exercises::guide(plan, "shop/guide", others)
+    short_lesson::guide(plan, others, context! {})
 }
 
 fn facts(plan: &Plan) -> serde_json::Value {
-    json!({ "example": Task::example(), "exercises": Task::all(plan) })
+    let mut facts = clothes::facts(plan);
+    facts["games"] = [shown(plan), printed(plan)].iter().map(views::facts).collect();
+    facts
 }

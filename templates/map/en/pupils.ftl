@@ -6,7 +6,6 @@ title-reprint = Replacement cards
 title-grids = Grids
 title-map = Our map
 title-rounds = Round sheet
-title-rules = The rules
 title-words = What is it called?
 title-slides = Slides
 folder-pack = monster-map
@@ -40,8 +39,6 @@ stars-alt = Stars to cut out: { $letters }
 
 ## The map and the rules
 
-across = across
-up = up
 grid-alt-fixed = A map of 6 by 6 squares. Across: { $across }, from 1 to 6. Up: { $up }, from 1 to 6.
 grid-alt-free = A map of 6 by 6 squares, numbered from 1 to 6 across and up, with a line for each feature.
 grid-lay-out = Share out the cards. Lay each where its two numbers meet.
@@ -54,7 +51,7 @@ throw = The start
 throw-text = Roll twice for each star: how far across, how far up.
 throw-text-short = Roll twice for each star.
 throw-write = Roll twice for each star. Write its square (across, up).
-star-taken = Another star there?
+star-taken = Two stars start in one square?
 star-taken-text = Roll both numbers again. Standing on a card is fine.
 step-count = Count
 step-count-text = Find each card's nearest star. Count steps, never diagonally. Write the letter.
@@ -65,7 +62,7 @@ step-loop-text-short = String round cards with one letter.
 step-move = Move
 step-move-text = Move each star halfway between its outermost cards: first sideways, then in height.
 step-move-text-short = Star to the middle of its loop.
-step-move-computed = Move each star to the mean of its cards: sum ÷ number, across and up. 3.5 becomes 4.
+step-move-computed = Move each star to the mean of its cards: sum ÷ number, across and up. Round off: 3.5 becomes 4.
 step-check = Check
 step-check-text = Are there { $count } cards in all? From round 2: count the cards that got a new letter.
 step-check-text-short = Any new letters?
@@ -75,7 +72,7 @@ tie-squares = Use Pythagoras: (steps across)² + (steps up)². The lower sum win
 tie-still = Still equal?
 tie-still-text = If the card was with one of them last round, it stays. If not, the first in the alphabet gets it.
 on-line = Between two squares?
-on-line-text = Take the square on the side with more of the star's cards. As many? The higher number.
+on-line-text = Take the square on the side with more of the star's cards. As many? The one with the higher number.
 even-sides = As many on each side?
 even-sides-text = Take the square with the higher number: to the right, or above.
 no-cards = A star has no cards?
@@ -99,21 +96,10 @@ diagram-throw = The die shows 3 and then 2, so the star goes to 3 across and 2 u
 
 ## Roles
 
-role-reader = map reader
-role-reader-task = moves the stars
-role-measurer = measurer
-role-measurer-task = steps and string
-role-scribe = scribe
-role-scribe-task = fills in the sheet
-role-checker = checker
-role-checker-task = counts again
 roles-swap = Every round, pass your role to the left.
-roles-fourth = (if you are four)
-roles-share = (share the roles)
 
 ## The round sheet
 
-round = round
 rounds-map = Draw the stars. Write a letter for each card.
 rounds-counts = Cards
 rounds-sums = Sums
@@ -152,7 +138,6 @@ slide-read-text = A feature is something that we can count or measure.
 slide-read-rings = The rings show size and hue.
 slide-axes = A map of two features
 slide-axes-text = One goes across, and one goes up.
-slide-axes-example = Your map may have different ones.
 slide-place = Where does this card go?
 slide-placed = Where the numbers meet
 slide-share = Two in one square?
@@ -165,7 +150,7 @@ task-3-deal = Take { $count } cards each, or share them among four.
 task-3-share = Share out the cards.
 task-3-check = Can you see all { $count }?
 task-4 = Place the star, write its square, and wait.
-task-5-senior = Work out one star each.
+task-5-senior = Share the means between you.
 task-5b = Turn the sheet over. Same cards, new start.
 task-5b-compare = Play to the end, and compare the total distances.
 task-6 = Leave your map as it is. Find one that looks different.
@@ -264,7 +249,6 @@ diagram-centroid = Each star in the middle, with a line to each of its cards.
 diagram-iteration = Three arrows going round a star.
 diagram-convergence = Two finished loops and a tick.
 diagram-corners = A map of 5 by 3 squares with a card in each corner.
-exit = Before you go
 exit-how = How could the stars find clusters when nobody knew the answer?
 exit-how-start = The stars found clusters by …
 exit-why = Two groups had the same cards but found different clusters. Give one reason.
@@ -274,10 +258,4 @@ exit-who-start = We people decided …
 exit-mean = A cluster has cards at (1, 2), (2, 5), (4, 4) and (5, 5). Work out its centroid.
 exit-k = The bars show total distance on another map. Which k would you choose, and why not k = 5?
 exit-challenge = Draw two stars that have two cards each and never move, though tighter clusters exist. Why does the algorithm not find those?
-minutes-count =
-    { $count ->
-        [one] 1 minute
-       *[other] { $count } minutes
-    }
-phase-8 = Tidy up
 replay-step = Round { $round }: { $step }

@@ -1,6 +1,5 @@
 ## The guide's first page
 
-title-guide = Teacher's guide
 file-guide = teachers-guide
 guide-summary = Year { $year } · 60 minutes · { $class }
 guide-groups =
@@ -9,12 +8,11 @@ guide-groups =
        *[other] { $count } groups
     }
 guide-masters = photocopy masters
-guide-aim-text = Pupils lay cards on a map, and move stars until like cards are gathered round each: real machine learning. The slides teach the game, so this page is enough. Keep the technical words for phase 7. By the end, pupils can say:
+guide-aim-text = Pupils lay cards on a map, and find groups of like cards by moving stars. It is real machine learning. The slides teach the game, so this page is enough in the lesson. Keep the technical words for phase 7. By the end, pupils can say:
 goal-1 = I can follow an algorithm step by step, and I know when it has finished.
 goal-1-senior = I can carry out k-means, and compare two results by their total distance.
 goal-2 = I can explain how a machine finds clusters without being told the answer.
 goal-3 = I can say which choices people made, and how they change the result.
-guide-slides = slide
 guide-story = Read aloud in phase 1
 phase-1-do = Hand out the bags, and read the story from the slides. Let them just look.
 phase-1-say = “What differences can you find? I have no answer sheet either.”
@@ -33,12 +31,11 @@ phase-show-say = “Tell the one next to you what you think, before I click.”
 phase-5-do = They play, usually 3–4 rounds, with the rules below. Walk round and read their round sheets.
 phase-5-second = Groups whose round sheet has a second game play it as soon as they finish.
 phase-5-say = “Does it add up? Did any card switch? Then go round again.”
-phase-5b-do = Same cards, new start, as many stars; two if time is short. They compare total distances: the steps from each card to its star, added up.
+phase-5b-do = Same cards, new start, as many stars. They compare total distances: the steps from each card to its star, added up. If you are behind, this can wait until next time.
 phase-6-do = They walk round. Then draw out three reasons: the features, the start and the number of stars.
 phase-6-say = “Same cards, same rules. Why do the maps differ?”
 phase-7-do = Show the words, and hand out the word sheets. They answer alone for the last five minutes. Collect them.
 phase-7-say = “You followed an algorithm, and it found clusters. When a computer does that, it is machine learning.”
-phase-8-do = Each group counts its cards and stars back into the bag.
 
 ## Preparing
 
@@ -82,8 +79,6 @@ guide-lost-text = Open this pack's plan file on the web page, and print that car
 guide-who = Who gets what
 guide-threes = Pupils work in threes. The map reader moves the stars, the measurer counts steps and lays the string, and the scribe fills in the round sheet. A fourth pupil is the checker, and counts again.
 guide-fours = Groups of four: { $groups }.
-who-groups = Groups
-who-axes = Axes
 who-stars = Stars
 who-language = Language
 who-free = Free choice
@@ -104,21 +99,16 @@ phase-show-full = The slides play a whole game, with the round sheet filling in 
 phase-5-full = The first round is the slow one. Most cards are plainly nearest one star, so only those near a border need counting. The game ends with the first round in which no card switches, and that round is filled in too.
 look-5 = diagonal steps, stars that move before every card has its letter, and counts that do not add up.
 look-5-senior = that each pupil works out one star, or time runs out; and that two cards in one square both go into the sums.
-phase-5b-full = This one goes faster, since the cards are laid and the routine is known. A group that is still in its first game finishes that, and compares with a neighbour. Totals compare fairly only with the same features and number of stars.
+phase-5b-full = This one goes faster, since the cards are laid and the routine is known. A group that is still in its first game finishes that. The hour is full, so take a double lesson if you can. Totals compare fairly only with the same features and number of stars.
 phase-6-full = Keep the walk short, and start the talk with two groups that had the same axes. Three reasons matter most, and each has a slide with two maps to compare. Slips in counting can also play a part. End on the point of the hour: people did not choose the answer, they chose the question.
 look-6 = pupils who say that another group is wrong. Ask which rule it broke.
 phase-7-full = Now tell them what they have been doing. Four words are to keep; the rest are for the curious. Let them point to a cluster on their own map. Then bring it home to their phones, and let them guess about the chatbot before you click: it learns from data too, but to guess the next word.
-phase-7-full-senior = Now name what they have been doing, and go briskly: every word is on their sheet. Let them point to a cluster and a centroid on their own map. A chatbot does not work this way: it learns from data too, but to guess the next word. What they do not finish is homework.
+phase-7-full-senior = Now name what they have been doing, and go briskly: every word is on their sheet. Let them point to a cluster and a centroid on their own map. A chatbot does not work this way: it learns from data too, but to guess the next word. Questions 1 and 2 matter most.
 look-7 = answers that say who did what, not just “the computer knew”.
-guide-learnt = Did they learn it?
-guide-goal = Goal
-guide-sign = You see it when …
 goal-1-sign = every round on the round sheet adds up, and the last has 0 switched.
 goal-1-senior-sign = the means on the round sheet follow from the sums, the better game is argued from its total, and the centroid on the word sheet is right.
 goal-2-sign = the pupil names both steps, nearest star and moving to the middle, and says that they repeat. One step alone is halfway there.
-goal-3-sign = the pupil gives the features or the number of stars as people's choices, and says that another choice would give other clusters.
-guide-question = On their sheets
-guide-answer = A good answer
+goal-3-sign = the pupil writes the features or the number of stars as people's choices, and says in the gallery talk that another choice gives another map.
 ask-common-answer = Something about both features on the map, such as “much of the one and little of the other”.
 ask-better-answer = The one with the lower total, if both had as many stars. More stars nearly always give less, so then the total does not settle it.
 exit-how-answer = Each card went to the nearest star, and the star moved to the middle. We repeated that until nothing changed.
@@ -130,10 +120,6 @@ exit-challenge-answer = The harder task: stars in the middle of the top and bott
 ask-elbow-answer = Where the bars level out, often at three or four.
 ask-fair-answer = Zero. It would be useless, since nothing has been sorted.
 ask-why-answer = The stars started somewhere else, and each round only builds on the last.
-guide-beliefs = What pupils often believe
-beliefs-said = They say
-beliefs-ask = Ask
-beliefs-true = What is true
 belief-right = “Which map is right?”
 belief-right-ask = “What would you use the clusters for? Which map suits that?”
 belief-right-text = There is no answer key, but some results are tighter or more useful than others.
@@ -179,7 +165,6 @@ level-large-text = The pupil's own sheets are set at 18 pt. Her group's cards an
 
 ## Background
 
-guide-background = Background
 background-algorithm = The algorithm.
 background-algorithm-text = K-means looks for k clusters in which everything lies close to its own middle. It repeats two steps: give each point to the nearest centre, and move each centre to the mean of its points. When no point switches, it has finished.
 background-simpler = What is simplified.
@@ -207,21 +192,6 @@ term-convergence-text = The state in which another iteration changes nothing.
 term-unsupervised-text = Machine learning that looks for structure in examples that have no labels.
 guide-bank = The cards' values
 guide-bank-text = Use the table to check a map, or a set that has been mixed up.
-
-## The Norwegian curriculum, which only Norwegian packs print
-
-guide-curriculum = Curriculum links (LK20)
-guide-curriculum-text = The lesson contributes to these aims, without covering them. They are paraphrased; the wording in force is at udir.no/lk20.
-aim-chance = Mathematics, year 5 (MAT01-06, kv1024)
-aim-chance-text = Chance in games, and algorithms with conditions and loops.
-aim-centre = Mathematics, year 7 (MAT01-06, kv1026)
-aim-centre-text = Measures of centre, and sorting and presenting data.
-aim-model = Mathematics, year 10 (MAT01-06, kv1029)
-aim-model-text = Modelling, and judging how well a model holds.
-aim-species = Science, years 5–7 (NAT01-05)
-aim-species-text = Dividing organisms into groups.
-aim-society = Social studies, years 8–10 (SAF01-05)
-aim-society-text = How algorithms and one-sided sources shape our understanding.
 
 ## The overlay
 

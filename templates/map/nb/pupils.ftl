@@ -6,7 +6,6 @@ title-reprint = Erstatningskort
 title-grids = Rutenett
 title-map = Kartet vårt
 title-rounds = Runde-ark
-title-rules = Reglene
 title-words = Hva heter det?
 title-slides = Lysbilder
 folder-pack = monsterkartet
@@ -36,8 +35,6 @@ stars-alt = Stjerner til å klippe ut: { $letters }
 
 ## The map and the rules
 
-across = bortover
-up = oppover
 grid-alt-fixed = Et kart med 6 ganger 6 ruter. Bortover: { $across }, fra 1 til 6. Oppover: { $up }, fra 1 til 6.
 grid-alt-free = Et kart med 6 ganger 6 ruter, nummerert fra 1 til 6 bortover og oppover, med en skrivelinje for hvert trekk.
 grid-lay-out = Del kortene likt. Legg hvert kort der de to tallene møtes.
@@ -50,7 +47,7 @@ throw = Starten
 throw-text = To terningkast per stjerne: hvor langt bortover, hvor langt oppover.
 throw-text-short = To terningkast for hver stjerne.
 throw-write = To terningkast per stjerne. Skriv ruta (bortover, oppover).
-star-taken = En annen stjerne der?
+star-taken = Starter to stjerner i samme rute?
 star-taken-text = Kast begge tallene på nytt. Oppå et kort er lov.
 step-count = Tell
 step-count-text = Finn nærmeste stjerne for hvert kort. Tell steg, aldri på skrå. Skriv bokstaven.
@@ -61,7 +58,7 @@ step-loop-text-short = Hyssing rundt like bokstaver.
 step-move = Flytt
 step-move-text = Flytt hver stjerne halvveis mellom sine ytterste kort: først sidelengs, så i høyden.
 step-move-text-short = Stjerna til midten av løkka.
-step-move-computed = Flytt hver stjerne til gjennomsnittet av kortene sine: sum : antall, bortover og oppover. 3,5 blir 4.
+step-move-computed = Flytt hver stjerne til gjennomsnittet av kortene sine: sum : antall, bortover og oppover. Rund av: 3,5 blir 4.
 step-check = Sjekk
 step-check-text = Er det { $count } kort til sammen? Fra runde 2: Tell kortene som har fått ny bokstav.
 step-check-text-short = Noen nye bokstaver?
@@ -71,7 +68,7 @@ tie-squares = Bruk Pytagoras: (steg sidelengs)² + (steg i høyden)². Lavest vi
 tie-still = Fortsatt likt?
 tie-still-text = Var kortet hos en av dem i forrige runde, blir det der. Ellers vinner den første i alfabetet.
 on-line = Midt mellom to ruter?
-on-line-text = Velg ruta på den siden der stjerna har flest kort. Like mange? Det høyeste tallet.
+on-line-text = Velg ruta på den siden der stjerna har flest kort. Like mange? Ruta med høyest tall.
 even-sides = Like mange på hver side?
 even-sides-text = Velg ruta med høyest tall: til høyre eller over.
 no-cards = En stjerne uten kort?
@@ -95,21 +92,10 @@ diagram-throw = Terningen viser 3 og så 2, så stjerna havner 3 bortover og 2 o
 
 ## Roles
 
-role-reader = kartleser
-role-reader-task = flytter stjerner
-role-measurer = måler
-role-measurer-task = steg og hyssing
-role-scribe = skriver
-role-scribe-task = fyller ut arket
-role-checker = kontrollør
-role-checker-task = teller over
 roles-swap = Send rollen mot venstre etter hver runde.
-roles-fourth = (hvis dere er fire)
-roles-share = (del på rollene)
 
 ## The round sheet
 
-round = runde
 rounds-map = Tegn stjernene. Skriv en bokstav for hvert kort.
 rounds-counts = Antall
 rounds-sums = Summer
@@ -148,7 +134,6 @@ slide-read-text = Et trekk er en egenskap vi kan telle eller måle.
 slide-read-rings = Ringene viser størrelse og fargetone.
 slide-axes = Et kart med to trekk
 slide-axes-text = Ett går bortover, og ett går oppover.
-slide-axes-example = Kartet deres kan ha andre trekk.
 slide-place = Hvor skal dette kortet?
 slide-placed = Der tallene møtes
 slide-share = To i samme rute?
@@ -161,7 +146,7 @@ task-3-deal = Ta { $count } kort hver. Er dere fire, deler dere likt.
 task-3-share = Del kortene mellom dere.
 task-3-check = Ser dere alle { $count }?
 task-4 = Legg stjerna der, skriv ruta, og vent.
-task-5-senior = Regn ut én stjerne hver.
+task-5-senior = Fordel gjennomsnittene mellom dere.
 task-5b = Snu arket. Samme kort, ny start.
 task-5b-compare = Spill ferdig, og sammenlign samlet avstand.
 task-6 = La kartet ligge. Gå rundt, og finn et som er annerledes.
@@ -259,7 +244,6 @@ diagram-centroid = Hver stjerne står i midten, med en strek til hvert av korten
 diagram-iteration = Tre piler som går rundt en stjerne.
 diagram-convergence = To ferdige løkker og en hake.
 diagram-corners = Et kart med 5 ganger 3 ruter og ett kort i hvert hjørne.
-exit = Før du går
 exit-how = Hvordan kunne stjernene finne klynger når ingen visste svaret?
 exit-how-start = Stjernene fant klynger ved å …
 exit-why = To grupper hadde de samme kortene, men fant ulike klynger. Nevn én grunn.
@@ -269,10 +253,4 @@ exit-who-start = Vi mennesker bestemte …
 exit-mean = En klynge har kort i (1, 2), (2, 5), (4, 4) og (5, 5). Regn ut sentroiden.
 exit-k = Søylene viser samlet avstand på et annet kart. Hvilken k ville du valgt, og hvorfor ikke k = 5?
 exit-challenge = Tegn to stjerner som har to kort hver og aldri flytter seg, selv om det finnes tettere klynger. Hvorfor finner ikke algoritmen dem?
-minutes-count =
-    { $count ->
-        [one] 1 minutt
-       *[other] { $count } minutter
-    }
-phase-8 = Rydd opp
 replay-step = Runde { $round }: { $step }

@@ -1,6 +1,5 @@
 ## The guide's first page
 
-title-guide = Lærerveiledning
 file-guide = laererveiledning
 guide-summary = { $year }. trinn · 60 minutter · { $class }
 guide-groups =
@@ -9,12 +8,11 @@ guide-groups =
        *[other] { $count } grupper
     }
 guide-masters = kopioriginaler
-guide-aim-text = Elevene legger kort på et kart og flytter stjerner til kort som ligner, er samlet rundt hver sin: ekte maskinlæring. Lysbildene lærer dem spillet, så denne siden holder. Vent med fagordene til fase 7. Etterpå skal elevene kunne si:
+guide-aim-text = Elevene legger kort på et kart og finner grupper av like kort ved å flytte stjerner. Det er ekte maskinlæring. Lysbildene lærer dem spillet, så denne siden holder i timen. Vent med fagordene til fase 7. Etterpå skal elevene kunne si:
 goal-1 = Jeg kan følge en algoritme steg for steg, og vet når den er ferdig.
 goal-1-senior = Jeg kan utføre k-means og sammenligne to resultater med samlet avstand.
 goal-2 = Jeg kan forklare hvordan en maskin finner klynger uten fasit.
 goal-3 = Jeg kan fortelle hva mennesker valgte, og hvordan det endrer resultatet.
-guide-slides = lysbilde
 guide-story = Les høyt i fase 1
 phase-1-do = Del ut posene, og les fortellingen fra lysbildene. La elevene bare se.
 phase-1-say = «Hvilke forskjeller finner dere? Jeg har heller ingen fasit.»
@@ -33,12 +31,11 @@ phase-show-say = «Si til sidemannen hva du tror, før jeg klikker.»
 phase-5-do = De spiller etter reglene nedenfor, oftest 3–4 runder. Gå rundt, og les runde-arkene.
 phase-5-second = Grupper som har et spill til på runde-arket, tar det så snart de er ferdige.
 phase-5-say = «Stemmer summen? Byttet noen kort? Da tar dere en runde til.»
-phase-5b-do = Samme kort, ny start, like mange stjerner, eller to hvis tiden er knapp. De sammenligner samlet avstand: summen av stegene fra hvert kort til stjerna si.
+phase-5b-do = Samme kort, ny start, like mange stjerner. De sammenligner samlet avstand: summen av stegene fra hvert kort til stjerna si. Er dere bak skjema, kan dette vente til neste time.
 phase-6-do = Elevene går rundt. Få så fram tre grunner: trekkene, starten og antall stjerner.
 phase-6-say = «Samme kort, samme regler. Hvorfor er kartene ulike?»
 phase-7-do = Vis ordene, og del ut fagordarket. De svarer hver for seg de siste fem minuttene. Samle inn.
 phase-7-say = «Dere fulgte en algoritme, og den fant klynger. Når en datamaskin gjør det, er det maskinlæring.»
-phase-8-do = Hver gruppe teller kort og stjerner og legger dem tilbake i posen.
 
 ## Preparing
 
@@ -82,8 +79,6 @@ guide-lost-text = Åpne planfilen til denne pakken på nettsiden, og skriv ut ko
 guide-who = Hvem får hva
 guide-threes = Elevene jobber tre og tre. Kartleseren flytter stjernene, måleren teller steg og legger hyssing, og skriveren fyller ut runde-arket. En fjerde elev er kontrollør og teller over.
 guide-fours = Grupper på fire: { $groups }.
-who-groups = Grupper
-who-axes = Akser
 who-stars = Stjerner
 who-language = Språk
 who-free = Velg selv
@@ -104,21 +99,16 @@ phase-show-full = Lysbildene spiller et helt spill mens runde-arket fylles ut ve
 phase-5-full = Første runde tar lengst tid. De fleste kortene ligger tydelig nærmest én stjerne, så det holder å telle for dem som ligger nær en grense. Spillet slutter med den første runden uten bytter, og den fylles også ut.
 look-5 = steg på skrå, stjerner som flyttes før alle kort har fått bokstav, og summer som ikke stemmer.
 look-5-senior = at elevene regner ut én stjerne hver, ellers blir tiden knapp, og at begge kortene i en rute er med i summene.
-phase-5b-full = Dette går fortere, for kortene ligger klare og rutinen sitter. En gruppe som ennå er i første spill, gjør det ferdig og sammenligner med naboen. Summene kan bare sammenlignes rettferdig med samme trekk og like mange stjerner.
+phase-5b-full = Dette går fortere, for kortene ligger klare og rutinen sitter. En gruppe som ennå er i første spill, gjør det ferdig. Timen er tettpakket, så bruk en dobbelttime hvis du kan. Summene kan bare sammenlignes rettferdig med samme trekk og like mange stjerner.
 phase-6-full = Hold vandringen kort, og start samtalen med to grupper som hadde samme akser. Tre grunner er viktigst, og hver har et lysbilde med to kart å sammenligne. Tellefeil kan også spille inn. Avslutt med poenget: Menneskene valgte ikke svaret, de valgte spørsmålet.
 look-6 = elever som sier at en annen gruppe har feil. Spør hvilken regel den brøt.
 phase-7-full = Nå forteller du hva de har holdt på med. Fire ord skal sitte, og resten er for de nysgjerrige. La dem peke på en klynge på sitt eget kart. Knytt det så til mobilen, og la dem gjette om chatboten før du klikker: Den lærer også av data, men å gjette neste ord.
-phase-7-full-senior = Nå setter du navn på det de har gjort. Gå raskt fram, for alle ordene står på arket. La dem peke på en klynge og en sentroide på sitt eget kart. En chatbot virker ikke slik: Den lærer også av data, men å gjette neste ord. Det de ikke rekker, blir lekse.
+phase-7-full-senior = Nå setter du navn på det de har gjort. Gå raskt fram, for alle ordene står på arket. La dem peke på en klynge og en sentroide på sitt eget kart. En chatbot virker ikke slik: Den lærer også av data, men å gjette neste ord. Spørsmål 1 og 2 er viktigst.
 look-7 = svar som sier hvem som gjorde hva, ikke bare «maskinen visste det».
-guide-learnt = Har de lært det?
-guide-goal = Mål
-guide-sign = Du ser det når …
 goal-1-sign = summen stemmer i hver runde på runde-arket, og siste runde har 0 bytter.
 goal-1-senior-sign = rutene på runde-arket følger av summene, det beste spillet er begrunnet med samlet avstand, og sentroiden på fagordarket er riktig.
 goal-2-sign = eleven nevner begge stegene, nærmeste stjerne og flytting til midten, og sier at de gjentas. Med bare ett steg er eleven på vei.
-goal-3-sign = eleven nevner trekkene eller antall stjerner som menneskenes valg, og sier at et annet valg ville gitt andre klynger.
-guide-question = På elevenes ark
-guide-answer = Et godt svar
+goal-3-sign = eleven skriver at mennesker valgte trekkene eller antall stjerner, og sier i gallerisamtalen at et annet valg gir et annet kart.
 ask-common-answer = Noe om begge trekkene på kartet, for eksempel «mye av det ene og lite av det andre».
 ask-better-answer = Det med lavest sum, hvis begge hadde like mange stjerner. Flere stjerner gir nesten alltid lavere sum, så da avgjør ikke summen.
 exit-how-answer = Hvert kort gikk til nærmeste stjerne, og stjerna flyttet til midten. Det gjentok vi til ingenting endret seg.
@@ -130,10 +120,6 @@ exit-challenge-answer = Den vanskeligere oppgaven: Stjerner midt i øverste og n
 ask-elbow-answer = Der søylene flater ut, ofte ved tre eller fire.
 ask-fair-answer = Null. Det ville vært ubrukelig, for da er ingenting sortert.
 ask-why-answer = Stjernene startet andre steder, og hver runde bygger bare på den forrige.
-guide-beliefs = Dette tror mange elever
-beliefs-said = Eleven sier
-beliefs-ask = Spør
-beliefs-true = Slik er det
 belief-right = «Hvilket kart er riktig?»
 belief-right-ask = «Hva ville du brukt klyngene til? Hvilket kart passer til det?»
 belief-right-text = Det finnes ingen fasit, men noen resultater er tettere eller nyttigere enn andre.
@@ -179,7 +165,6 @@ level-large-text = Elevens egne ark har 18 punkts skrift. Gruppa får kort og ru
 
 ## Background
 
-guide-background = Bakgrunn
 background-algorithm = Algoritmen.
 background-algorithm-text = K-means leter etter k klynger der alt ligger nær sin egen midte. Den gjentar to steg: Gi hvert punkt til nærmeste sentrum, og flytt hvert sentrum til gjennomsnittet av punktene sine. Når ingen punkter bytter, er den ferdig.
 background-simpler = Dette er forenklet.
@@ -207,21 +192,6 @@ term-convergence-text = Tilstanden der en ny iterasjon ikke endrer noe.
 term-unsupervised-text = Maskinlæring som leter etter struktur i eksempler uten merkelapper.
 guide-bank = Verdiene på kortene
 guide-bank-text = Bruk tabellen når du vil sjekke et kart eller et sett som er blitt blandet med andre.
-
-## The Norwegian curriculum, which only Norwegian packs print
-
-guide-curriculum = Kobling til læreplanen (LK20)
-guide-curriculum-text = Opplegget bidrar til disse kompetansemålene, men dekker dem ikke. Målene er gjengitt med egne ord. Gjeldende ordlyd står på udir.no/lk20.
-aim-chance = Matematikk, 5. trinn (MAT01-06, kv1024)
-aim-chance-text = Tilfeldighet i spill, og algoritmer med vilkår og løkker.
-aim-centre = Matematikk, 7. trinn (MAT01-06, kv1026)
-aim-centre-text = Sentralmål, og å sortere og presentere data.
-aim-model = Matematikk, 10. trinn (MAT01-06, kv1029)
-aim-model-text = Å modellere, og å vurdere hvor gyldig en modell er.
-aim-species = Naturfag, 5.–7. trinn (NAT01-05)
-aim-species-text = Å dele organismer inn i grupper.
-aim-society = Samfunnsfag, 8.–10. trinn (SAF01-05)
-aim-society-text = Hvordan algoritmer og ensidige kilder preger forståelsen vår.
 
 ## The overlay
 

@@ -6,7 +6,6 @@ title-reprint = Erstatningskort
 title-grids = Rutenett
 title-map = Kartet vårt
 title-rounds = Runde-ark
-title-rules = Reglane
 title-words = Kva heiter det?
 title-slides = Lysbilete
 folder-pack = monsterkartet
@@ -36,8 +35,6 @@ stars-alt = Stjerner til å klippa ut: { $letters }
 
 ## The map and the rules
 
-across = bortover
-up = oppover
 grid-alt-fixed = Eit kart med 6 gonger 6 ruter. Bortover: { $across }, frå 1 til 6. Oppover: { $up }, frå 1 til 6.
 grid-alt-free = Eit kart med 6 gonger 6 ruter, nummererte frå 1 til 6 bortover og oppover, med ei skrivelinje for kvart trekk.
 grid-lay-out = Del korta likt. Legg kvart kort der dei to tala møtest.
@@ -50,7 +47,7 @@ throw = Starten
 throw-text = To terningkast per stjerne: kor langt bortover, kor langt oppover.
 throw-text-short = To terningkast for kvar stjerne.
 throw-write = To terningkast per stjerne. Skriv ruta (bortover, oppover).
-star-taken = Ei anna stjerne der?
+star-taken = Startar to stjerner i same rute?
 star-taken-text = Kast begge tala på nytt. Oppå eit kort er lov.
 step-count = Tel
 step-count-text = Finn nærmaste stjerne for kvart kort. Tel steg, aldri på skrå. Skriv bokstaven.
@@ -61,7 +58,7 @@ step-loop-text-short = Hyssing rundt like bokstavar.
 step-move = Flytt
 step-move-text = Flytt kvar stjerne halvvegs mellom dei ytste korta sine: først sidelengs, så i høgda.
 step-move-text-short = Stjerna til midten av løkka.
-step-move-computed = Flytt kvar stjerne til gjennomsnittet av korta sine: sum : tal på kort, bortover og oppover. 3,5 blir 4.
+step-move-computed = Flytt kvar stjerne til gjennomsnittet av korta sine: sum : tal på kort, bortover og oppover. Rund av: 3,5 blir 4.
 step-check = Sjekk
 step-check-text = Er det { $count } kort til saman? Frå runde 2: Tel korta som har fått ny bokstav.
 step-check-text-short = Nokon nye bokstavar?
@@ -71,7 +68,7 @@ tie-squares = Bruk Pytagoras: (steg sidelengs)² + (steg i høgda)². Lågast vi
 tie-still = Framleis likt?
 tie-still-text = Var kortet hos ei av dei i førre runde, blir det der. Elles vinn den første i alfabetet.
 on-line = Midt mellom to ruter?
-on-line-text = Vel ruta på den sida der stjerna har flest kort. Like mange? Det høgaste talet.
+on-line-text = Vel ruta på den sida der stjerna har flest kort. Like mange? Ruta med høgast tal.
 even-sides = Like mange på kvar side?
 even-sides-text = Vel ruta med høgast tal: til høgre eller over.
 no-cards = Ei stjerne utan kort?
@@ -95,21 +92,10 @@ diagram-throw = Terningen viser 3 og så 2, så stjerna hamnar 3 bortover og 2 o
 
 ## Roles
 
-role-reader = kartlesar
-role-reader-task = flyttar stjerner
-role-measurer = målar
-role-measurer-task = steg og hyssing
-role-scribe = skrivar
-role-scribe-task = fyller ut arket
-role-checker = kontrollør
-role-checker-task = tel over
 roles-swap = Send rolla mot venstre etter kvar runde.
-roles-fourth = (om de er fire)
-roles-share = (del på rollene)
 
 ## The round sheet
 
-round = runde
 rounds-map = Teikn stjernene. Skriv ein bokstav for kvart kort.
 rounds-counts = Tal
 rounds-sums = Summar
@@ -148,7 +134,6 @@ slide-read-text = Eit trekk er ein eigenskap vi kan telja eller måla.
 slide-read-rings = Ringane viser storleik og fargetone.
 slide-axes = Eit kart med to trekk
 slide-axes-text = Eitt går bortover, og eitt går oppover.
-slide-axes-example = Kartet dykkar kan ha andre trekk.
 slide-place = Kvar skal dette kortet?
 slide-placed = Der tala møtest
 slide-share = To i same rute?
@@ -161,7 +146,7 @@ task-3-deal = Ta { $count } kort kvar. Er de fire, deler de likt.
 task-3-share = Del korta mellom dykk.
 task-3-check = Ser de alle { $count }?
 task-4 = Legg stjerna der, skriv ruta, og vent.
-task-5-senior = Rekn ut éi stjerne kvar.
+task-5-senior = Fordel gjennomsnitta mellom dykk.
 task-5b = Snu arket. Same kort, ny start.
 task-5b-compare = Spel ferdig, og samanlikn samla avstand.
 task-6 = La kartet liggja. Gå rundt, og finn eit som er annleis.
@@ -259,7 +244,6 @@ diagram-centroid = Kvar stjerne står i midten, med ein strek til kvart av korta
 diagram-iteration = Tre piler som går rundt ei stjerne.
 diagram-convergence = To ferdige lykkjer og ein hake.
 diagram-corners = Eit kart med 5 gonger 3 ruter og eitt kort i kvart hjørne.
-exit = Før du går
 exit-how = Korleis kunne stjernene finna klynger når ingen visste svaret?
 exit-how-start = Stjernene fann klynger ved å …
 exit-why = To grupper hadde dei same korta, men fann ulike klynger. Nemn éin grunn.
@@ -269,6 +253,4 @@ exit-who-start = Vi menneske bestemte …
 exit-mean = Ei klynge har kort i (1, 2), (2, 5), (4, 4) og (5, 5). Rekn ut sentroiden.
 exit-k = Søylene viser samla avstand på eit anna kart. Kva k ville du valt, og kvifor ikkje k = 5?
 exit-challenge = Teikn to stjerner som har to kort kvar og aldri flyttar seg, sjølv om det finst tettare klynger. Kvifor finn ikkje algoritmen dei?
-minutes-count = { $count } minutt
-phase-8 = Rydd opp
 replay-step = Runde { $round }: { $step }

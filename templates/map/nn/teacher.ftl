@@ -1,6 +1,5 @@
 ## The guide's first page
 
-title-guide = Lærarrettleiing
 file-guide = laerarrettleiing
 guide-summary = { $year }. trinn · 60 minutt · { $class }
 guide-groups =
@@ -9,12 +8,11 @@ guide-groups =
        *[other] { $count } grupper
     }
 guide-masters = kopioriginalar
-guide-aim-text = Elevane legg kort på eit kart og flyttar stjerner til kort som liknar, er samla rundt kvar si: ekte maskinlæring. Lysbileta lærer dei spelet, så denne sida er nok. Vent med fagorda til fase 7. Etterpå skal elevane kunna seia:
+guide-aim-text = Elevane legg kort på eit kart og finn grupper av like kort ved å flytta stjerner. Det er ekte maskinlæring. Lysbileta lærer dei spelet, så denne sida er nok i timen. Vent med fagorda til fase 7. Etterpå skal elevane kunna seia:
 goal-1 = Eg kan følgja ein algoritme steg for steg, og veit når han er ferdig.
 goal-1-senior = Eg kan utføra k-means og samanlikna to resultat med samla avstand.
 goal-2 = Eg kan forklara korleis ei maskin finn klynger utan fasit.
 goal-3 = Eg kan fortelja kva menneske valde, og korleis det endrar resultatet.
-guide-slides = lysbilete
 guide-story = Les høgt i fase 1
 phase-1-do = Del ut posane, og les forteljinga frå lysbileta. La elevane berre sjå.
 phase-1-say = «Kva skilnader finn de? Eg har heller ingen fasit.»
@@ -33,12 +31,11 @@ phase-show-say = «Sei til sidemannen kva du trur, før eg klikkar.»
 phase-5-do = Dei spelar etter reglane nedanfor, oftast 3–4 rundar. Gå rundt, og les runde-arka.
 phase-5-second = Grupper som har eit spel til på runde-arket, tek det så snart dei er ferdige.
 phase-5-say = «Stemmer summen? Bytte nokon kort? Då tek de ein runde til.»
-phase-5b-do = Same kort, ny start, like mange stjerner, eller to om tida er knapp. Dei samanliknar samla avstand: summen av stega frå kvart kort til stjerna si.
+phase-5b-do = Same kort, ny start, like mange stjerner. Dei samanliknar samla avstand: summen av stega frå kvart kort til stjerna si. Er de seint ute, kan dette venta til neste time.
 phase-6-do = Elevane går rundt. Få så fram tre grunnar: trekka, starten og talet på stjerner.
 phase-6-say = «Same kort, same reglar. Kvifor er karta ulike?»
 phase-7-do = Vis orda, og del ut fagordarket. Dei svarar kvar for seg dei siste fem minutta. Samla inn.
 phase-7-say = «De følgde ein algoritme, og han fann klynger. Når ei datamaskin gjer det, er det maskinlæring.»
-phase-8-do = Kvar gruppe tel kort og stjerner og legg dei tilbake i posen.
 
 ## Preparing
 
@@ -82,8 +79,6 @@ guide-lost-text = Opna planfila til denne pakken på nettsida, og skriv ut korte
 guide-who = Kven får kva
 guide-threes = Elevane arbeider tre og tre. Kartlesaren flyttar stjernene, den som måler, tel steg og legg hyssing, og den som skriv, fyller ut runde-arket. Ein fjerde elev er kontrollør og tel over.
 guide-fours = Grupper på fire: { $groups }.
-who-groups = Grupper
-who-axes = Aksar
 who-stars = Stjerner
 who-language = Språk
 who-free = Vel sjølv
@@ -104,21 +99,16 @@ phase-show-full = Lysbileta spelar eit heilt spel medan runde-arket blir fylt ut
 phase-5-full = Første runde tek lengst tid. Dei fleste korta ligg tydeleg nærmast éi stjerne, så det held å telja for dei som ligg nær ei grense. Spelet sluttar med den første runden utan byte, og han skal òg fyllast ut.
 look-5 = steg på skrå, stjerner som blir flytte før alle kort har fått bokstav, og summar som ikkje stemmer.
 look-5-senior = at elevane reknar ut éi stjerne kvar, elles blir tida knapp, og at begge korta i ei rute er med i summane.
-phase-5b-full = Dette går fortare, for korta ligg klare og rutinen sit. Ei gruppe som enno er i første spel, gjer det ferdig og samanliknar med naboen. Summane kan berre samanliknast rettferdig med same trekk og like mange stjerner.
+phase-5b-full = Dette går fortare, for korta ligg klare og rutinen sit. Ei gruppe som enno er i første spel, gjer det ferdig. Timen er tettpakka, så bruk ein dobbelttime om du kan. Summane kan berre samanliknast rettferdig med same trekk og like mange stjerner.
 phase-6-full = Hald vandringa kort, og start samtalen med to grupper som hadde same aksar. Tre grunnar er viktigast, og kvar har eit lysbilete med to kart å samanlikna. Teljefeil kan òg spela inn. Avslutt med poenget: Menneska valde ikkje svaret, dei valde spørsmålet.
 look-6 = elevar som seier at ei anna gruppe har feil. Spør kva regel ho braut.
 phase-7-full = No fortel du kva dei har halde på med. Fire ord skal sitja, og resten er for dei nysgjerrige. La dei peika på ei klynge på sitt eige kart. Knyt det så til mobilen, og la dei tippa om chatboten før du klikkar: Han lærer òg av data, men å tippa neste ord.
-phase-7-full-senior = No set du namn på det dei har gjort. Gå raskt fram, for alle orda står på arket. La dei peika på ei klynge og ein sentroide på sitt eige kart. Ein chatbot verkar ikkje slik: Han lærer òg av data, men å tippa neste ord. Det dei ikkje rekk, blir lekse.
+phase-7-full-senior = No set du namn på det dei har gjort. Gå raskt fram, for alle orda står på arket. La dei peika på ei klynge og ein sentroide på sitt eige kart. Ein chatbot verkar ikkje slik: Han lærer òg av data, men å tippa neste ord. Spørsmål 1 og 2 er viktigast.
 look-7 = svar som seier kven som gjorde kva, ikkje berre «maskina visste det».
-guide-learnt = Har dei lært det?
-guide-goal = Mål
-guide-sign = Du ser det når …
 goal-1-sign = summen stemmer i kvar runde på runde-arket, og siste runde har 0 byte.
 goal-1-senior-sign = rutene på runde-arket følgjer av summane, det beste spelet er grunngitt med samla avstand, og sentroiden på fagordarket er rett.
 goal-2-sign = eleven nemner begge stega, nærmaste stjerne og flytting til midten, og seier at dei blir gjentekne. Med berre eitt steg er eleven på veg.
-goal-3-sign = eleven nemner trekka eller talet på stjerner som noko menneska valde, og seier at eit anna val ville gitt andre klynger.
-guide-question = På arka til elevane
-guide-answer = Eit godt svar
+goal-3-sign = eleven skriv at menneske valde trekka eller talet på stjerner, og seier i gallerisamtalen at eit anna val gir eit anna kart.
 ask-common-answer = Noko om begge trekka på kartet, til dømes «mykje av det eine og lite av det andre».
 ask-better-answer = Det med lågast sum, dersom begge hadde like mange stjerner. Fleire stjerner gir nesten alltid lågare sum, så då avgjer ikkje summen.
 exit-how-answer = Kvart kort gjekk til nærmaste stjerne, og stjerna flytte til midten. Det gjentok vi til ingenting endra seg.
@@ -130,10 +120,6 @@ exit-challenge-answer = Den vanskelegare oppgåva: Stjerner midt i øvste og ned
 ask-elbow-answer = Der søylene flatar ut, ofte ved tre eller fire.
 ask-fair-answer = Null. Det ville vore ubrukeleg, for då er ingenting sortert.
 ask-why-answer = Stjernene starta andre stader, og kvar runde byggjer berre på den førre.
-guide-beliefs = Dette trur mange elevar
-beliefs-said = Eleven seier
-beliefs-ask = Spør
-beliefs-true = Slik er det
 belief-right = «Kva kart er rett?»
 belief-right-ask = «Kva ville du brukt klyngene til? Kva kart passar til det?»
 belief-right-text = Det finst ingen fasit, men nokre resultat er tettare eller nyttigare enn andre.
@@ -179,7 +165,6 @@ level-large-text = Eleven sine eigne ark har skrift på 18 punkt. Gruppa får ko
 
 ## Background
 
-guide-background = Bakgrunn
 background-algorithm = Algoritmen.
 background-algorithm-text = K-means leitar etter k klynger der alt ligg nær sin eigen midte. To steg blir gjentekne: Gi kvart punkt til nærmaste sentrum, og flytt kvart sentrum til gjennomsnittet av punkta sine. Når ingen punkt byter, er algoritmen ferdig.
 background-simpler = Dette er forenkla.
@@ -207,21 +192,6 @@ term-convergence-text = Tilstanden der ein ny iterasjon ikkje endrar noko.
 term-unsupervised-text = Maskinlæring som leitar etter struktur i døme utan merkelappar.
 guide-bank = Verdiane på korta
 guide-bank-text = Bruk tabellen når du vil sjekka eit kart eller eit sett som er blitt blanda med andre.
-
-## The Norwegian curriculum, which only Norwegian packs print
-
-guide-curriculum = Kopling til læreplanen (LK20)
-guide-curriculum-text = Opplegget bidreg til desse kompetansemåla, men dekkjer dei ikkje. Måla er skrivne med eigne ord. Den gjeldande ordlyden står på udir.no/lk20.
-aim-chance = Matematikk, 5. trinn (MAT01-06, kv1024)
-aim-chance-text = Tilfeldige utfall i spel, og algoritmar med vilkår og lykkjer.
-aim-centre = Matematikk, 7. trinn (MAT01-06, kv1026)
-aim-centre-text = Sentralmål, og å sortera og presentera data.
-aim-model = Matematikk, 10. trinn (MAT01-06, kv1029)
-aim-model-text = Å modellera, og å vurdera kor gyldig ein modell er.
-aim-species = Naturfag, 5.–7. trinn (NAT01-05)
-aim-species-text = Å dela organismar inn i grupper.
-aim-society = Samfunnsfag, 8.–10. trinn (SAF01-05)
-aim-society-text = Korleis algoritmar og einsidige kjelder pregar forståinga vår.
 
 ## The overlay
 

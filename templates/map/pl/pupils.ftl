@@ -6,7 +6,6 @@ title-reprint = Karty zastępcze
 title-grids = Plansze
 title-map = Nasza mapa
 title-rounds = Arkusz rund
-title-rules = Zasady
 title-words = Jak to się nazywa?
 title-slides = Slajdy
 folder-pack = mapa-potworow
@@ -55,8 +54,6 @@ stars-alt = Gwiazdy do wycięcia: { $letters }
 
 ## The map and the rules
 
-across = w prawo
-up = w górę
 grid-alt-fixed = Mapa 6 na 6 pól. W prawo: { $across }, od 1 do 6. W górę: { $up }, od 1 do 6.
 grid-alt-free = Mapa 6 na 6 pól, ponumerowanych od 1 do 6 w prawo i w górę, z miejscem na wpisanie obu cech.
 grid-lay-out = Rozdajcie karty. Każdą połóżcie tam, gdzie spotykają się jej liczby.
@@ -69,7 +66,7 @@ throw = Start
 throw-text = Dwa rzuty na gwiazdę: ile w prawo, ile w górę.
 throw-text-short = Dwa rzuty na każdą gwiazdę.
 throw-write = Dwa rzuty na gwiazdę. Zapiszcie pole (w prawo, w górę).
-star-taken = Stoi tam inna gwiazda?
+star-taken = Dwie gwiazdy na jednym polu startowym?
 star-taken-text = Powtórzcie oba rzuty. Na karcie stać wolno.
 step-count = Liczenie
 step-count-text = Znajdźcie gwiazdę najbliższą każdej karcie. Liczcie kroki, nie na ukos. Zapiszcie literę.
@@ -114,21 +111,10 @@ diagram-throw = Wypadło 3, a potem 2, więc gwiazda staje 3 w prawo i 2 w g
 
 ## Roles
 
-role-reader = kartograf
-role-reader-task = przesuwa gwiazdy
-role-measurer = mierniczy
-role-measurer-task = kroki i sznurek
-role-scribe = kronikarz
-role-scribe-task = pisze w arkuszu
-role-checker = kontroler
-role-checker-task = liczy drugi raz
 roles-swap = Po każdej rundzie przekaż rolę w lewo.
-roles-fourth = (gdy jest was czworo)
-roles-share = (podzielcie role)
 
 ## The round sheet
 
-round = runda
 rounds-map = Narysujcie gwiazdy. Wpiszcie literę każdej karty.
 rounds-counts = Ile kart
 rounds-sums = Sumy
@@ -170,7 +156,6 @@ slide-read-text = Cecha to coś, co da się policzyć lub zmierzyć.
 slide-read-rings = W kółkach: rozmiar i odcień.
 slide-axes = Mapa dwóch cech
 slide-axes-text = Jedna rośnie w prawo, druga w górę.
-slide-axes-example = Wasza mapa może mieć inne.
 slide-place = Gdzie położyć tę kartę?
 slide-placed = Tu spotykają się liczby
 slide-share = Dwie na jednym polu?
@@ -183,7 +168,7 @@ task-3-deal = Weźcie po { $count }, a we czworo po równo.
 task-3-share = Rozdajcie karty.
 task-3-check = Czy widać wszystkie { $count }?
 task-4 = Połóżcie gwiazdę, zapiszcie pole i czekajcie.
-task-5-senior = Każdy liczy jedną średnią.
+task-5-senior = Podzielcie się liczeniem średnich.
 task-5b = Odwróćcie arkusz. Te same karty, nowy start.
 task-5b-compare = Dokończcie grę i porównajcie łączne odległości.
 task-6 = Nie ruszajcie mapy. Znajdźcie taką, która wygląda inaczej.
@@ -282,7 +267,6 @@ diagram-centroid = Każda gwiazda stoi pośrodku, połączona liniami ze swoimi 
 diagram-iteration = Trzy strzałki krążą wokół gwiazdy.
 diagram-convergence = Dwie gotowe pętle i znak „zrobione”.
 diagram-corners = Mapa 5 na 3 pola z kartą w każdym rogu.
-exit = Zanim wyjdziesz
 exit-how = Jak gwiazdy znalazły klastry, skoro nikt nie znał odpowiedzi?
 exit-how-start = Gwiazdy znalazły klastry, bo …
 exit-why = Dwa zespoły miały te same karty, a znalazły różne klastry. Podaj jeden powód.
@@ -292,6 +276,4 @@ exit-who-start = To ludzie zdecydowali, …
 exit-mean = Klaster ma karty na polach (1, 2), (2, 5), (4, 4) i (5, 5). Oblicz centroid.
 exit-k = Słupki to łączna odległość na innej mapie. Które k wybierzesz i czemu nie k = 5?
 exit-challenge = Narysuj dwie gwiazdy, które mają po dwie karty i nigdy się nie ruszą, choć są ciaśniejsze klastry. Czemu algorytm ich nie znajduje?
-minutes-count = { $count } min
-phase-8 = Sprzątanie
 replay-step = Runda { $round }: { $step }

@@ -1,6 +1,5 @@
 ## The guide's first page
 
-title-guide = Scenariusz lekcji
 file-guide = scenariusz
 guide-summary = Klasa { $year } · 60 minut · { $class }
 guide-groups =
@@ -10,12 +9,11 @@ guide-groups =
        *[many] { $count } zespołów
     }
 guide-masters = wzory do kopiowania
-guide-aim-text = Uczniowie kładą karty na mapie i przesuwają gwiazdy, aż podobne karty zbiorą się wokół nich: to uczenie maszynowe. Zasady są na slajdach, więc wystarczy ta strona. Pojęcia zostaw na etap 7. Po lekcji uczeń powie:
+guide-aim-text = Uczniowie kładą karty na mapie i przesuwając gwiazdy, znajdują grupy podobnych kart. To uczenie maszynowe. Zasady są na slajdach, więc na lekcji wystarczy ta strona. Pojęcia zostaw na etap 7. Po lekcji uczeń powie:
 goal-1 = Umiem wykonać algorytm krok po kroku i wiem, kiedy się kończy.
 goal-1-senior = Umiem użyć metody k-średnich i porównać dwa wyniki według łącznej odległości.
 goal-2 = Umiem wyjaśnić, jak maszyna znajduje klastry, nie znając odpowiedzi.
 goal-3 = Umiem powiedzieć, co wybrali ludzie i jak to zmienia wynik.
-guide-slides = slajd
 guide-story = Przeczytaj na głos w etapie 1
 phase-1-do = Rozdaj woreczki i przeczytaj opowieść ze slajdów. Niech tylko patrzą.
 phase-1-say = „Jakie widzicie różnice? Ja też nie znam odpowiedzi”.
@@ -34,12 +32,11 @@ phase-show-say = „Zanim kliknę, powiedz sąsiadowi, co myślisz”.
 phase-5-do = Grają według zasad poniżej, zwykle 3–4 rundy. Chodź po klasie i czytaj arkusze.
 phase-5-second = Zespoły, które mają w arkuszu drugą grę, rozgrywają ją zaraz po pierwszej.
 phase-5-say = „Suma się zgadza? Były zmiany? To jeszcze jedna runda”.
-phase-5b-do = Te same karty, nowy start, tyle samo gwiazd (dwie, gdy brak czasu). Porównują łączną odległość: sumę kroków od kart do ich gwiazd.
+phase-5b-do = Te same karty, nowy start, tyle samo gwiazd. Porównują łączną odległość: sumę kroków od kart do ich gwiazd. Gdy brak czasu, przełóż to na następną lekcję.
 phase-6-do = Oglądają mapy. Potem zbierz trzy powody: cechy, start i liczbę gwiazd.
 phase-6-say = „Te same karty, te same zasady. Skąd różne mapy?”
 phase-7-do = Pokaż pojęcia i rozdaj karty pojęć. Przez ostatnie pięć minut odpowiadają sami. Zbierz prace.
 phase-7-say = „Wykonaliście algorytm, który znalazł klastry. Gdy robi to komputer, jest to uczenie maszynowe”.
-phase-8-do = Każdy zespół przelicza karty i gwiazdy, po czym chowa je do woreczka.
 
 ## Preparing
 
@@ -90,8 +87,6 @@ guide-lost-text = Otwórz plik planu tego pakietu na stronie internetowej i wyd
 guide-who = Kto co dostaje
 guide-threes = Uczniowie pracują w trójkach. Kartograf przesuwa gwiazdy, mierniczy liczy kroki i układa sznurki, a kronikarz wypełnia arkusz rund. Czwarta osoba jest kontrolerem i liczy drugi raz.
 guide-fours = Zespoły czteroosobowe: { $groups }.
-who-groups = Zespoły
-who-axes = Osie
 who-stars = Gwiazdy
 who-language = Język
 who-free = Do wyboru
@@ -112,21 +107,16 @@ phase-show-full = Slajdy pokazują całą grę, a obok niej arkusz rund. Na wi�
 phase-5-full = Najdłużej trwa pierwsza runda. Większość kart leży wyraźnie najbliżej jednej gwiazdy, więc liczyć trzeba tylko przy granicach. Grę kończy pierwsza runda bez zmian; ją też trzeba zapisać.
 look-5 = na kroki liczone na ukos, gwiazdy przesuwane, zanim wszystkie karty dostaną litery, i sumy, które się nie zgadzają.
 look-5-senior = czy każdy liczy średnie dla jednej gwiazdy, bo inaczej zabraknie czasu, i czy obie karty z jednego pola trafiają do sum.
-phase-5b-full = Ta gra idzie szybciej, bo karty już leżą, a kroki są znane. Zespół, który jest jeszcze w pierwszej grze, kończy ją i porównuje wynik z sąsiadami. Sumy można uczciwie porównać tylko przy tych samych cechach i liczbie gwiazd.
+phase-5b-full = Ta gra idzie szybciej, bo karty już leżą, a kroki są znane. Zespół, który jest jeszcze w pierwszej grze, kończy ją. Plan jest napięty, więc jeśli możesz, weź dwie lekcje. Sumy można uczciwie porównać tylko przy tych samych cechach i liczbie gwiazd.
 phase-6-full = Niech spacer będzie krótki, a rozmowę zacznij od dwóch zespołów z tymi samymi osiami. Najważniejsze powody są trzy i każdy ma slajd z dwiema mapami. Znaczenie mogą mieć też pomyłki w liczeniu. Zakończ sednem: ludzie nie wybrali odpowiedzi, wybrali pytanie.
 look-6 = na uczniów, którzy mówią, że inny zespół się myli. Zapytaj, którą zasadę złamał.
 phase-7-full = Teraz powiedz im, co właściwie robili. Cztery pojęcia trzeba zapamiętać, reszta jest dla ciekawych. Niech wskażą klaster na swojej mapie. Potem nawiąż do ich telefonów, a przy chatbocie daj im zgadnąć, zanim klikniesz: on też uczy się z danych, ale zgadywania następnego słowa.
-phase-7-full-senior = Teraz nazwij to, co robili. Idź sprawnie, bo wszystkie pojęcia mają na kartce. Niech wskażą klaster i centroid na swojej mapie. Chatbot tak nie działa: też uczy się z danych, ale zgadywania następnego słowa. Czego nie skończą, zrobią w domu.
+phase-7-full-senior = Teraz nazwij to, co robili. Idź sprawnie, bo wszystkie pojęcia mają na kartce. Niech wskażą klaster i centroid na swojej mapie. Chatbot tak nie działa: też uczy się z danych, ale zgadywania następnego słowa. Najważniejsze są pytania 1 i 2.
 look-7 = na odpowiedzi, które mówią, kto co zrobił, a nie tylko „komputer wiedział”.
-guide-learnt = Czy się nauczyli?
-guide-goal = Cel
-guide-sign = Widać to, gdy …
 goal-1-sign = w każdej rundzie suma się zgadza, a w ostatniej jest 0 zmian.
 goal-1-senior-sign = średnie w arkuszu rund wynikają z sum, wybór lepszej gry jest uzasadniony łączną odległością, a centroid na karcie pojęć jest poprawny.
 goal-2-sign = uczeń wymienia oba kroki (szukanie najbliższej gwiazdy i ruch na środek) i mówi, że się powtarzają. Jeden krok to połowa drogi.
-goal-3-sign = uczeń podaje cechy lub liczbę gwiazd jako wybór ludzi i mówi, że inny wybór dałby inne klastry.
-guide-question = Na kartach pracy
-guide-answer = Dobra odpowiedź
+goal-3-sign = uczeń pisze, że ludzie wybrali cechy lub liczbę gwiazd, a w rozmowie mówi, że inny wybór daje inną mapę.
 ask-common-answer = Coś o obu cechach z mapy, na przykład „dużo jednej i mało drugiej”.
 ask-better-answer = Ta z mniejszą sumą, jeśli gwiazd było tyle samo. Więcej gwiazd prawie zawsze daje mniejszą sumę, więc wtedy ona nie rozstrzyga.
 exit-how-answer = Każda karta szła do najbliższej gwiazdy, a gwiazda na środek. Powtarzaliśmy to, dopóki coś się zmieniało.
@@ -138,10 +128,6 @@ exit-challenge-answer = Trudniejsze zadanie: gwiazdy pośrodku górnego i dolne
 ask-elbow-answer = Tam, gdzie słupki się wyrównują, często przy trzech lub czterech.
 ask-fair-answer = Zero. To bezużyteczne, bo nic nie zostało pogrupowane.
 ask-why-answer = Gwiazdy ruszyły z innych pól, a każda runda opiera się tylko na poprzedniej.
-guide-beliefs = Co uczniowie często myślą
-beliefs-said = Uczeń mówi
-beliefs-ask = Zapytaj
-beliefs-true = Jak jest naprawdę
 belief-right = „Która mapa jest dobra?”
 belief-right-ask = „Do czego użyjesz klastrów? Która mapa się do tego nadaje?”
 belief-right-text = Nie ma klucza odpowiedzi, ale niektóre wyniki są ciaśniejsze lub bardziej przydatne.
@@ -187,7 +173,6 @@ level-large-text = Karty pracy ucznia mają czcionkę 18 pkt. Zespół dostaje d
 
 ## Background
 
-guide-background = Trochę teorii
 background-algorithm = Algorytm.
 background-algorithm-text = Metoda k-średnich szuka k klastrów, w których wszystko leży blisko własnego środka. Powtarza dwa kroki: przypisuje każdy punkt do najbliższego środka i przesuwa środki na średnie ich punktów. Gdy żaden punkt nie zmienia klastra, kończy pracę.
 background-simpler = Co gra upraszcza.
@@ -215,21 +200,6 @@ term-convergence-text = Dojście do stanu, w którym kolejna iteracja niczego n
 term-unsupervised-text = Uczenie maszynowe, które szuka prawidłowości w przykładach bez etykiet.
 guide-bank = Wartości cech na kartach
 guide-bank-text = Do sprawdzenia mapy lub pomieszanego zestawu.
-
-## The Norwegian curriculum, which only Norwegian packs print
-
-guide-curriculum = Norweska podstawa programowa (LK20)
-guide-curriculum-text = Lekcja pomaga realizować te cele, ale ich nie wyczerpuje. Podano je w parafrazie; obowiązujące brzmienie jest na udir.no/lk20.
-aim-chance = Matematyka, klasa 5 (MAT01-06, kv1024)
-aim-chance-text = Losowość w grach oraz algorytmy z warunkami i pętlami.
-aim-centre = Matematyka, klasa 7 (MAT01-06, kv1026)
-aim-centre-text = Miary tendencji centralnej, porządkowanie i przedstawianie danych.
-aim-model = Matematyka, klasa 10 (MAT01-06, kv1029)
-aim-model-text = Modelowanie i ocena trafności modelu.
-aim-species = Przyroda, klasy 5–7 (NAT01-05)
-aim-species-text = Podział organizmów na grupy.
-aim-society = Wiedza o społeczeństwie, klasy 8–10 (SAF01-05)
-aim-society-text = Jak algorytmy i jednostronne źródła kształtują nasze rozumienie świata.
 
 ## The overlay
 

@@ -124,6 +124,7 @@ language-lacking = There are no sheets in “{ $value }”, so this pupil gets t
 language-pupils-only = “{ $value }” is only for pupils' sheets. Give it to a pupil in the class list, or to a group in a plan.
 want-yes-or-no = { $key } must be yes, no or empty, not “{ $value }”.
 nothing-to-print = These options leave nothing to print. Choose other kinds with --only, or leave it out.
+monsters-instead = This lesson draws new monsters, so it uses the built-in monster cards and not your own.
 stars-same-cell = Two stars are at { $value }. Roll again for the second.
 star-count = A start has from 2 to { $most } stars, not { $count } ({ $value }).
 k-against-stars = k is { $value }, but the start has { $count } stars. Leave k out.

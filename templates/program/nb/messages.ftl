@@ -128,6 +128,7 @@ language-lacking = Arkene finnes ikke på «{ $value }», så eleven får klasse
 language-pupils-only = «{ $value }» finnes bare for elevenes ark. Gi språket til en elev i klasselista eller til en gruppe i en plan.
 want-yes-or-no = { $key } må være ja, nei eller tomt, ikke «{ $value }».
 nothing-to-print = Med disse valgene er det ingenting å skrive ut. Velg andre ark med --only, eller ta det bort.
+monsters-instead = Denne timen tegner nye monstre, så den bruker de innebygde monsterkortene og ikke dine egne.
 stars-same-cell = To stjerner har havnet på { $value }. Kast terningen på nytt for den siste.
 star-count = En start har fra 2 til { $most } stjerner, ikke { $count } ({ $value }).
 k-against-stars = k er { $value }, men starten har { $count } stjerner. Sløyf k.

@@ -128,6 +128,7 @@ language-lacking = Arka finst ikkje på «{ $value }», så eleven får språket
 language-pupils-only = «{ $value }» finst berre for arka til elevane. Gi språket til ein elev i klasselista eller til ei gruppe i ein plan.
 want-yes-or-no = { $key } må vera ja, nei eller tomt, ikkje «{ $value }».
 nothing-to-print = Med desse vala er det ingenting å skriva ut. Vel andre ark med --only, eller ta det bort.
+monsters-instead = Denne timen teiknar nye monster, så han bruker dei innebygde monsterkorta og ikkje dine eigne.
 stars-same-cell = To stjerner har hamna på { $value }. Kast terningen på nytt for den siste.
 star-count = Ein start har frå 2 til { $most } stjerner, ikkje { $count } ({ $value }).
 k-against-stars = k er { $value }, men starten har { $count } stjerner. Sløyf k.

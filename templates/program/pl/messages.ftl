@@ -148,6 +148,7 @@ language-lacking = Nie ma kart w języku „{ $value }”, więc uczeń dostanie
 language-pupils-only = „{ $value }” jest dostępny tylko na kartach uczniów. Przypisz go uczniowi na liście klasy albo zespołowi w planie.
 want-yes-or-no = { $key } może mieć wartość tak, nie albo być puste, a nie „{ $value }”.
 nothing-to-print = Przy tych opcjach nie ma nic do wydrukowania. Wybierz inne materiały opcją --only albo ją pomiń.
+monsters-instead = Ta lekcja rysuje nowe potwory, więc używa wbudowanych kart potworów, a nie twoich.
 stars-same-cell = Dwie gwiazdy trafiły na pole { $value }. Dla drugiej trzeba było rzucić od nowa.
 star-count = Losowanie obejmuje od 2 do { $most } gwiazd, a podano { $count } ({ $value }).
 k-against-stars =

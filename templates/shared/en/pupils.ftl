@@ -60,3 +60,35 @@ item-sweatshirt = sweatshirt
 item-t-shirt = T-shirt
 item-trainers = trainers
 item-trousers = trousers
+across = across
+up = up
+round = round
+title-rules = The rules
+role-reader = map reader
+role-reader-task = moves the stars
+role-measurer = measurer
+role-measurer-task = steps and string
+role-scribe = scribe
+role-scribe-task = fills in the sheet
+role-checker = checker
+role-checker-task = counts again
+roles-fourth = (if you are four)
+roles-share = (share the roles)
+slide-axes-example = Your map may have different ones.
+exit = Before you go
+minutes-count =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+phase-8 = Tidy up
+title-table = Group sheet
+answer-yes = Yes
+answer-no = No
+own-read = Read the example on your own sheet.
+own-do = Turn it over. Do tasks 1 to 3, and the question at the bottom.
+own-home = At home
+own-tidy = Put everything back in the bag, and hand in your sheets.
+term-supervised = supervised learning
+term-training = training data
+term-neighbour = nearest neighbours

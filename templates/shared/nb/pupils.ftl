@@ -60,3 +60,35 @@ item-sweatshirt = genser
 item-t-shirt = T-skjorte
 item-trainers = joggesko
 item-trousers = bukse
+across = bortover
+up = oppover
+round = runde
+title-rules = Reglene
+role-reader = kartleser
+role-reader-task = flytter stjerner
+role-measurer = måler
+role-measurer-task = steg og hyssing
+role-scribe = skriver
+role-scribe-task = fyller ut arket
+role-checker = kontrollør
+role-checker-task = teller over
+roles-fourth = (hvis dere er fire)
+roles-share = (del på rollene)
+slide-axes-example = Kartet deres kan ha andre trekk.
+exit = Før du går
+minutes-count =
+    { $count ->
+        [one] 1 minutt
+       *[other] { $count } minutter
+    }
+phase-8 = Rydd opp
+title-table = Gruppeark
+answer-yes = Ja
+answer-no = Nei
+own-read = Les eksempelet på arket ditt.
+own-do = Snu arket. Gjør oppgave 1 til 3 og spørsmålet nederst.
+own-home = Hjemme
+own-tidy = Legg alt tilbake i posen, og lever arkene.
+term-supervised = veiledet læring
+term-training = treningsdata
+term-neighbour = nærmeste naboer

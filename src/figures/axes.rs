@@ -1,13 +1,14 @@
-//! The big map's axes: each step's numeral and picture, and the feature's name.
+//! A map's axes: each step's numeral and picture, and the feature's name.
 
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use crate::art::pictogram;
-use crate::bank::{Feature, Scale};
+use crate::bank::{Feature, Pair, Scale};
+use crate::board::SIDE;
 use crate::figures::Grid;
-use crate::figures::card::step_picture;
+use crate::figures::card::{Cards, step_picture};
 use crate::files::{Result, Text, Words};
-use crate::press::{Align, Drawing, Stroke, Style, Symbol, palette, shapes, text};
+use crate::press::{Align, Drawing, Frame, Stroke, Style, Symbol, palette, shapes, text};
 use crate::wording::{Wording, capitalised};
 
 /// A line to write on needs this much room.
@@ -17,6 +18,28 @@ const UPRIGHT_POINTS: f64 = 10.0;
 /// In a smaller cell, as on a slide, a numeral needs all the room.
 const PICTURED_CELL: f64 = 25.0;
 const LEAST_POINTS: f64 = 5.0;
+/// Of a small map's width.
+const AXES_SHARE: f64 = 0.145;
+
+/// A whole map with its axes named, as the projector shows it, and whatever `over` draws on it.
+pub fn named_map(
+    cards: &Cards,
+    pair: Pair,
+    width: f64,
+    over: impl Fn(&Grid) -> Result<Drawing>,
+) -> Result<Frame> {
+    let depth = width * AXES_SHARE;
+    let whole = Grid::new([SIDE; 2], (width - depth - 0.6) / f64::from(SIDE));
+    let grid = Grid { origin: Point::new(depth, 0.6), ..whole };
+    let area = grid.area();
+    let strips = [Rect { y0: area.y1, y1: width, ..area }, Rect { x0: 0.0, x1: area.x0, ..area }];
+    let features = pair.map(|feature| &cards.bank.features[feature]);
+    let mut drawing = Drawing::of(shapes::rectangle(area), Some(palette::PAPER), None);
+    drawing += axes(&grid, strips.map(Some), Some(features), &cards.wording)?;
+    drawing += grid.faint_lines() + over(&grid)?;
+    drawing.stroke(shapes::rectangle(area), Stroke::new(palette::INK, 0.5));
+    Ok(Frame::new((width, width), drawing))
+}
 
 /// `strips` is the room beneath and beside the grid. Without `features`, the steps are bare numbers and the pupils write the names.
 pub fn axes(

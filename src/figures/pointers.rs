@@ -2,11 +2,10 @@
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::{Grid, PUPILS_POINTS, marks};
 use crate::art::star;
 use crate::board::{Cell, Halfway, SIDE, steps};
-use crate::figures::{Grid, marks};
 use crate::files::Result;
-use crate::pack::PUPILS_POINTS;
 use crate::press::{Drawing, Stroke, Style, palette, shapes};
 
 /// A size of text that goes by the cell's, and is no less than pupils' text wherever that fits.

@@ -1,0 +1,115 @@
+//! Each pupil's own sheet, on which the shop sells clothes.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::exercise::{self, Customer, Difficulty, Exercise};
+use crate::class::Band;
+use crate::class::shared::SEED;
+use crate::files::{Result, built_in};
+use crate::pack::{Plan, Sheet, exercises};
+
+/// A customer whose items go by their English keys.
+#[derive(Deserialize, Serialize)]
+struct Basket<Item> {
+    earlier: Vec<Item>,
+    latest: Item,
+}
+
+#[derive(Deserialize)]
+struct Example {
+    band: HashMap<Band, Difficulty>,
+    range: Vec<String>,
+    customers: Vec<Basket<String>>,
+    newcomer: Vec<String>,
+}
+
+static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("shop/lesson.toml"));
+
+/// An exercise as the templates and the JSON report see it.
+#[derive(Serialize)]
+struct Task {
+    code: Option<String>,
+    customers: Vec<Basket<&'static str>>,
+    newcomer: Vec<&'static str>,
+    #[serde(flatten)]
+    solution: Option<Solution>,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    shared: Vec<usize>,
+    /// The most similar customer's number, from 1.
+    customer: usize,
+    answer: &'static str,
+}
+
+impl Task {
+    fn new(code: Option<String>, exercise: &Exercise) -> Self {
+        let key = |item: &usize| EXAMPLE.range[*item].as_str();
+        let basket = |customer: &Customer| Basket {
+            earlier: customer.earlier.iter().map(key).collect(),
+            latest: key(&customer.latest),
+        };
+        let solution = |best: usize| Solution {
+            shared: exercise.shared(),
+            customer: best + 1,
+            answer: key(&exercise.customers[best].latest),
+        };
+        Self {
+            code,
+            customers: exercise.customers.iter().map(basket).collect(),
+            newcomer: exercise.newcomer.iter().map(key).collect(),
+            solution: exercise.most_similar().map(solution),
+        }
+    }
+
+    fn example() -> Self {
+        let item = |key: &String| EXAMPLE.range.iter().take_while(|known| *known != key).count();
+        let customer = |basket: &Basket<String>| Customer {
+            earlier: basket.earlier.iter().map(item).collect(),
+            latest: item(&basket.latest),
+        };
+        let customers = EXAMPLE.customers.iter().map(customer).collect();
+        let newcomer = EXAMPLE.newcomer.iter().map(item).collect();
+        Self::new(None, &Exercise { customers, newcomer })
+    }
+
+    fn all(plan: &Plan) -> Vec<Self> {
+        let difficulty = EXAMPLE.band[&Band::of(&plan.options)];
+        let all = exercise::exercises(difficulty, plan.get(&SEED), exercises::count(plan));
+        let task = |(index, one)| Self::new(Some(exercises::code(index, one)), one);
+        all.iter().enumerate().map(task).collect()
+    }
+}
+
+pub fn example(plan: &Plan) -> Value {
+    let stock = &EXAMPLE.range[..EXAMPLE.band[&Band::of(&plan.options)].items];
+    context! { stock => Serde(stock), ..Value::from(Serde(Task::example())) }
+}
+
+pub fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
+    // The pupils' template is never shown a solution.
+    let questions =
+        Task::all(plan).into_iter().map(|task| Task { solution: None, ..task }).collect_vec();
+    exercises::worksheets(
+        plan,
+        "shop/sheets",
+        |_| example(plan),
+        |_, index| Serde(&questions[index]).into(),
+    )
+}
+
+pub fn key(plan: &Plan) -> Value {
+    context! { tasks => Serde(Task::all(plan)), names => Serde(exercises::names(plan)) }
+}
+
+pub fn facts(plan: &Plan) -> serde_json::Value {
+    json!({ "example": Task::example(), "exercises": Task::all(plan) })
+}

@@ -1,2 +1,0 @@
-{% from "shared/parts.xml" import group_slides %}
-{{ group_slides() }}
