@@ -35,8 +35,8 @@ short-guide-summary =
         [few] { $count } różne zadania
        *[many] { $count } różnych zadań
     }
-short-guide-print = To wzory do kopiowania. Każdy zespół dostaje kartę zespołu, a każdy uczeń własną kartę, obie dwustronne. Kod wskazuje zadanie w kluczu. Jeśli kart jest mniej niż uczniów, wydrukuj plik kilka razy.
-short-guide-print-class = Wydrukuj każdy plik raz. Każdy zespół i każdy uczeń ma swoją kartę, w kolejności zespołów, a na końcu leży jedna zapasowa. Kod wskazuje zadanie w kluczu.
+short-guide-print = To wzory do kopiowania. Każdy zespół dostaje arkusz zespołu, a każdy uczeń własną kartę pracy; oba wydruki są dwustronne. Kod wskazuje zadanie w kluczu. Jeśli kart pracy jest mniej niż uczniów, wydrukuj plik kilka razy.
+short-guide-print-class = Wydrukuj każdy plik raz. Każdy zespół i każdy uczeń ma swój arkusz, w kolejności zespołów, a na końcu leży jedna zapasowa karta pracy. Kod wskazuje zadanie w kluczu.
 short-guide-mistakes = Na co patrzeć, chodząc po klasie
 short-phase-open = Wstęp
 short-phase-example = Pokaz
@@ -83,4 +83,4 @@ short-guide-levels = Poziomy.
 short-guide-real = W prawdziwej maszynie.
 short-guide-series = Przed i po.
 key-game = Gra zespołowa
-key-own = Karty uczniów
+key-own = Karty pracy uczniów
