@@ -1,5 +1,5 @@
 {% from "shared/parts.xml" import letterhead, section %}
-{% from "neighbours/game-parts.xml" import answer, asked %}
+{% from "neighbours/game-parts.xml" import answer %}
 <running><p style="quiet">{{ t("title-neighbours-answers") }}</p></running>
 {% from "neighbours/parts.xml" import vote_lines %}
 {{ letterhead(t("title-neighbours-answers"), t("key-summary", year=year, count=tasks|length)) }}
@@ -10,8 +10,8 @@
   <figure of="{{ game.map }}" alt="{{ game.axes|join(' × ') }}"/>
   <stack>
     <h3 style="step">{{ game.axes|join(" × ") }}{% if game.groups %} <span style="aside">{{ t("who-groups") }}: {{ game.groups }}</span>{% endif %}</h3>
-    <table columns="12 13 {% for _ in ks %}* {% endfor %}*" ruling="grid" align="centre" padding="0.2">
-      <head><td/><th>{{ t("vote-square") }}</th>{% for k in ks %}<th><p style="plain" height="4.2">{{ asked(k) }}</p></th>{% endfor %}<th tone="cream"><p style="plain" height="4.2">{{ t("vote-truth") }}</p></th></head>
+    <table columns="10 16 {% for _ in ks %}* {% endfor %}*" ruling="grid" align="centre" padding="0.2">
+      <head><td/><th>{{ t("vote-square") }}</th>{% for k in ks %}<th>k = {{ k }}</th>{% endfor %}<th tone="cream"><p style="plain" height="4.2">{{ t("vote-truth") }}</p></th></head>
       {% for new in game.new %}
       <tr><th>{{ new.id }}</th><td>{{ new.cell|join(", ") }}</td>{% for guess in new.guesses[:ks|length] %}<td style="{{ 'td' if guess == new.truth else 'term' }}">{{ answer(guess) }}</td>{% endfor %}<td tone="cream">{{ answer(new.truth) }}</td></tr>
       {% endfor %}

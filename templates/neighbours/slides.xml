@@ -19,7 +19,7 @@
 {{ opening("lake", "neighbours") }}
 
 {% elif part == "setup" %}
-{% call step(map(demo.laid), t("slide-known")) %}<p>{{ t("slide-known-text") }}</p>{% call says("pointing", 40) %}<p style="plain">{{ t("slide-axes-example") }}</p>{% endcall %}{% endcall %}
+{% call step(map(demo.laid), t("slide-known")) %}<p>{{ t("slide-known-text") }}</p>{% call says("pointing", 40) %}<p style="plain">{{ t("slide-other") }}</p>{% endcall %}{% endcall %}
 {% call hold(part, phase_name(part)) %}{{ tasks(["lay-axes", "slide-lay"], "clipped") }}{% endcall %}
 
 {% elif part == "example" %}
@@ -30,7 +30,7 @@
   {% for way in ["across", "up"] %}<p style="plain" height="11">{{ demo.axes[loop.index0] }}: <b style="term">{{ demo.cell[loop.index0] }} {{ t(way) }}</b></p>{% endfor %}
 {% endcall %}
 {% call step(map(demo.asking[0]), t("vote-one")) %}{{ asks("slide-nearest") }}{% endcall %}
-{% call step(map(demo.asking[1]), t("vote-one")) %}<p>{{ t("vote-one-text") }}</p>{{ voters(1) }}{% endcall %}
+{% call step(map(demo.asking[1]), t("vote-one")) %}<p>{{ t("vote-one-text") }}</p>{{ voters(1) }}<p style="quiet">{{ t("slide-steps") }}</p>{% endcall %}
 {% call step(map(demo.asking[1]), t("vote-three")) %}{{ asks("slide-trust") }}{% endcall %}
 {% call step(map(demo.asking[2]), t("vote-three")) %}{{ voters(3) }}<p>{{ t("slide-majority") }} <b style="term">{{ answer(demo.truth) }}</b></p><p>{{ tie_rule() }}</p>{% endcall %}
 {% call beside(art("lake"), t("vote-truth")) %}<figure of="{{ demo.monster.likeness }}" width="44" alt="{{ demo.monster.alt }}"/><p style="big-term">{{ label(demo.truth) }}</p><p>{{ t("slide-wait") }}</p>{% endcall %}

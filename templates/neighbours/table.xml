@@ -7,7 +7,7 @@
 <callout tone="{{ 'mist' if can_swim else 'paper' }}" style="figure">
   <row columns="9 *" gap="2" valign="centre" style="plain">{{ art("clip" if can_swim else "frond", 8) }}<h3 style="subhead">{{ label(can_swim) }}</h3></row>
   <row columns="* * * * * * * *" gap="2" align="centre" style="plain">
-    {% for card in cards %}<stack><figure of="{{ card.likeness }}" width="{{ [20, 20, 17, 13][tightness] }}" alt="{{ card.alt }}" style="plain"/><p style="strong" height="5.4">{{ t("card-number", number=card.id) }}</p></stack>{% endfor %}
+    {% for card in cards %}<stack><figure of="{{ card.likeness }}" width="{{ [20, 17, 20, 14][tightness] }}" alt="{{ card.alt }}" style="plain"/><p style="strong" height="5.4">{{ t("card-number", number=card.id) }}</p></stack>{% endfor %}
   </row>
 </callout>
 {% endmacro %}
@@ -18,9 +18,9 @@
 <running><p style="subhead">{{ title }}</p></running>
 {{ masthead(t("title-table"), "pointing") }}
 {{ crew(roles) }}
-{% if not tightness %}
+{% if tightness < 2 %}
 <spring most="4"/>
-<row columns="50 *" gap="5" valign="centre" style="figure">{{ art("lake") }}<p style="plain">{{ t("neighbours-story-senior" if is_senior else "neighbours-story") }}</p></row>
+<row columns="{{ 38 if tightness else 46 }} *" gap="5" valign="centre" style="figure">{{ art("lake") }}<p style="plain">{{ t("neighbours-story-senior" if is_senior else "neighbours-story") }}</p></row>
 {% endif %}
 <spring most="4"/>
 {% call task(1) %}{{ t("lay-axes") }}{% endcall %}
@@ -33,17 +33,17 @@
 <spring most="4"/>
 {% call task(3) %}{{ t("lay-turn") }}{% endcall %}
 {{ rule_row() }}
-<p style="plain">{{ tie_rule() }}{% if ks|length > 2 %} {{ t("vote-more") }}{% endif %}</p>
+<p style="plain">{% if ks|length > 2 %}{{ t("vote-more") }} {% endif %}{{ tie_rule() }}</p>
 
 {% elif part == "back" %}
 {% set side = [33.6, 31.5, 29, 26][tightness] %}
 <running><p style="subhead">{{ t("neighbours-play") }}</p></running>
 {{ masthead(t("neighbours-play"), "asking") }}
 <p style="plain">{{ t("vote-write") }}</p>
-<table columns="{{ side + 2 }} 21 {% for k in ks %}{{ '*' if k < 6 else 22 }} {% endfor %}24" ruling="grid" valign="centre" padding="0.1">
+<table columns="{{ side + 2 }} 21 {% for k in ks %}{{ 22 if k > 6 else '1.2*' if k == 5 else '*' }} {% endfor %}22" ruling="grid" valign="centre" padding="0.1">
   <head>
     <th><p style="plain" height="6">{{ t("vote-swims") }}</p></th><th><p style="plain" height="6">{{ t("vote-square") }}</p></th>
-    {% for k in ks %}<th><p style="plain" height="6">{{ asked(k) }}</p></th>{% endfor %}
+    {% for k in ks %}<th><p style="plain" height="{{ 6 if ks|length < 3 else 10.4 }}">{{ asked(k) }}</p></th>{% endfor %}
     <th tone="cream" divided=""><p style="plain" height="6">{{ t("vote-truth") }}</p></th>
   </head>
   {% for card in game.new %}

@@ -25,6 +25,7 @@
   </tr>
   {% endfor %}
 </table>
+{{ lead_in("short-guide-late") }}
 <spring most="4"/>
 <callout tone="cream" style="figure"><p style="plain"><b>{{ t("short-guide-story") }}:</b> {{ t(lesson ~ "-story" ~ ("-senior" if is_senior else "")) }}</p></callout>
 <spring most="4"/>

@@ -35,14 +35,14 @@
 {% endmacro %}
 
 {% macro counted(number, heading) %}
-{% call slide(heading) %}{{ range_of(shop.states[number]) }}<p style="big-term">{{ t("game-different") }}: {% for state in shop.states[:number + 1] %}{{ state.variety }}{% if not loop.last %}, {% endif %}{% endfor %}</p>{% endcall %}
+{% call slide(heading) %}{{ range_of(shop.states[number]) }}<p style="big-term">{{ t("slide-left", count=shop.states[number].variety) }}</p>{% endcall %}
 {% endmacro %}
 
 {% if part == "open" %}
 {{ opening("studio" if is_senior else "stall", "shop") }}
 
 {% elif part == "setup" %}
-{% call hold(part, phase_name(part)) %}{{ range_of() }}<p style="plain">{{ told("game-pick") }}</p>{% endcall %}
+{% call hold(part, phase_name(part)) %}{{ range_of() }}<p style="plain">{{ t("game-printed") if are_printed else told("game-pick") }}</p>{% endcall %}
 
 {% elif part == "example" %}
 {% set start, first, second = shop.states[0].baskets, shop.rounds[0][0], shop.rounds[0][1] %}

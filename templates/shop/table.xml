@@ -24,10 +24,10 @@
 {% call task(2) %}{{ t("game-turns") }}{% endcall %}
 <callout tone="mist" style="figure">
   <row gap="4" style="figure">{% for key in rules %}<p style="plain">{{ rule(key) }}</p>{% endfor %}</row>
-  <p style="plain">{{ aside("turn-tie") }} {{ aside("turn-same") }}</p>
+  <p style="plain">{{ aside("turn-tie") }} {{ aside("turn-same") }} {{ t("slide-as-now") }}</p>
 </callout>
 <spring most="3"/>
-{{ ledger([1, 2, 3], [8.6, 11, 9.6, 8.2][tightness], start, has_cards=not start) }}
+{{ ledger([1, 2, 3], [8.2, 11, 9.6, 8.2][tightness], start, has_cards=not start) }}
 <spring most="3"/>
 {% call task(3) %}{{ t("game-tally" if counts_each else "game-count") }}{% endcall %}
 {{ stock([0, 1, 2, 3]) }}

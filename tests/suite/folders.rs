@@ -264,5 +264,5 @@ fn runs_at_the_same_time_take_turns() {
             scope.spawn(move || notes(desk, &format!("shop --seed {seed}")));
         }
     });
-    assert_eq!(desk.contents("X").len(), 8 * 4);
+    assert_eq!(desk.contents("X").len(), 8 * 6);
 }

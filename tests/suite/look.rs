@@ -19,6 +19,8 @@ fn pages_look_like_their_references() {
         ("grid-free", &senior, "grids", 0, 1.2),
         ("neighbours", &neighbours, "worksheets", 1, 1.2),
         ("shop", &shop, "worksheets", 1, 1.2),
+        ("neighbours-table", &neighbours, "table", 0, 1.2),
+        ("shop-table", &shop, "table", 0, 1.2),
     ];
     let mut changed = Vec::new();
     for (name, made, kind, page, dots_per_mm) in pages {

@@ -12,6 +12,7 @@ mod damage;
 mod folders;
 mod follow_ups;
 mod game;
+mod group_games;
 mod limits;
 mod look;
 mod loops;

@@ -110,7 +110,9 @@ fn the_follow_ups_keep_their_page_counts() {
             let made = lesson(kind, options.clone());
             assert_sound(&made);
             assert_eq!(made.printout("worksheets").document.pages.len(), 8);
-            assert!(made.printout("guide").document.pages.len() <= 2);
+            assert!(made.printout("guide").document.pages.len() <= 3);
+            let masters = if kind == "shop" { 1 } else { 3 };
+            assert_eq!(made.printout("table").document.pages.len(), masters * 2);
         }
     }
 }

@@ -80,7 +80,7 @@ impl View {
                 for voter in &voters {
                     let (far, edge) =
                         (steps(*voter, cell).to_string(), Stroke::new(palette::INK, 0.5));
-                    let corner = grid.centre(*voter) + Vec2::new(-0.38, -0.38) * grid.cell;
+                    let corner = grid.centre(*voter) + Vec2::new(-0.3, -0.3) * grid.cell;
                     drawing += pointers::ring(grid, *voter);
                     drawing += marks::badge(&far, Style::sign(grid.cell * 0.85), corner, edge)?;
                 }

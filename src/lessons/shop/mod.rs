@@ -63,7 +63,8 @@ fn key(plan: &Plan) -> Result<Vec<Sheet>> {
 
 fn slides(plan: &Plan) -> Result<Vec<Sheet>> {
     let example = clothes::example(plan);
-    short_lesson::deck(plan, context! { shop => views::played(&shown(plan)), example })
+    let are_printed = plan.groups.iter().all(|group| group.level == Level::Support);
+    short_lesson::deck(plan, context! { shop => views::played(&shown(plan)), example, are_printed })
 }
 
 fn guide(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {

@@ -134,6 +134,7 @@ slide-read-text = Et trekk er en egenskap vi kan telle eller måle.
 slide-read-rings = Ringene viser størrelse og fargetone.
 slide-axes = Et kart med to trekk
 slide-axes-text = Ett går bortover, og ett går oppover.
+slide-axes-example = Kartet deres kan ha andre trekk.
 slide-place = Hvor skal dette kortet?
 slide-placed = Der tallene møtes
 slide-share = To i samme rute?

@@ -134,6 +134,7 @@ slide-read-text = Eit trekk er ein eigenskap vi kan telja eller måla.
 slide-read-rings = Ringane viser storleik og fargetone.
 slide-axes = Eit kart med to trekk
 slide-axes-text = Eitt går bortover, og eitt går oppover.
+slide-axes-example = Kartet dykkar kan ha andre trekk.
 slide-place = Kvar skal dette kortet?
 slide-placed = Der tala møtest
 slide-share = To i same rute?

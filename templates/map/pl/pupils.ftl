@@ -156,6 +156,7 @@ slide-read-text = Cecha to coś, co da się policzyć lub zmierzyć.
 slide-read-rings = W kółkach: rozmiar i odcień.
 slide-axes = Mapa dwóch cech
 slide-axes-text = Jedna rośnie w prawo, druga w górę.
+slide-axes-example = Wasza mapa może mieć inne.
 slide-place = Gdzie położyć tę kartę?
 slide-placed = Tu spotykają się liczby
 slide-share = Dwie na jednym polu?

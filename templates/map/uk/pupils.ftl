@@ -148,6 +148,7 @@ slide-read-text = Ознака — це те, що можна порахуват
 slide-read-rings = У кружечках: розмір і відтінок.
 slide-axes = Мапа двох ознак
 slide-axes-text = Одна зростає праворуч, друга — вгору.
+slide-axes-example = На вашій мапі можуть бути інші.
 slide-place = Куди покласти цю картку?
 slide-placed = Там, де сходяться числа
 slide-share = Дві в одній клітинці?

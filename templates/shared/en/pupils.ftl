@@ -74,7 +74,6 @@ role-checker = checker
 role-checker-task = counts again
 roles-fourth = (if you are four)
 roles-share = (share the roles)
-slide-axes-example = Your map may have different ones.
 exit = Before you go
 minutes-count =
     { $count ->

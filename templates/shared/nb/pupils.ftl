@@ -74,7 +74,6 @@ role-checker = kontrollør
 role-checker-task = teller over
 roles-fourth = (hvis dere er fire)
 roles-share = (del på rollene)
-slide-axes-example = Kartet deres kan ha andre trekk.
 exit = Før du går
 minutes-count =
     { $count ->

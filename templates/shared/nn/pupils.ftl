@@ -70,7 +70,6 @@ role-checker = kontrollør
 role-checker-task = tel over
 roles-fourth = (om de er fire)
 roles-share = (del på rollene)
-slide-axes-example = Kartet dykkar kan ha andre trekk.
 exit = Før du går
 minutes-count = { $count } minutt
 phase-8 = Rydd opp

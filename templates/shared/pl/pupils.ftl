@@ -77,7 +77,6 @@ role-checker = kontroler
 role-checker-task = liczy drugi raz
 roles-fourth = (gdy jest was czworo)
 roles-share = (podzielcie role)
-slide-axes-example = Wasza mapa może mieć inne.
 exit = Zanim wyjdziesz
 minutes-count = { $count } min
 phase-8 = Sprzątanie

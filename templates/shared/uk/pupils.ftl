@@ -77,7 +77,6 @@ role-checker = контролер
 role-checker-task = рахує ще раз
 roles-fourth = (якщо вас четверо)
 roles-share = (поділіть ролі)
-slide-axes-example = На вашій мапі можуть бути інші.
 exit = Перш ніж піти
 minutes-count = { $count } хв
 phase-8 = Прибирання
