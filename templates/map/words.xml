@@ -44,10 +44,11 @@
 {% macro with_picture(number, key, picture, width) %}
 <list marker="numbers" first="{{ number }}" style="plain">
   <item>
-    {% if is_large %}<p>{{ t(key) }}</p>{{ picture }}<field lines="3"/>
+    {% if is_large %}<p>{{ t(key) }}</p>{{ picture }}<field lines="2"/>
     {% else %}<row columns="* {{ width }}" gap="4" style="plain"><stack><p style="plain">{{ t(key) }}</p><field lines="{{ 1 if tightness else 2 }}"/></stack>{{ picture }}</row>{% endif %}
   </item>
 </list>
+{% if is_large %}<spare-lines most="3"/>{% endif %}
 {% endmacro %}
 {% set bars %}{% if chart %}<figure of="{{ chart }}" alt="{{ t('chart-alt', totals=totals) }}" style="plain"/>{% endif %}{% endset %}
 {% set corners %}<figure of="{{ draw_diagram('corners', 0) }}" width="42" alt="{{ t('diagram-corners') }}" style="plain"/>{% endset %}

@@ -77,6 +77,10 @@
 </row>
 {% endmacro %}
 
+{% macro question_with_lines(number, question, lines) %}
+<list marker="numbers" first="{{ number }}" style="plain"><item><p style="plain">{{ question }}</p><field lines="{{ lines }}"/></item></list>
+{% endmacro %}
+
 {#- A numbered task. -#}
 {% macro task(number) %}<list marker="numbers" first="{{ number }}" style="figure" keep=""><item><p style="plain">{{ caller() }}</p></item></list>{% endmacro %}
 
@@ -96,8 +100,11 @@
 {#- What ends a pupil's own sheet: a question, a task that can be homework, and the exit question. -#}
 {% macro closing(question, home, harder, exit) %}
 {% set ending = "-start" if level == "support" else "" %}
-{% call task(3) %}{{ t(question ~ ending) }}{% endcall %}<field lines="{{ 1 if tightness else 2 }}" style="plain"/><spring most="3"/>
-{% if not ending %}{% call task(4) %}<b style="subhead">{{ t("own-home") }}:</b> {{ t(harder if level == "challenge" else home) }}{% endcall %}{% if tightness < 3 %}<field style="plain"/>{% endif %}<spring most="3"/>{% endif %}
+{{ question_with_lines(3, t(question ~ ending), 1 if tightness else 2) }}<spare-lines most="{{ (4 if ending else 2) if flows else 1 }}"/><spring most="3"/>
+{% if not ending %}
+{% set homework %}<b style="subhead">{{ t("own-home") }}:</b> {{ t(harder if level == "challenge" else home) }}{% endset %}
+{{ question_with_lines(4, homework, 1) }}{% if flows %}<spare-lines most="2"/>{% endif %}<spring most="3"/>
+{% endif %}
 <callout tone="mist" style="plain"><p style="plain"><b style="subhead">{{ t("exit") }}:</b> {{ t(exit ~ ending) }}</p><field lines="{{ 2 if ending or tightness < 1 else 1 }}" style="plain"/></callout>
 {% endmacro %}
 
@@ -150,7 +157,7 @@
     they are sentences to finish. -#}
 {% macro questions(keys, lines=1, ending="") %}
 {% for key in keys %}
-<list marker="numbers" first="{{ loop.index }}" style="plain"><item><p style="plain">{{ t(key ~ ending) }}</p><field lines="{{ lines }}"/></item></list>
+{{ question_with_lines(loop.index, t(key ~ ending), lines) }}
 <spare-lines most="{{ 9 // keys|length - lines }}"/>
 {% endfor %}
 {% endmacro %}

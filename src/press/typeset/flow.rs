@@ -148,7 +148,16 @@ impl Column {
         self.parts.last().map_or(0.0, |(_, last)| self.height + last.below.max(part.above))
     }
 
-    fn push(&mut self, part: Part) {
+    fn push(&mut self, mut part: Part) {
+        // A table that was split, and is now on one page after all, has its head once.
+        if let Some((top, last)) =
+            self.parts.last_mut().filter(|(_, last)| last.source == part.source)
+            && let (Body::Rows(first), Body::Rows(rest)) = (&mut last.body, &mut part.body)
+        {
+            first.rows.append(&mut rest.rows);
+            self.height = *top + last.height(ALL_ROWS);
+            return;
+        }
         let top = self.top_for(&part);
         self.height = top + part.height(ALL_ROWS);
         self.parts.push((top, part));

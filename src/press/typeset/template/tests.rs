@@ -17,6 +17,10 @@ fn content(source: &str) -> Result<Content, String> {
 
 /// The words on each page of 100 by 50 mm.
 fn set(source: &str, most_pages: usize) -> Result<Vec<String>> {
+    set_paged(source, most_pages, false)
+}
+
+fn set_paged(source: &str, most_pages: usize, is_even: bool) -> Result<Vec<String>> {
     fn words(drawing: &Drawing) -> String {
         let of_item = |item: &Item| match item {
             Item::Text(run) => run.text.to_string(),
@@ -30,7 +34,7 @@ fn set(source: &str, most_pages: usize) -> Result<Vec<String>> {
         &content(source).unwrap(),
         style,
         &Slots::default(),
-        crate::press::Paging { room, most_pages, is_even: false },
+        crate::press::Paging { room, most_pages, is_even },
     )?;
     Ok(pages.iter().map(words).collect())
 }
@@ -85,4 +89,12 @@ fn what_does_not_fit_is_blamed_on_the_teachers_text() {
         let problem = set(&source, 1).unwrap_err();
         assert_eq!(problem.details().place, Some(Place::Option("header".into())), "{source}");
     }
+}
+
+#[test]
+fn a_table_that_is_handed_on_to_an_emptier_page_has_its_head_once() {
+    let (lead, rows) = ("<p>a</p>".repeat(4), "<tr><td>b</td></tr>".repeat(4));
+    let source = format!(r#"{lead}<table columns="*"><head><th>H</th></head>{rows}</table>"#);
+    assert_eq!(set(&source, 2).unwrap(), ["aaaaHbb", "Hbb"]);
+    assert_eq!(set_paged(&source, 2, true).unwrap(), ["aaaa", "Hbbbb"]);
 }
