@@ -7,6 +7,7 @@ use crate::arguments::{Places, Shared};
 use crate::failure::Failure;
 use clap::FromArgMatches;
 use monsterkartet::bank::Bank;
+use monsterkartet::class::shared::BANK;
 use monsterkartet::files::{Entry, Result, extension};
 use monsterkartet::lessons;
 use monsterkartet::pack::{Lesson, Pack, Plan};
@@ -49,7 +50,7 @@ pub fn run(lesson: &'static Lesson, shared: &Shared, wording: &Wording) -> Resul
     let plan = Plan::new(lesson, given, bank, overrides)?;
     let pack = Pack::lay_out(&plan)?;
     let mut notes = plan.notes(wording);
-    let table = table.filter(|_| !notes.is_empty());
+    let table = table.filter(|_| !notes.is_empty() && plan.options.has(&BANK));
     notes.extend(table.map(|path| import::hint(&path, &shared.options, wording)));
     notes.extend(pack.idle_options(&plan, wording));
     terminal::notes(&notes, wording);

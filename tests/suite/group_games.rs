@@ -205,3 +205,11 @@ fn the_minutes_add_up_and_pupils_work_for_most_of_them() {
         assert!(sum("all") == 45 && sum("work") >= 25, "{name}");
     }
 }
+
+#[test]
+fn new_monsters_take_the_lowest_free_numbers() {
+    let bank = Some(bank("own.toml", read("monsters.toml").replace("id = 24", "id = 999")));
+    let options = json!({ "lang": "en", "only": "table" });
+    let made = Order { lesson: Some("neighbours"), options, bank, ..Order::default() }.make();
+    assert_says(&made.pdf("table").strings("Alt").join(" "), &["Monster 24:", "Monster 29:"]);
+}

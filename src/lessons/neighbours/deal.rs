@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::game::{Game, Newcomer};
+use super::game::{Game, Newcomer, free_numbers};
 use crate::bank::Pair;
 use crate::board::steps;
 use crate::chance::Dice;
@@ -70,6 +70,6 @@ pub fn demo(plan: &Plan, in_use: &[Game]) -> (Game, Newcomer) {
     let shown = others.flat_map(outvoted).find_or_first(is_plain);
     let (game, mut new) = shown.unwrap_or_else(|| outvoted(in_use[0].clone()).swap_remove(0));
     // A number of its own, so that nobody copies its truth to her sheet.
-    new.card.id = new.card.id.saturating_add(game.new.len() as u32);
+    new.card.id = free_numbers(&plan.bank).nth(game.new.len()).unwrap_or(new.card.id);
     (game, new)
 }

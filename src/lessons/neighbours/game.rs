@@ -65,6 +65,11 @@ pub struct Game {
     pub new: Vec<Newcomer>,
 }
 
+/// Those that no card has, from the lowest.
+pub fn free_numbers(bank: &Bank) -> impl Iterator<Item = u32> {
+    (1..).filter(|number| bank.cards.iter().all(|card| card.id != *number))
+}
+
 /// What most of the `k` nearest say, unless that depends on which of equally far ones are asked.
 fn guess(known: &[(Cell, bool)], cell: Cell, k: usize) -> Option<bool> {
     let reach = known.iter().map(|(at, _)| steps(*at, cell)).sorted().nth(k - 1)?;
@@ -100,14 +105,13 @@ impl Game {
         exceptions.into_iter().flatten().for_each(|index| known[index].1 ^= true);
 
         let places = Self::places(&known, border, dice)?;
-        let first_number = bank.cards.iter().map(|card| card.id).max()?.checked_add(1)?;
         let newcomer = |(id, (cell, guesses)): (u32, (Cell, [bool; 4]))| {
             let mut values = bank.features.iter().map(|_| dice.roll(SIDE).into()).collect_vec();
             (0..2).for_each(|axis| values[pair[axis]] = cell[axis].into());
             let card = Card { id, name: None, values, picture: None };
             Newcomer { card, cell, truth: border.truth(cell), guesses }
         };
-        let new = (first_number..=u32::MAX).zip(places).map(newcomer).collect();
+        let new = free_numbers(bank).zip(places).map(newcomer).collect();
         let laid = |(card, (cell, label)): (usize, (Cell, bool))| Known {
             card: bank.cards[card].clone(),
             cell,

@@ -115,7 +115,7 @@ exit-how-answer = Kvart kort gjekk til nærmaste stjerne, og stjerna flytte til 
 exit-who-answer = Menneske valde trekka, talet på stjerner og reglane. Algoritmen avgjorde kva kort som hamna saman.
 exit-why-answer = Andre trekk, ein annan start eller eit anna tal på stjerner. Teljefeil er òg eit rimeleg svar.
 exit-mean-answer = (3, 4), for 12 : 4 = 3 og 16 : 4 = 4.
-exit-k-answer = Den k-en der søylene sluttar å falla mykje. Høgast k gir nesten alltid lågast sum, men bitte små klynger fortel oss ingenting.
+exit-k-answer = Verdien av k der søylene sluttar å falla mykje. Høgast k gir nesten alltid lågast sum, men bitte små klynger fortel oss ingenting.
 exit-challenge-answer = Den vanskelegare oppgåva: Stjerner midt i øvste og nedste rad blir ståande, sjølv om venstre og høgre ville vore tettare. Ingen små steg hjelper.
 ask-elbow-answer = Der søylene flatar ut, ofte ved tre eller fire.
 ask-fair-answer = Null. Det ville vore ubrukeleg, for då er ingenting sortert.
