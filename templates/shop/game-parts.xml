@@ -11,7 +11,8 @@
 
 {#- Each customer's line, with a pair of boxes for each of the `rounds`. `start` and `turns` fill it in. -#}
 {% macro ledger(rounds, height, start=none, turns=none, has_cards=false, has_rolls=false) %}
-<table columns="9 {{ 19 if has_cards else '' }} * * * {% for _ in rounds %}{{ '1.3* 1.3* 1.3*' if has_rolls else '1.3* 1.3*' }} {% endfor %}" ruling="grid" valign="centre" align="centre" padding="0.08">
+<stack style="table">
+<table style="plain" columns="9 {{ 19 if has_cards else '' }} * * * {% for _ in rounds %}{{ '1.3* 1.3* 1.3*' if has_rolls else '1.3* 1.3*' }} {% endfor %}" ruling="grid" valign="centre" align="centre" padding="0.08">
   <head>
     <td span="{{ 2 if has_cards else 1 }}"/><th span="3">{{ told("game-basket") }}</th>
     {% for number in rounds %}<th span="{{ 3 if has_rolls else 2 }}" divided="">{{ round_name(number) }}</th>{% endfor %}
@@ -32,4 +33,5 @@
   </tr>
   {% endfor %}
 </table>
+</stack>
 {% endmacro %}
