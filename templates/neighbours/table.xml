@@ -5,7 +5,7 @@
 
 {% macro pile(cards, can_swim) %}
 <callout tone="{{ 'mist' if can_swim else 'paper' }}" style="figure">
-  <row columns="9 *" gap="2" valign="centre" style="plain">{{ art("clip" if can_swim else "frond", 8) }}<h3 style="subhead">{{ label(can_swim) }}</h3></row>
+  <row columns="9 *" gap="2" valign="centre" style="plain">{{ art("clip" if can_swim else "frond", 8) }}<h2 style="subhead">{{ label(can_swim) }}</h2></row>
   <row columns="* * * * * * * *" gap="2" align="centre" style="plain">
     {% for card in cards %}<stack><figure of="{{ card.likeness }}" width="{{ [20, 17, 20, 14][tightness] }}" alt="{{ card.alt }}" style="plain"/><p style="strong" height="5.4">{{ t("card-number", number=card.id) }}</p></stack>{% endfor %}
   </row>
