@@ -61,7 +61,7 @@ const page = await openPage();
 await reportClass(page, "1 group", 4);
 await reportClass(page, "9 groups", 28);
 await reportClass(page, "200 groups", 601);
-await report("Turning a page", 9, () => update(page, () => page.click("#next-page")));
+await report("Turning a page", 9, () => update(page, () => page.press("#next-page", "Enter")));
 for (const [index, lesson] of [
   [1, "neighbours"],
   [2, "shop"],
