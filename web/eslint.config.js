@@ -1,12 +1,21 @@
 import js from "@eslint/js";
+import hooks from "eslint-plugin-react-hooks";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
-export default [
+export default typescript.config(
+  { ignores: ["page/library/types.ts"] },
   js.configs.recommended,
-  { files: ["page/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["page/worker.js"],
-    languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+    files: ["page/**/*.{ts,tsx}"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { hooks },
+    rules: {
+      "hooks/rules-of-hooks": "error",
+      "hooks/exhaustive-deps": "error",
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+    },
   },
-  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-];
+  { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+);

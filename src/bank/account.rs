@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Bank, Feature, Format};
 use crate::files::{Choice, Problem, choice};
-use crate::wording::{Subject, Wording, cell_name, say};
+use crate::wording::{Subject, Wording, cell_name, runs, say};
 
 /// A line names this many columns or runs of rows, and counts the rest.
 const MOST_COLUMNS: usize = 8;
@@ -37,6 +37,7 @@ pub struct ColumnUse {
     pub why: Why,
     /// The few words that it holds, which would make a feature once they are put in order.
     pub words: Vec<String>,
+pub is_numeric: bool,
 }
 
 impl ColumnUse {
@@ -53,6 +54,11 @@ impl ColumnUse {
             Why::Picture => "picture",
             _ => "unused",
         }
+    }
+
+    /// Whether its cells are never printed or saved.
+    pub fn is_personal(&self) -> bool {
+        matches!(self.why, Why::Address | Why::Timestamp | Why::Private)
     }
 
     pub fn is_unused(&self) -> bool {
@@ -90,7 +96,9 @@ pub struct Account {
     /// Each card's row in the file, from 1.
     pub rows: Vec<usize>,
     pub left_out: Vec<LeftOut>,
-    pub is_anonymous: bool,
+    /// Why the first picture that cannot be had is lacking.
+pub lost_picture: Option<Problem>,
+pub is_anonymous: bool,
     /// On what is used all the same.
     pub remarks: Vec<Problem>,
 }
@@ -101,6 +109,17 @@ impl Account {
         let unused = self.columns.iter().filter(|column| column.is_unused());
         let columns = unused.map(|column| Problem::new(column.why.name()).about(column.name()));
         columns.chain(self.whys().filter(|why| !why.key().starts_with("row-")).cloned())
+    }
+
+    /// What was done with the table as a whole.
+    pub fn source_lines(&self, wording: &Wording) -> Vec<String> {
+        let Some(Source { drawn_from, hidden: [rows, columns], .. }) = self.source else { return Vec::new() };
+        let lines = [
+            drawn_from.map(|rows| say!(wording, "account-drawn", rows = rows)),
+            self.is_anonymous.then(|| wording.say("account-anonymous")),
+            (rows + columns > 0).then(|| say!(wording, "account-hidden", rows = rows, columns = columns)),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     fn whys(&self) -> impl Iterator<Item = &Problem> {
@@ -164,25 +183,16 @@ impl Bank {
     pub fn account_lines(&self, wording: &Wording) -> Vec<String> {
         let account = &self.account;
         let mut lines = Vec::new();
-        if let Some(source) = &account.source {
-            if self.subject() == Subject::OwnCards {
+        if let Some(source) = account.source.as_ref().filter(|_| self.subject() == Subject::OwnCards) {
                 let name = |feature: &Feature| wording.quoted(&feature.name_with_unit(wording));
                 let names = wording.list(&self.features.iter().map(name).collect_vec());
                 let (file, cards, count) = (&source.file, self.cards.len(), self.features.len());
                 let took = say!(wording, "account-took", file = file, cards = cards, count = count);
                 lines.push(format!("{took} {names}").trim_end().to_owned() + ".");
                 lines.extend(
-                    (source.format == Format::One).then(|| wording.say("account-format-1")),
-                );
+                    (source.format == Format::One).then(|| wording.say("account-format-1")));
             }
-            lines.extend(source.drawn_from.map(|rows| say!(wording, "account-drawn", rows = rows)));
-            lines.extend(account.is_anonymous.then(|| wording.say("account-anonymous")));
-            if let [rows, columns] = source.hidden
-                && rows + columns > 0
-            {
-                lines.push(say!(wording, "account-hidden", rows = rows, columns = columns));
-            }
-        }
+        lines.extend(account.source_lines(wording));
         let columns = account.unused_columns(wording).into_iter().map(|(_, line)| line);
         let left_out = columns.chain(account.left_out_rows(wording));
         lines.extend(left_out.map(|line| format!("{} {line}", wording.say("account-left-out"))));
@@ -227,12 +237,4 @@ impl Bank {
             self.account.remarks.push(Problem::new("pictures-without-column").with("count", count));
         }
     }
-}
-
-/// Rising numbers as `2-5` and `7`.
-pub(super) fn runs(numbers: &[usize]) -> impl Iterator<Item = String> {
-    numbers.chunk_by(|earlier, later| earlier + 1 == *later).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    })
 }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Bank, Pair};
-use crate::board::{Flaw, SIDE, Survey, every_throw, sample_throws};
+use crate::board::{Flaw, SIDE, Survey, Throw, every_throw, sample_throws};
 use crate::files::Choice;
 use crate::wording::{Wording, say};
 
@@ -64,6 +64,15 @@ impl Bank {
 }
 
 impl PairCheck {
+    pub fn of(bank: &Bank, pair: Pair, throws: &[Throw]) -> Self {
+        let board = bank.board(pair);
+        let mut map = vec![vec![0; usize::from(SIDE)]; usize::from(SIDE)];
+        for &([x, y], cards) in board.piles() {
+            map[usize::from(SIDE - y)][usize::from(x - 1)] = cards;
+        }
+        Self { pair, survey: Survey::of(&board, throws), map }
+    }
+
     /// Why the pair will play poorly, or else that it will play well.
     pub fn verdict(&self, wording: &Wording) -> Vec<String> {
         let reasons = reasons(&self.survey, &Survey::GOAL, wording);
@@ -74,14 +83,7 @@ impl PairCheck {
 impl<'a> Check<'a> {
     pub fn of(bank: &'a Bank) -> Self {
         let throws = every_throw();
-        let check = |pair: Pair| {
-            let board = bank.board(pair);
-            let mut map = vec![vec![0; usize::from(SIDE)]; usize::from(SIDE)];
-            for &([x, y], cards) in board.piles() {
-                map[usize::from(SIDE - y)][usize::from(x - 1)] = cards;
-            }
-            PairCheck { pair, survey: Survey::of(&board, &throws), map }
-        };
+        let check = |pair: Pair| PairCheck::of(bank, pair, &throws);
         Self { bank, pairs: bank.pairs().into_par_iter().map(check).collect() }
     }
 

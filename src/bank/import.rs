@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::account::{ColumnUse, Why, runs};
+use super::account::{ColumnUse, Why};
 use super::write::{declaration, line};
 use super::{Bank, Feature, Scale};
-use crate::wording::Wording;
+use crate::wording::{Wording, runs};
 
 fn comment(text: &str) -> String {
     let line = |line: &str| format!("# {}\n", line.replace(char::is_control, " ").trim_end());

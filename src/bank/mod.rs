@@ -9,12 +9,14 @@ mod examples;
 mod feature;
 mod generate;
 mod import;
+mod jpeg;
 mod measure;
 mod number;
 mod pairs;
 mod picture;
 mod proposal;
 mod recipe;
+mod review;
 mod table;
 mod vocabulary;
 mod write;
@@ -28,13 +30,13 @@ use crate::chance::code;
 use crate::files::entry::Table;
 use crate::files::{Choice, Entry, File, Problem, Result, Text};
 use crate::wording::Subject;
-pub use account::{Account, Why};
+pub use account::{Account, ColumnUse, LeftOut, Why};
 pub use check::{Check, PairCheck};
 pub use feature::{Feature, MonsterFeature, Scale, Unit, Value};
 pub use generate::{GENERATION_STEPS, generate};
 pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, MAX_PICTURE_BYTES, Picture};
-pub use recipe::Reading;
-use recipe::Recipe;
+pub use recipe::{Declared, Reading};
+pub use review::Review;
 pub(crate) use vocabulary::WordList;
 
 pub const CARDS: std::ops::RangeInclusive<usize> = 4..=200;
@@ -108,7 +110,8 @@ impl Bank {
     }
 
     pub fn read(file: &File, reading: &Reading, files: Files) -> Result<Self> {
-        Self::propose(file, reading, files)?.checked(file, 0)
+        let review = Review::of(file, reading, files)?;
+        review.check(0).map(|()| review.draft)
     }
 
     /// As [`Self::read`], but columns of words count as the features that they could become.
@@ -116,57 +119,10 @@ impl Bank {
         if file.extension() == "toml" {
             return Err(Problem::new("import-toml").at(&file.place()));
         }
-        let bank = Self::propose(file, reading, files)?;
-        let offered = bank.account.columns.iter().filter(|column| column.why == Why::Words).count();
-        bank.checked(file, offered)
-    }
-
-    fn propose(file: &File, reading: &Reading, files: Files) -> Result<Self> {
-        let is_toml = file.extension() == "toml";
-        let recipe = match is_toml {
-            true => Recipe::read(file)?,
-            false => Recipe { format: reading.format, ..Recipe::default() },
-        };
-        let recipe = recipe.with(reading)?;
-        let folder = |path: &str| files(&recipe.folder, path);
-        let propose = |table| proposal::propose(&table, &recipe, &folder);
-        let placed =
-            |bank: Result<Self>, file: &File| bank.map_err(|problem| problem.at(&file.place()));
-        let read = |file: &File| placed(table::Table::read(file, &recipe).and_then(propose), file);
-        match &recipe.cards {
-            None if !is_toml => read(file),
-            Some(entry) if recipe.has("table") => {
-                let path = entry.raw_text()?;
-                if !recipe.folder.is_empty() && path.contains(['/', '\\']) {
-                    return Err(entry.problem("table-in-folder"));
-                }
-                read(&fetch(&path, &folder).map_err(|problem| problem.at(&entry.place))?)
-            }
-            cards => {
-                if let Some(entry) = &recipe.sheet {
-                    let problem = entry.problem("sheet-unknown");
-                    return Err(problem.with("count", 0_u8).with("names", ""));
-                }
-                let cards = cards.clone().map(Entry::into_tables).transpose()?.unwrap_or_default();
-                if !CARDS.contains(&cards.len()) {
-                    return placed(Err(card_count(cards.len())), file);
-                }
-                placed(table::Table::of_cards(file, &cards, recipe.format).and_then(propose), file)
-            }
-        }
-    }
-
-    /// Refuses a bank that cannot be played with, and says what was left out of it.
-    fn checked(self, file: &File, offered: usize) -> Result<Self> {
-        let count = self.features.len();
-        let problem = if count + offered < *FEATURES.start() || count > *FEATURES.end() {
-            Problem::new("feature-count").with("count", count).within(&FEATURES)
-        } else if !CARDS.contains(&self.cards.len()) {
-            card_count(self.cards.len())
-        } else {
-            return Ok(self);
-        };
-        Err(problem.at(&file.place()).along_with(self.account.reasons()))
+        let review = Review::of(file, reading, files)?;
+        let columns = review.draft.account.columns.iter();
+        let offered = columns.filter(|column| column.why == Why::Words).count();
+        review.check(offered).map(|()| review.draft)
     }
 
     /// Whether a TOML file holds a bank and not a class plan.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x3;
@@ -14,10 +14,10 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, R
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use rayon::prelude::*;
 
-use super::Folder;
+use super::{Folder, jpeg};
 use super::table::Column;
 use crate::chance::code;
-use crate::files::{File, Problem, Result, in_order};
+use crate::files::{File, Problem, Result};
 use crate::press::{Bitmap, Encoding};
 
 /// The last two are known only so that a teacher is told to save them again.
@@ -29,6 +29,10 @@ const DOTS_PER_MM: f64 = 300.0 / 25.4;
 /// The longest side that is kept: 300 dpi across a large card's picture.
 const KEPT_PIXELS: u32 = 820;
 const JPEG_QUALITY: u8 = 88;
+
+static OWN_JPEG: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    encode(&RgbImage::new(1, 1).into(), Encoding::Jpeg).expect("a pixel can be encoded").bytes
+});
 
 #[derive(Debug)]
 pub struct Picture {
@@ -47,7 +51,7 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
-    pub fn read(file: File) -> Result<Self> {
+    pub fn read(file: &File) -> Result<Self> {
         let problem = |message| Problem::new(message).with("path", &*file.name);
         let damaged = |_| problem("picture-damaged");
         let format = image::guess_format(&file.bytes).map_err(damaged)?;
@@ -60,20 +64,24 @@ impl Picture {
         {
             return Err(problem("picture-too-big").with("limit", MAX_PIXELS / 1_000_000));
         }
-        if format == ImageFormat::Jpeg && is_cut_off(&file.bytes) {
+        if format == ImageFormat::Jpeg && jpeg::is_cut_off(&file.bytes) {
             return Err(problem("picture-cut-off"));
         }
         let profile = decoder.icc_profile().ok().flatten();
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let pixels = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        let mut pixels = reduced(on_white(pixels), KEPT_PIXELS);
-        pixels = profile.and_then(|profile| in_srgb(&pixels, &profile)).unwrap_or(pixels);
-        pixels.apply_orientation(orientation);
-        let mut kept = encode(&pixels, encoding).map_err(damaged)?;
-        // A JPEG that was kept earlier has the same header, and would change if compressed again.
-        if format == ImageFormat::Jpeg && jpeg_header(&file.bytes) == jpeg_header(&kept.bytes) {
-            kept.bytes = file.bytes;
-        }
+        let pixels = match jpeg::scale_for(width.max(height), KEPT_PIXELS) {
+            Some(scale) if format == ImageFormat::Jpeg => jpeg::decode(&file.bytes, scale).ok_or_else(|| problem("picture-damaged"))?,
+            _ => on_white(DynamicImage::from_decoder(decoder).map_err(damaged)?),
+        };
+        // A JPEG that was kept earlier would change if it were compressed again.
+        let kept = if format == ImageFormat::Jpeg && width.max(height) <= KEPT_PIXELS && jpeg::is_like(&file.bytes, &OWN_JPEG) {
+            Bitmap { width, height, grey: false, encoding, bytes: file.bytes.clone() }
+        } else {
+            let mut pixels = reduced(pixels, KEPT_PIXELS);
+            pixels = profile.and_then(|profile| in_srgb(&pixels, &profile)).unwrap_or(pixels);
+            pixels.apply_orientation(orientation);
+            encode(&pixels, encoding).map_err(damaged)?
+        };
         let extension = if encoding == Encoding::Jpeg { "jpg" } else { "png" };
         let name = format!("{}.{extension}", code(&kept.bytes, 12));
         Ok(Self { kept, name, printed: Mutex::default() })
@@ -101,26 +109,30 @@ impl Picture {
     }
 }
 
-/// Each row's picture. One that several cards name is read once, and equal pictures become one.
+/// Each row's picture, and why the first that cannot be had is lacking. One that several cards name
+/// is read once, and equal pictures become one.
 pub(super) fn of_cards(
     column: &Column,
     rows: &[usize],
     folder: Folder,
-) -> Result<Vec<Option<Arc<Picture>>>> {
+    known: &[Arc<Picture>],
+) -> (Vec<Option<Arc<Picture>>>, Option<Problem>) {
     let paths: Vec<&str> = rows.iter().map(|&row| column.raw(row)).collect();
-    let read = |index: usize| -> Result<Option<Arc<Picture>>> {
-        if column.is_missing(rows[index]) || paths[..index].contains(&paths[index]) {
-            return Ok(None);
-        }
-        let picture = super::fetch(paths[index], folder).and_then(Picture::read);
-        Ok(Some(Arc::new(picture.map_err(|problem| problem.at(&column.cell_place(rows[index])))?)))
+    let picture = |file: File| match known.iter().find(|known| known.kept.bytes == file.bytes) {
+        Some(known) => Ok(known.clone()),
+        None => Picture::read(&file).map(Arc::new),
     };
-    let read = in_order((0..paths.len()).into_par_iter().map(read))?;
+    let read = |index: usize| {
+        let is_new = !column.is_missing(rows[index]) && !paths[..index].contains(&paths[index]);
+        let picture = is_new.then(|| super::fetch(paths[index], folder).and_then(picture));
+        picture.transpose().map_err(|problem| problem.at(&column.cell_place(rows[index])))
+    };
+    let read: Vec<Result<_>> = (0..paths.len()).into_par_iter().map(read).collect();
     let first = |path: &&str| {
-        let own = read[paths.iter().position(|other| other == path)?].as_ref()?;
-        read.iter().flatten().find(|other| *other == own).cloned()
+        let own = read[paths.iter().position(|other| other == path)?].as_ref().ok()?.as_ref()?;
+        read.iter().flatten().flatten().find(|other| *other == own).cloned()
     };
-    Ok(paths.iter().map(first).collect())
+    (paths.iter().map(first).collect(), read.iter().find_map(|own| own.clone().err()))
 }
 
 /// Averages over boxes, whose weights need no trigonometry and so are the same on every platform.
@@ -176,23 +188,4 @@ fn encode(pixels: &DynamicImage, encoding: Encoding) -> ImageResult<Bitmap> {
     }
     let grey = !pixels.color().has_color();
     Ok(Bitmap { width: pixels.width(), height: pixels.height(), grey, encoding, bytes })
-}
-
-/// Everything before the start-of-scan marker: sizes, tables and any metadata. The segments are
-/// stepped over by their lengths, since a thumbnail inside one has the same markers.
-fn jpeg_header(bytes: &[u8]) -> &[u8] {
-    let mut at = 2;
-    while let Some(&[first, kind, high, low]) = bytes.get(at..at + 4) {
-        at += match (first, kind) {
-            (0xff, 0xda) => break,
-            (0xff, 0xc0..=0xfe) => 2 + usize::from(u16::from_be_bytes([high, low])),
-            _ => 1,
-        };
-    }
-    &bytes[..at.min(bytes.len())]
-}
-
-/// Whether the end-of-image marker is missing. The decoder would make the rest grey.
-fn is_cut_off(jpeg: &[u8]) -> bool {
-    !jpeg[jpeg_header(jpeg).len()..].windows(2).rev().any(|marker| marker == [0xff, 0xd9])
 }

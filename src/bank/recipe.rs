@@ -3,13 +3,14 @@
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::measure::STEPS;
 use super::number::Number;
 use super::table::typed;
-use super::{CARDS, Format};
+use super::{CARDS, Format, Picture};
 use crate::files::entry::{Table, Value};
 use crate::files::{Entry, File, Place, Problem, Result, choice, folded, key_form};
 
@@ -23,6 +24,10 @@ pub struct Reading {
     pub format: Format,
     pub sheet: Option<Entry>,
     pub take: Option<Entry>,
+    /// A TOML bank's keys, which win over the file's.
+    pub changes: serde_json::Map<String, serde_json::Value>,
+    /// Those of an earlier reading, which need not be decoded again.
+    pub pictures: Vec<Arc<Picture>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,8 +76,16 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn read(file: &File) -> Result<Self> {
-        let (format, mut top) = Format::read(file)?;
+    /// A table by itself says nothing.
+    pub fn read(file: &File, reading: &Reading) -> Result<Self> {
+        let (format, mut top) = match file.extension().as_str() {
+            "toml" => Format::read(file)?,
+            _ => (reading.format, Table::new(Vec::new(), file.place())?),
+        };
+        for (key, value) in &reading.changes {
+            top.remove(key);
+            top.entries.extend(Entry::from_json(key, value));
+        }
         let [title, story, pairs] = ["title", "story", "pairs"].map(|key| top.take(key));
         let mut recipe = Self { format, title, story, pairs, ..Self::default() };
         let features = top.take("feature").map(Entry::into_tables).transpose()?;
@@ -98,11 +111,11 @@ impl Recipe {
             recipe.features.push(feature);
         }
         recipe.cards = sources.next();
-        sources.next().map_or(Ok(recipe), |second| Err(second.problem("cards-twice")))
+        sources.next().map_or_else(|| recipe.with(reading), |second| Err(second.problem("cards-twice")))
     }
 
     /// Options win over the file: a number of cards also sets its list of rows aside.
-    pub fn with(self, reading: &Reading) -> Result<Self> {
+    fn with(self, reading: &Reading) -> Result<Self> {
         let take = reading.take.as_ref().map(take).transpose()?;
         Ok(Self {
             sheet: reading.sheet.clone().or(self.sheet),

@@ -96,6 +96,12 @@ impl Game {
         &self.rounds[self.rounds.len() - 1]
     }
 
+    /// The cards that change star in this round, counted from 0.
+    pub fn switchers(&self, round: usize) -> impl Iterator<Item = usize> {
+        let [before, now] = [round.saturating_sub(1), round].map(|at| &self.rounds[at].owners);
+        before.iter().zip(now).positions(|(before, now)| before != now)
+    }
+
     /// The stars after `rounds` rounds; after none, the throw.
     pub fn stars_after(&self, rounds: usize) -> Vec<Star> {
         match rounds {
@@ -142,9 +148,18 @@ impl Board {
     }
 
     pub fn play(&self, start: &[Cell], rule: Rule) -> Game {
+        self.play_with_moves(start, rule, &[])
+    }
+
+    /// `moves` has, for the first rounds, the cells where a group put its stars, rightly or not.
+    pub fn play_with_moves(&self, start: &[Cell], rule: Rule, moves: &[Vec<Cell>]) -> Game {
         let pile_of = |card: &Cell| self.piles.partition_point(|(cell, _)| cell < card);
         let mut rounds = Vec::new();
         let outcome = self.run(start, rule, |table, switched| {
+            let moved = moves.get(rounds.len()).filter(|_| switched != Some(0));
+            for (star, &cell) in table.stars.iter_mut().zip(moved.into_iter().flatten()) {
+                *star = if star.cell() == cell { *star } else { Star::on(cell) };
+            }
             let owners = self.cards.iter().map(|card| table.owners[pile_of(card)]).collect();
             rounds.push(Round { owners, switched, stars: table.stars[..start.len()].to_vec() });
         });
@@ -171,7 +186,7 @@ impl Board {
         &self,
         start: &[Cell],
         rule: Rule,
-        mut see: impl FnMut(&Table, Option<usize>),
+        mut see: impl FnMut(&mut Table, Option<usize>),
     ) -> Outcome {
         let mut table = Table::new(start);
         let (mut rounds, mut settled, mut has_empty_star) = (0, false, false);
@@ -181,7 +196,7 @@ impl Board {
             if switched > 0 {
                 has_empty_star = table.move_stars(&self.piles, rule);
             }
-            see(&table, (rounds > 0).then_some(switched));
+            see(&mut table, (rounds > 0).then_some(switched));
             settled = switched == 0;
             rounds += 1;
         }

@@ -18,7 +18,7 @@ pub static AXES: Key<Option<[String; 2]>> = Key::shareable(
 .sharing(BankBound)
 .per_group(20)
 .recorded()
-.field(Section::Table, "who-axes");
+.field(Section::Group, "who-axes");
 
 /// The features' places in the bank.
 pub fn axes(options: &Options, bank: &Bank) -> Option<Pair> {

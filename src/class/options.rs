@@ -44,12 +44,12 @@ impl Options {
             return Err(groups.problem("pupils-and-groups"));
         }
         let listed = table.take("group");
-        let are_options = listed.as_ref().is_some_and(Entry::is_option);
+        
         options.listed =
             listed.map(|own| Self::read_groups(own, known, bank)).transpose()?.unwrap_or_default();
         let language = if options.has(&LANG) { options.get(&LANG) } else { Language::BOKMAL };
         options.roster = Roster::read(listing, language, &mut options.listed)?;
-        options.fit_groups(are_options)?;
+        options.fit_groups()?;
         if format == 1 {
             options.trust_names_over_count();
         }

@@ -16,7 +16,9 @@ use crate::wording::{Home, Language, Overrides};
 pub struct Pupil {
     /// As it is printed.
     pub name: Option<Text>,
-    pub home: Home,
+pub home: Home,
+/// Her language as it was typed, which may be the class's or one that has no sheets.
+pub spoken: Option<String>,
     pub large: bool,
     /// Without one, she has her group's or her class's.
     pub level: Option<Level>,
@@ -51,14 +53,15 @@ impl Listed {
             let missing = || entry.problem("file-not-found").with("path", entry.shown());
             wordings.get(&entry.shown()).cloned().ok_or_else(missing)
         })?;
-        let lacking = spoken.filter(|_| language.is_none() && overrides.is_none());
+        let lacking = spoken.as_ref().filter(|_| language.is_none() && overrides.is_none());
         let pupil = Pupil {
             name: None,
             home: Home {
                 language: language.filter(|own| *own != class || overrides.is_some()),
                 overrides,
             },
-            large: table.read("large", yes_or_no)?.unwrap_or_default(),
+spoken: spoken.as_ref().map(Entry::shown),
+large: table.read("large", yes_or_no)?.unwrap_or_default(),
             level: table.read("level", level)?,
             group: table.read("group", |entry| entry.whole(1..=MAX_GROUPS as usize))?,
         };

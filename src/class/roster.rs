@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::list::UNNAMED;
 use super::name::{self, Name};
 use super::pupil::Listed;
 use super::shared::{MAX_PUPILS, NAMES};
@@ -61,33 +60,6 @@ impl Roster {
         }
         let (pupils, places) = listed.into_iter().map(|one| (one.pupil, one.place)).unzip();
         Ok(Self { pupils, remarks, places, source })
-    }
-
-    /// The pupils as a class list, with only the columns that they use.
-    pub fn to_list(&self) -> String {
-        let named = |pupil: &Pupil| Pupil {
-            name: pupil.name.clone().or(Some(UNNAMED.to_owned().into())),
-            ..pupil.clone()
-        };
-        let rows = self.pupils.iter().map(|pupil| named(pupil).keys()).collect_vec();
-        let is_used = |at: &usize| *at < 2 || rows.iter().any(|row| !row[*at].1.is_null());
-        let columns = Pupil::default()
-            .keys()
-            .into_iter()
-            .enumerate()
-            .filter(|(at, _)| is_used(at))
-            .collect_vec();
-        let cell = |value: &serde_json::Value| match value.as_str() {
-            Some(text) => text.to_owned(),
-            None => Some(value)
-                .filter(|own| !own.is_null())
-                .map(ToString::to_string)
-                .unwrap_or_default(),
-        };
-        let header = columns.iter().map(|(_, (key, _))| key).join("\t");
-        let lines =
-            rows.iter().map(|row| columns.iter().map(|(at, _)| cell(&row[*at].1)).join("\t"));
-        [header].into_iter().chain(lines).join("\n")
     }
 
     /// Each of the pupils' wording files, once.

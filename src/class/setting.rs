@@ -2,12 +2,11 @@
 
 use std::marker::PhantomData;
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Options;
 use crate::bank::Bank;
-use crate::files::{Entry, Result};
+use crate::files::{Entry, Result, choice};
 use crate::wording::{Language, Wording, capitalised};
 
 /// What an option is checked against: the bank, and the options that come before it.
@@ -58,17 +57,18 @@ pub enum Sharing {
     BankBound,
 }
 
-/// Where the web page has its field.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Section {
-    /// The page places it itself.
-    Frame,
-    Printing,
-    Groups,
-    /// In the table of groups alone.
-    Table,
-    Reprint,
+choice! {
+    /// Where the web page has its field.
+    Section {
+        /// The page places it itself.
+        Frame,
+        Printing,
+        /// Folded away beneath those.
+        Extras,
+        /// Among what a group, or the whole class, can be given.
+        Group,
+        Reprint,
+    }
 }
 
 pub struct Setting {
@@ -181,7 +181,7 @@ impl Setting {
                 (least..=most).map(|number| (json!(number), number.to_string())).collect()
             }
             Values::Language => Language::all()
-                .map(|own| (json!(own), Wording::of(own).say("language-name")))
+                .map(|own| (json!(own), own.name()))
                 .collect(),
             Values::Choice(names, stem) => {
                 let label = |name: Word| wording.lookup(&format!("{stem}-{name}"), &[]);

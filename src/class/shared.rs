@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Role::{Carried, Reprint, Selection, Source};
-use super::Section::{self, Frame, Printing};
+use super::Section::{self, Extras, Frame, Printing};
 use super::Values::{self, Flag, Other, Path, Text, Whole};
 use super::{Context, Grouping, Key, Level, Setting, Sharing};
 use crate::files::{Choice, Entry, Result, folded};
@@ -48,7 +48,7 @@ pub static PUPILS: Key<Option<usize>> = Key::shareable(
 pub static GROUPS: Key<Option<usize>> =
     Key::shareable("groups", 30, Whole(1, MAX_GROUPS), "Groups in the class")
         .rivals(&["pupils"])
-        .field(Section::Groups, "web-group-count");
+        .field(Frame, "web-group-count");
 
 pub static GROUPING: Key<Option<Grouping>> = Key::shareable(
     "grouping",
@@ -56,7 +56,7 @@ pub static GROUPING: Key<Option<Grouping>> = Key::shareable(
     Values::Choice(Grouping::names, "web-grouping"),
     "How a class list's levels are drawn into groups. Without it, mixed",
 )
-.field(Section::Groups, "web-grouping");
+.field(Frame, "web-grouping");
 
 pub static VARIANTS: Key<Option<usize>> = Key::shareable(
     "variants",
@@ -64,7 +64,8 @@ pub static VARIANTS: Key<Option<usize>> = Key::shareable(
     Whole(1, MAX_GROUPS),
     "Different exercises: 1, or one for each pupil of a class",
 )
-.role(Carried);
+.role(Carried)
+.field(Extras, "web-variants");
 
 pub static LANG: Key<Language> =
     Key::shareable("lang", 50, Values::Language, "Language. Messages are in English without it")
@@ -82,19 +83,19 @@ pub static LEVEL: Key<Level> =
         .or("standard")
         .role(Carried)
         .per_group(10)
-        .field(Section::Table, "who-level");
+        .field(Section::Group, "who-level");
 
 pub static LARGE: Key<bool> = Key::shareable("large", 100, Flag, "Large print for everyone")
     .or("false")
     .role(Carried)
     .per_group(50)
-    .field(Printing, "web-large");
+    .field(Section::Group, "web-large");
 
 /// TOML holds no larger number, and any seed must fit in a plan.
 pub static SEED: Key<u64> =
     Key::shareable("seed", 110, Whole(0, i64::MAX as u64), "Decides throws and exercises")
         .or("1")
-        .field(Printing, "web-seed");
+        .field(Extras, "web-seed");
 
 pub static PAPER: Key<Paper> =
     Key::shareable("paper", 140, Values::Choice(Paper::names, ""), "The printer's largest paper")
@@ -127,7 +128,7 @@ pub static WORDING: Key<Option<String>> =
 pub static BLANK_BACKS: Key<bool> =
     Key::shareable("blank_backs", 190, Flag, "A blank back behind every one-sided sheet")
         .role(Selection)
-        .field(Printing, "web-blank-backs");
+        .field(Extras, "web-blank-backs");
 
 pub static LAMINATED: Key<bool> =
     Key::shareable("laminated", 205, Flag, "Standard sets exist: leave out their cards and grids")
@@ -148,8 +149,7 @@ pub static SET: Key<Option<usize>> =
 
 pub static NAMES: Key<Option<Vec<String>>> = Key::personal("names", 0, Other("", names, None), "")
     .naming_people()
-    .per_group(60)
-    .field(Section::Table, "names");
+    .per_group(60);
 
 /// The bank's own reader checks it.
 fn needs_no_reading(_: &Entry, _: &mut Context) -> Result<Value> {

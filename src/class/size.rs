@@ -60,13 +60,13 @@ impl Options {
     }
 
     /// The groups that are listed must agree with the class's size.
-    pub(super) fn fit_groups(&mut self, are_options: bool) -> Result<()> {
+    pub(super) fn fit_groups(&mut self) -> Result<()> {
         let size = self.entry(&PUPILS).or(self.entry(&GROUPS)).or(self.roster.source.as_ref());
         let Some((entry, count)) = size.zip(self.group_count()) else { return Ok(()) };
         // A saved plan lists every group for its axes, and that must not keep a class from shrinking.
         let matters = |group: &Self| !group.settings().map(|own| own.is_recorded).eq([true]);
-        // An option may cut a plan's class down, but one plan or form must not contradict itself.
-        if entry.is_option() == are_options && self.listed.iter().skip(count).any(matters) {
+        // An option may cut a class down, but a plan must not contradict itself.
+        if !entry.is_option() && self.listed.iter().skip(count).any(matters) {
             let problem = entry.problem("groups-listed").with("count", count);
             return Err(problem.with("listed", self.listed.len()));
         }

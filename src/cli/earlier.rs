@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use monsterkartet::chance::code;
-use monsterkartet::pack::SavedPlan;
+use monsterkartet::pack::saved::SavedPlan;
 use monsterkartet::press::export;
 use rayon::prelude::*;
 

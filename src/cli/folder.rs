@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use monsterkartet::lessons;
-use monsterkartet::pack::{Lesson, Plan, SavedPlan};
+use monsterkartet::pack::saved::SavedPlan;
+use monsterkartet::pack::{Lesson, Plan};
 
 use crate::disk;
 use crate::earlier::{Earlier, Saved};

@@ -73,6 +73,11 @@ impl Entry {
         Some(Self { key: key.to_owned(), value, place: Place::Option(key.to_owned()) })
     }
 
+    /// An option's text.
+    pub fn typed(key: &str, text: &str) -> Self {
+        Self { key: key.to_owned(), value: Value::Text(text.to_owned()), place: Place::Option(key.to_owned()) }
+    }
+
     /// The value as the teacher typed it, for messages.
     pub fn shown(&self) -> String {
         match &self.value {

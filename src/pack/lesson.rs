@@ -1,15 +1,15 @@
 //! What a lesson tells the rest of the program about itself.
 
 use itertools::Itertools;
-use serde::Serialize;
 use serde_json::Value;
 
+use super::replay::Replay;
 use super::{Plan, Printout, Sheet};
 use crate::bank::Bank;
-use crate::class::shared::{COMMON, OF_CLASS, ONLY};
+use crate::class::shared::{COMMON, LANG, OF_CLASS, ONLY};
 use crate::class::{Options, Role, Setting};
 use crate::files::{Result, choice};
-use crate::press::{Page, Theme};
+use crate::press::Theme;
 use crate::wording::Wording;
 
 /// A command. Its wording has `folder-NAME`, and for the page `web-lesson-NAME` and `…-text`.
@@ -22,8 +22,9 @@ pub struct Lesson {
     /// The wording's key for what heads its sheets.
     pub title: &'static str,
     pub theme: Theme,
-    /// Its picture in `assets/art/world.toml`.
+    /// Its small and its large picture in `assets/art/world.toml`.
     pub emblem: &'static str,
+    pub scene: &'static str,
     /// Whether it takes the class list and the options that go with it.
     pub is_for_class: bool,
     /// Whether it draws monsters of its own, and so cannot use other cards.
@@ -48,21 +49,20 @@ pub struct Lesson {
     pub facts: fn(&Plan) -> Value,
     /// What the teacher should know before she prints.
     pub warnings: fn(&Plan, &Wording) -> Vec<String>,
-    /// A step of a game. The page shows such a command as a replay, and not among the lessons.
-    pub replay: Option<fn(&Plan, usize) -> Result<Step>>,
+    /// Those that its slides go through.
+    pub phases: fn(&Plan) -> Vec<Phase>,
+    /// The page shows such a command as a replay, and not among the lessons.
+    pub replay: Option<Replay>,
 }
 
-#[derive(Serialize)]
-pub struct Step {
-    pub steps: usize,
-    /// The throw, as it would be typed.
-    pub start: String,
-    pub title: String,
-    pub remark: String,
-    /// The picture in words.
-    pub alt: String,
-    #[serde(skip)]
-    pub picture: Page,
+pub struct Phase {
+    /// What its slides have as their `part`.
+    pub part: &'static str,
+    /// The wording's key for its name.
+    pub name: String,
+    pub minutes: u8,
+    /// Those of them in which the groups are at work.
+    pub work: Option<u8>,
 }
 
 impl Lesson {
@@ -74,6 +74,7 @@ impl Lesson {
         title: "lesson-series",
         theme: Theme::TEAL,
         emblem: "emblem-pack",
+ scene: "landing",
         is_for_class: true,
         needs_monsters: false,
         settings: &[],
@@ -86,7 +87,8 @@ impl Lesson {
         variables: |_| minijinja::context! {},
         facts: |_| serde_json::json!({}),
         warnings: |_, _| Vec::new(),
-        replay: None,
+        phases: |_| Vec::new(),
+replay: None,
     };
 
     pub fn and_parts(&self) -> impl Iterator<Item = &Self> {
@@ -194,6 +196,18 @@ impl Printable {
 
     pub const fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
+    }
+
+    pub fn title(&self, plan: &Plan) -> String {
+        plan.wording(plan.get(&LANG)).say(&format!("title-{}", self.name_in(plan)))
+    }
+
+    pub(super) fn name_in(&self, plan: &Plan) -> &'static str {
+        (self.renamed)(plan).unwrap_or(self.name)
+    }
+
+    pub fn is_guide(&self) -> bool {
+        matches!(self.make, Make::Guide(_))
     }
 
     pub(super) fn is_wanted(&self, options: &Options) -> bool {

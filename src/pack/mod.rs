@@ -3,6 +3,7 @@
 pub mod class_list;
 mod composer;
 mod curriculum;
+mod draft;
 pub mod exercises;
 mod form;
 pub mod labelled;
@@ -12,7 +13,8 @@ mod memo;
 mod plan;
 mod printout;
 mod recipients;
-mod saved;
+pub mod replay;
+pub mod saved;
 mod searched;
 pub mod short_lesson;
 pub mod slides;
@@ -24,17 +26,17 @@ use serde_json::{Value, json};
 use crate::class::Setting;
 use crate::class::shared::{BLANK_BACKS, LANG, YEAR};
 pub use crate::figures::PUPILS_POINTS;
-use crate::files::{Problem, Result, in_order};
+use crate::files::{Problem, Result};
 use crate::press::export;
 use crate::wording::{Wording, say};
 pub use composer::Composer;
 pub use curriculum::aims;
+pub use draft::Draft;
 pub use form::Form;
-pub use lesson::{Audience, Lesson, Make, Printable, Step};
+pub use lesson::{Audience, Lesson, Make, Phase, Printable};
 pub use plan::{Part, Plan};
-pub use printout::{Printout, Sheet, check_page_count};
+pub use printout::{Printout, Sheet, check_page_count, slug};
 pub use recipients::{Reader, Seat, for_groups, for_pupils, rules_cards};
-pub use saved::{NAMELESS_PLAN, SavedPlan};
 pub use searched::Searched;
 
 pub struct Pack {
@@ -46,9 +48,12 @@ pub struct Pack {
 
 impl Pack {
     pub fn lay_out(plan: &Plan) -> Result<Self> {
-        let plans = Vec::from_iter(plan.and_parts());
-        in_order(plans.par_iter().map(|(_, own)| (own.lesson.check)(own)))?;
-        let printouts = printouts(plan)?;
+        Self::of(&Draft::new(plan.clone()))
+    }
+
+    /// Lays out whatever the draft lacks.
+    pub fn of(draft: &Draft) -> Result<Self> {
+        let (plan, printouts) = (&draft.plan, draft.all()?);
         if printouts.is_empty() {
             return Err(Problem::new("nothing-to-print"));
         }
@@ -65,7 +70,7 @@ impl Pack {
             |printout: &Printout| (printout.file_name.clone(), export::pdf(&printout.document));
         let mut files: Vec<_> = self.printouts.par_iter().with_max_len(1).map(pdf).collect();
         for (folder, plan) in plan.and_parts() {
-            let whole = described(plan).map(|whole| whole.saved_file());
+            let whole = plan.described().map(|whole| whole.saved_file());
             let nameless = plan.nameless_file().filter(|_| !plan.options.is_reprint());
             let saved = plan.saved_files().into_iter().chain(whole).chain(nameless);
             files.extend(saved.map(|(name, bytes)| (format!("{folder}{name}"), bytes)));
@@ -76,9 +81,9 @@ impl Pack {
     /// A line for each option that was given in vain.
     pub fn idle_options(&self, plan: &Plan, wording: &Wording) -> Vec<String> {
         let has_backs =
-            described(plan).is_some() || self.printouts.iter().any(|own| own.has_blank_backs);
+            plan.described().is_some() || self.printouts.iter().any(|own| own.has_blank_backs);
         let backs = Some(&BLANK_BACKS.0).filter(|own| plan.options.is_option(own) && !has_backs);
-        let wanted = plan.and_parts().flat_map(|(_, own)| wanted(own));
+        let wanted = plan.and_parts().flat_map(|(_, own)| own.wanted());
         let kinds = wanted.map(|(_, printable)| printable.kind).unique().join(", ");
         let line =
             |idle: &Setting| say!(wording, "no-effect", option = idle.flag(), kinds = &kinds);
@@ -118,53 +123,4 @@ impl Pack {
         report["documents"] = self.printouts.iter().map(document).collect();
         report
     }
-}
-
-/// The printables of this run, each with its place in the lesson.
-fn wanted(plan: &Plan) -> impl Iterator<Item = (usize, &'static Printable)> {
-    (1..).zip(plan.lesson.printables).filter(|(_, printable)| printable.is_wanted(&plan.options))
-}
-
-/// A guide describes the whole pack, whatever else is made this time. This is its plan, if a guide
-/// is made and that is not this run's.
-fn described(plan: &Plan) -> Option<Plan> {
-    wanted(plan).find(|(_, printable)| matches!(printable.make, Make::Guide(_)))?;
-    plan.whole()
-}
-
-/// In printing order: the lesson's own, and then its parts'.
-fn printouts(plan: &Plan) -> Result<Vec<Printout>> {
-    let (mut printouts, whole) = (sheets(plan)?, described(plan));
-    for (number, printable) in wanted(plan) {
-        let Make::Guide(make) = printable.make else { continue };
-        let others = whole.as_ref().map(sheets).transpose()?;
-        let guide = make(whole.as_ref().unwrap_or(plan), others.as_ref().unwrap_or(&printouts))?;
-        printouts.extend(printout::collate(plan, printable, number, guide));
-    }
-    printouts.sort_by_key(|printout| (printout.part, printout.file_name.clone()));
-    let own = printouts.iter().filter(|printout| printout.part.is_none());
-    check_page_count(own.map(|printout| printout.document.pages.len()).sum())?;
-    Ok(printouts)
-}
-
-/// All but the lesson's own guide.
-fn sheets(plan: &Plan) -> Result<Vec<Printout>> {
-    let own = |(number, printable): (usize, &'static Printable)| match printable.make {
-        Make::Sheets(make) => Ok(printout::collate(plan, printable, number, make(plan)?)),
-        Make::Guide(_) => Ok(Vec::new()),
-    };
-    let of_part = |Part { number, folder, plan }: &Part| {
-        let mut printouts = printouts(plan)?;
-        for printout in &mut printouts {
-            (printout.part, printout.file_name) =
-                (Some(*number), format!("{folder}/{}", printout.file_name));
-        }
-        Ok(printouts)
-    };
-    let made = plan
-        .parts
-        .par_iter()
-        .map(of_part)
-        .chain(Vec::from_iter(wanted(plan)).into_par_iter().map(own));
-    Ok(in_order(made)?.into_iter().flatten().collect())
 }

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::memo::Memo;
-use super::saved::{self, BANK_FILE};
-use super::{Lesson, Reader, printout};
+use super::saved;
+use super::{Lesson, Printable, Reader, printout};
 use crate::bank::{Bank, Reading};
-use crate::chance::code;
 use crate::class::shared::{BANK, GROUPING, GROUPS, LANG, LEVEL, ONLY, SET, WORDING};
 use crate::class::{Band, Given, Group, Key, Options, Role, Setting, Sharing};
 use crate::files::Result;
@@ -56,9 +55,7 @@ impl Plan {
         if let Some(entry) = sheet.as_ref().or(take.as_ref()).filter(|_| bank.is_none()) {
             return Err(entry.problem("needs-bank"));
         }
-        // The saved plan names copies of the teacher's files, so that later edits cannot change the pack.
-        let copy =
-            bank.as_ref().map(|bank| format!("bank-{}/{BANK_FILE}", code(bank.to_toml(), 6)));
+        let copy = bank.as_ref().map(saved::bank_path);
         let bank = Arc::new(bank.unwrap_or_else(Bank::built_in));
         let (format, seal) = (given.format, given.seal.clone());
         let mut options = Options::read(given, &bank)?;
@@ -168,8 +165,15 @@ impl Plan {
         self.groups[0].number.is_none()
     }
 
-    /// The plan of the whole pack, if this one picks a part of it.
-    pub fn whole(&self) -> Option<Self> {
+    /// The printables of this run, each with its place in the lesson.
+    pub fn wanted(&self) -> impl Iterator<Item = (usize, &'static Printable)> {
+        (1..).zip(self.lesson.printables).filter(|(_, own)| own.is_wanted(&self.options))
+    }
+
+    /// A guide describes the whole pack, whatever else is made this time. This is its plan, if a
+    /// guide is made and that is not this run's.
+    pub(super) fn described(&self) -> Option<Self> {
+        self.wanted().find(|(_, printable)| printable.is_guide())?;
         let is_part = |setting: &Setting| setting.role == Role::Reprint || setting.key == ONLY.key;
         self.options.settings().find(|setting| is_part(setting))?;
         let mut options = self.options.keeping(&|setting| !is_part(setting));
@@ -203,9 +207,14 @@ impl Plan {
         if self.options.has(&BANK) {
             notes.extend(self.bank.account_lines(wording));
         }
-        notes.extend(self.has_other_cards.then(|| wording.say("monsters-instead")));
-        notes.extend(self.and_parts().flat_map(|(_, own)| (own.lesson.warnings)(own, wording)));
+        notes.extend(self.warnings(wording));
         notes
+    }
+
+    /// What her cards mean for this lesson.
+    pub fn warnings(&self, wording: &Wording) -> Vec<String> {
+        let lessons = self.and_parts().flat_map(|(_, own)| (own.lesson.warnings)(own, wording));
+        self.has_other_cards.then(|| wording.say("monsters-instead")).into_iter().chain(lessons).collect()
     }
 }
 

@@ -51,7 +51,8 @@ impl Sheet {
 
 /// Sheets that go through the copier in one run.
 struct Pile {
-    sheet: Sheet,
+sheet: Sheet,
+    groups: Vec<usize>,
     /// Whether it is two-sided only because blank backs were asked for.
     has_blank_backs: bool,
 }
@@ -66,12 +67,14 @@ impl Pile {
         let first = Sheet { sides, pages: Vec::new(), ..sheets[0] };
         let pages = |sheet: Sheet| if is_padded { sheet.with_blank_backs() } else { sheet.pages };
         Self {
+            groups: sheets.iter().filter_map(|sheet| sheet.group).dedup().collect(),
             sheet: Sheet { pages: sheets.into_iter().flat_map(pages).collect(), ..first },
             has_blank_backs,
         }
     }
 }
 
+#[derive(Clone)]
 pub struct Printout {
     pub printable: &'static Printable,
     /// The number of the part that it belongs to, in a pack of several lessons.
@@ -79,7 +82,9 @@ pub struct Printout {
     /// With the part's folder.
     pub file_name: String,
     pub paper: Option<Paper>,
-    pub document: Document,
+pub document: Document,
+    /// The numbers of the groups whose sheets it holds.
+    pub groups: Vec<usize>,
     pub has_blank_backs: bool,
     copies: Option<&'static str>,
 }
@@ -117,8 +122,7 @@ impl Printout {
         let how = [how].into_iter().chain(self.copies.map(|key| wording.say(key))).join("; ");
         Listing {
             file: self.file_name.clone(),
-            title: self.part.iter().map(|number| format!("{number} · ")).join("")
-                + &self.document.title,
+            title: self.document.title.clone(),
             pages: self.document.pages.len(),
             paper: capitalised(self.paper_name()),
             how: capitalised(&how),
@@ -140,20 +144,20 @@ pub fn collate(
     let pile = |kind| Some(Pile::new(alike.remove(kind)?, plan.get(&BLANK_BACKS)));
     let piles = kinds.iter().filter_map(pile).collect_vec();
     let wording = plan.wording(plan.get(&LANG));
-    let name = (printable.renamed)(plan).unwrap_or(printable.name);
+    let name = printable.name_in(plan);
     let papers_differ = !piles.iter().map(|pile| pile.sheet.paper).all_equal();
     let picked = picked(plan, printable, &wording);
     // A reprint stands before the pack's own files, and can take the name of none.
     let number = if picked.is_empty() { number } else { 0 };
     let is_split = piles.len() > 1;
-    let printout = |(letter, Pile { sheet, has_blank_backs })| {
+    let printout = |(letter, Pile { sheet, groups, has_blank_backs })| {
         let Sheet { paper, sides, pages, apart, copies, .. } = sheet;
         let place = if is_split { format!("{number}{letter}") } else { number.to_string() };
         let mut words = vec![place, wording.say(&format!("file-{name}"))];
         words.extend(paper.filter(|_| papers_differ).map(|paper| paper.name().to_owned()));
         words.extend(apart.filter(|_| is_split).map(|key| wording.say(key)));
         let document = Document {
-            title: wording.say(&format!("title-{name}")),
+            title: printable.title(plan),
             language: wording.language_tag(),
             ink: if paper.is_some() { plan.get(&INK) } else { Ink::Colour },
             sides,
@@ -161,7 +165,7 @@ pub fn collate(
             pages,
         };
         let file_name = format!("{}{picked}.pdf", slug(&words.join(" ")));
-        Printout { printable, part: None, file_name, paper, document, has_blank_backs, copies }
+        Printout { printable, part: None, file_name, paper, document, groups, has_blank_backs, copies }
     };
     ('a'..).zip(piles).map(printout).collect()
 }

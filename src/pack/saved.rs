@@ -5,13 +5,15 @@
 //! content. Once it is edited the seal no longer fits, and it gives a new pack with a new code.
 
 use super::Plan;
+use crate::bank::Bank;
 use crate::chance::code;
 use crate::class::shared::{BANK, WORDING};
 use crate::class::{FORMAT, Options};
 
-pub(super) const BANK_FILE: &str = "bank.toml";
+const BANK_FILE: &str = "bank.toml";
 /// How the name of the plan without names starts.
 pub const NAMELESS_PLAN: &str = "no-names-";
+const HEADING: &str = "# monsterkartet ";
 const NAMELESS: &str = "# To share, without names: ";
 
 /// What the pages follow from, as a plan's text.
@@ -61,7 +63,7 @@ impl Plan {
 
     pub fn saved_file(&self) -> (String, Vec<u8>) {
         let name = self.file_name();
-        let mut text = format!("# monsterkartet {} --plan {name}\n", self.lesson.name);
+        let mut text = heading(self.lesson.name, &name);
         text.extend(self.nameless_file().map(|(name, _)| format!("{NAMELESS}{name}\n")));
         text += &format!("format = {FORMAT}\ncode = {:?}\n{}", self.seal(), self.options.to_toml());
         (name, text.into_bytes())
@@ -78,12 +80,8 @@ impl Plan {
     /// The plan itself, and then the teacher's files that it needs to make this pack again.
     pub fn saved_files(&self) -> Vec<(String, Vec<u8>)> {
         let mut files = vec![self.saved_file()];
-        if let Some(path) = self.get(&BANK) {
-            files.push((path.clone(), self.bank.to_toml().into_bytes()));
-            let pictures = self.bank.picture_files().into_iter();
-            files.extend(
-                pictures.map(|(name, bytes)| (path.replace(BANK_FILE, name), bytes.to_vec())),
-            );
+        if self.options.has(&BANK) {
+            files.extend(bank_files(&self.bank));
         }
         let pupils =
             self.options.roster.wordings().filter(|own| Some(*own) != self.overrides.as_ref());
@@ -91,6 +89,29 @@ impl Plan {
         files.extend(wordings.map(|own| (own.copy_name().to_owned(), own.text().into())));
         files
     }
+}
+
+/// A saved plan names a copy of the teacher's bank, so that later edits cannot change the pack.
+pub fn bank_path(bank: &Bank) -> String {
+    format!("bank-{}/{BANK_FILE}", code(bank.to_toml(), 6))
+}
+
+/// That copy, and its pictures.
+pub fn bank_files(bank: &Bank) -> Vec<(String, Vec<u8>)> {
+    let path = bank_path(bank);
+    let pictures = bank.picture_files().into_iter();
+    let pictures = pictures.map(|(name, bytes)| (path.replace(BANK_FILE, name), bytes.to_vec()));
+    [(path.clone(), bank.to_toml().into_bytes())].into_iter().chain(pictures).collect()
+}
+
+/// A saved plan's first line.
+pub fn heading(command: &str, file_name: &str) -> String {
+    format!("{HEADING}{command} --plan {file_name}\n")
+}
+
+/// The command that a plan was saved by, whatever its file is called now.
+pub fn planned_command(text: &str) -> Option<&str> {
+    text.strip_prefix(HEADING)?.split(' ').next()
 }
 
 /// A plan that an earlier run left in a folder.
@@ -106,7 +127,7 @@ pub struct SavedPlan {
 impl SavedPlan {
     pub fn read(name: &str, text: &str) -> Option<Self> {
         let run_code = name.strip_prefix("plan-")?.strip_suffix(".toml")?;
-        let (first, rest) = text.strip_prefix("# monsterkartet ")?.split_once('\n')?;
+        let (first, rest) = text.strip_prefix(HEADING)?.split_once('\n')?;
         let command = first.trim_end().strip_suffix(&format!(" --plan {name}"))?;
         let table: toml::Table = rest.parse().ok()?;
         let is_heading = |line: &&str| {

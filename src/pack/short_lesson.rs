@@ -1,7 +1,6 @@
 //! What the lessons of 45 minutes have in common: a group sheet, a key, slides and a guide, each from the
 //! template of that name in the lesson's folder.
 
-use std::collections::BTreeMap;
 use std::hash::Hash;
 
 use itertools::Itertools;
@@ -9,8 +8,9 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::Deserialize;
 
+use super::slides::Minutes;
 use super::{
-    Composer, Form, Lesson, Plan, Printout, Seat, Sheet, aims, class_list, exercises, for_groups,
+    Composer, Form, Lesson, Phase, Plan, Printout, Seat, Sheet, aims, class_list, exercises, for_groups,
     rules_cards, slides,
 };
 use crate::class::shared::{BANK, LARGE, SHEET, TAKE, VARIANTS};
@@ -22,6 +22,7 @@ pub const WITH_MONSTERS: Lesson = Lesson {
     needs_monsters: true,
     settings: &[&VARIANTS.0, &BANK.0, &SHEET.0, &TAKE.0],
     settle: exercises::settle,
+phases,
     ..Lesson::PLAIN
 };
 
@@ -32,19 +33,33 @@ const PHASES: [&str; 8] = ["open", "setup", "example", "play", "compare", "close
 #[serde(deny_unknown_fields)]
 struct Script {
     /// By phase: `all` of its minutes, and those in which every pupil is at `work`.
-    minutes: BTreeMap<String, BTreeMap<String, u8>>,
+    minutes: Minutes,
     /// The same for years 8–10, where that differs.
-    senior: Option<BTreeMap<String, BTreeMap<String, u8>>>,
+    senior: Option<Minutes>,
+}
+
+fn minutes(plan: &Plan) -> Minutes {
+    let Script { minutes, senior } = built_in::data(&own(plan, "script.toml"));
+    senior.filter(|_| plan.is_senior()).unwrap_or(minutes)
+}
+
+pub fn phases(plan: &Plan) -> Vec<Phase> {
+    let name = |part: &str| match part {
+        "setup" | "play" | "compare" => format!("{}-{part}", plan.lesson.name),
+        "own" => "your-turn".to_owned(),
+        "tidy" => "phase-8".to_owned(),
+        _ => format!("short-phase-{part}"),
+    };
+    slides::phases(&PHASES, name, &minutes(plan), "all")
 }
 
 /// The `variables`, with what the slides and the guide both need.
 fn script(plan: &Plan, variables: Value) -> Value {
-    let Script { minutes, senior } = built_in::data(&own(plan, "script.toml"));
-    let minutes = senior.filter(|_| plan.is_senior()).unwrap_or(minutes);
     context! {
         lesson => plan.lesson.name,
         phases => Serde(PHASES),
-        minutes => Serde(minutes),
+        phase_names => slides::phase_names(plan),
+        minutes => Serde(minutes(plan)),
         aims => aims(plan),
         ..variables
     }

@@ -1,16 +1,37 @@
 //! Slides for the projector, which are in colour whatever the copier's ink.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use kurbo::Affine;
 use minijinja::{Value, context};
 use rayon::prelude::*;
 
-use super::{Composer, Form, Plan, Printout, Sheet, class_list};
+use super::{Composer, Form, Phase, Plan, Printout, Sheet, class_list};
 use crate::class::Band;
 use crate::figures::marks::FINE;
 use crate::figures::{thumbnail, world};
 use crate::files::{Result, in_order};
 use crate::press::{Align, Drawing, Page, Role, Style};
+
+/// A lesson's timetables by name, and in each the minutes by phase. One is called `work`.
+pub type Minutes = BTreeMap<String, BTreeMap<String, u8>>;
+
+/// The `parts` as the `timetable` has them, each with the key of its `name`.
+pub fn phases(parts: &[&'static str], name: impl Fn(&str) -> String, minutes: &Minutes, timetable: &str) -> Vec<Phase> {
+    let phase = |&part: &&'static str| Phase {
+        part,
+        name: name(part),
+        minutes: minutes[timetable][part],
+        work: minutes["work"].get(part).copied(),
+    };
+    parts.iter().map(phase).collect()
+}
+
+/// For templates: the key of each phase's name.
+pub fn phase_names(plan: &Plan) -> Value {
+    Value::from_pairs((plan.lesson.phases)(plan).into_iter().map(|phase| (phase.part, phase.name)))
+}
 
 /// The template is run once for each of the `parts`, such as a lesson's phases.
 pub fn deck(

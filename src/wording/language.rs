@@ -75,6 +75,13 @@ impl Language {
         ["nb", "nn"].contains(&self.0)
     }
 
+    /// In the language itself.
+    pub fn name(self) -> String {
+        // Read off its line, since parsing five languages for their names would slow the page's start.
+        let mut lines = built_in::wording(self.0).into_iter().flat_map(|(_, text)| text.lines());
+        lines.find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.0).to_owned()
+    }
+
     pub fn code(self) -> &'static str {
         self.0
     }

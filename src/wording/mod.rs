@@ -42,7 +42,9 @@ pub struct Wording {
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
     /// Where the teacher typed each string that she has replaced.
     places: Arc<HashMap<String, Place>>,
-    home: Option<Arc<Self>>,
+home: Option<Arc<Self>>,
+is_on_page: bool,
+language: Language,
 }
 
 impl Wording {
@@ -87,12 +89,17 @@ impl Wording {
             bundle.add_resource_overriding(resource);
         }
         let places = overrides.map(|overrides| overrides.places.clone()).unwrap_or_default();
-        Self { bundle: Arc::new(bundle), places, home: None }
+        Self { bundle: Arc::new(bundle), places, home: None, is_on_page: false, language }
     }
 
     /// The built-in strings.
     pub fn of(language: Language) -> Self {
         Self::new(language, Subject::Monsters, None)
+    }
+
+    /// The same, but a string that speaks of commands or files gives way to its `web-says-` twin.
+    pub fn on_page(self) -> Self {
+        Self { is_on_page: true, ..self }
     }
 
     /// The string for `key`, unless it or one of its variables is missing.
@@ -107,7 +114,8 @@ impl Wording {
         args: &[(&str, Arg)],
         twins: &[(&str, Arg)],
     ) -> Option<Text> {
-        let pattern = self.bundle.get_message(key)?.value()?;
+        let on_page = self.is_on_page.then(|| self.bundle.get_message(&format!("web-says-{key}")));
+let pattern = on_page.flatten().or_else(|| self.bundle.get_message(key))?.value()?;
         let values = args.iter().map(|(name, arg)| match arg {
             Arg::Text(text) => (*name, FluentValue::from(text.as_str())),
             Arg::Count(count) => (*name, FluentValue::from(*count)),
@@ -142,9 +150,9 @@ impl Wording {
         Some(self.home.as_ref()?.lookup(key, &[])?.to_string())
     }
 
-    /// Every string that needs no variables, by key.
-    pub fn plain_strings(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let keys = Language::ENGLISH.strings();
+    /// Every string that needs no variables, by key, of those that start with `stem`.
+    pub fn plain_strings(&self, stem: &str) -> impl Iterator<Item = (&'static str, String)> {
+        let keys = self.language.strings().filter(move |(key, _)| key.starts_with(stem));
         keys.filter_map(|(key, _)| Some((key, self.lookup(key, &[])?.to_string())))
     }
 
@@ -214,4 +222,12 @@ pub fn shortened(text: &str, letters: usize) -> String {
 pub fn as_argument(text: &str) -> String {
     let is_plain = text.chars().all(|sign| sign.is_alphanumeric() || ",_-./\\:".contains(sign));
     if is_plain { text.to_owned() } else { format!("\"{text}\"") }
+}
+
+/// Rising numbers as `2-5` and `7`.
+pub fn runs(numbers: &[usize]) -> impl Iterator<Item = String> {
+    numbers.chunk_by(|earlier, later| earlier + 1 == *later).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    })
 }

@@ -122,10 +122,7 @@
 </table>
 {% endmacro %}
 
-{#- In a lesson of 45 minutes. -#}
-{% macro phase_name(phase) -%}
-{{ t(lesson ~ "-" ~ phase if phase in ["setup", "play", "compare"] else "your-turn" if phase == "own" else "phase-8" if phase == "tidy" else "short-phase-" ~ phase) }}
-{%- endmacro %}
+{% macro phase_name(phase) %}{{ t(phase_names[phase]) }}{% endmacro %}
 
 {#- What ends a pupil's own sheet: a question, a task that can be homework, and the exit question. -#}
 {% macro closing(question, home, harder, exit) %}

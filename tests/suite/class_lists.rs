@@ -60,12 +60,10 @@ fn a_workbook_reads_as_its_text_does() {
 fn needs_are_read_in_any_of_the_languages() {
     let text = "Imię;Morsmål;Large print;NIVÅ;Zespół\nA;Ukrainsk;x;wsparcie;Gruppe 2\nB;norsk, polski;nei;Utfordring;1\nC;Somali;-;;\nD;pl-PL;SANN;standard;\n?;EN;;;\nF";
     let made = made("6b.csv", text);
-    let list = made.plan.options.roster.to_list();
-    let needs = Vec::from_iter(
-        list.lines().map(|line| line.rsplit_once('\t').unwrap().0.replace('\t', ",")),
-    );
+    let cell = |(_, value): &(_, serde_json::Value)| value.to_string().replace("null", "").replace('"', "");
+    let row = |pupil: &Pupil| pupil.keys().iter().filter(|(key, _)| !["wording", "group"].contains(key)).map(cell).join(",");
     assert_eq!(
-        needs[1..],
+        Vec::from_iter(made.plan.options.roster.pupils.iter().map(row)),
         [
             "A,,uk,true,support",
             "B,,pl,,challenge",

@@ -89,10 +89,10 @@ fn every_key_that_the_code_names_has_a_string() {
     let mut named = BTreeSet::new();
     for source in sources() {
         let openings =
-            ["Problem::new(", "problem(", "say(", "wording, ", " t(", "data-say=", "data-label="];
+            ["Problem::new(", "problem(", "say(", "wording, ", " t("];
         let rests = openings.iter().flat_map(|opening| source.split(opening).skip(1));
         for (key, rest) in rests.filter_map(|rest| rest.strip_prefix('"')?.split_once('"')) {
-            let is_a_stem = rest.starts_with(" ~") || key.starts_with("web-throw-");
+            let is_a_stem = rest.starts_with(" ~");
             assert!(is_a_stem || english.contains_key(key), "{key}");
         }
         // Wherever else it stands, a name that is one slip away from a key is taken for a mistake.
@@ -100,7 +100,7 @@ fn every_key_that_the_code_names_has_a_string() {
         {
             let is_slip = |key: &&String| strsim::osa_distance(key, name) == 1 && key.contains('-');
             let meant = english.keys().find(is_slip).filter(|_| !english.contains_key(name));
-            assert!(meant.is_none() || name.starts_with("web-throw-"), "{name} or {meant:?}?");
+            assert!(meant.is_none(), "{name} or {meant:?}?");
             named.extend(english.get_key_value(name).map(|(key, _)| key));
         }
     }

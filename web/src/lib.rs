@@ -1,9 +1,16 @@
-//! The library behind the web page. The page asks in JSON, and only shows what it is told.
+//! The library behind the web page.
+//!
+//! The page keeps one value, the [`desk::Desk`], and sends it with every question. An answer either
+//! shows the desk, or is a new one. `questions.rs` lists them all.
 
-mod archive;
-mod form;
+mod desk;
+mod files;
+mod questions;
+mod refusal;
+mod screens;
 mod studio;
-mod uploads;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 
@@ -15,21 +22,14 @@ thread_local! {
     static STUDIO: RefCell<Studio> = RefCell::default();
 }
 
+/// Gives `{"answer": …}` or `{"refusal": …}`. `bytes` is the file that the question is about.
 #[wasm_bindgen]
-extern "C" {
-    /// The first `limit` bytes of a file that the teacher has given the page.
-    #[wasm_bindgen(js_name = readUpload)]
-    fn read_upload(handle: u32, limit: usize) -> Option<Vec<u8>>;
+pub fn ask(request: &str, bytes: Vec<u8>) -> String {
+    STUDIO.with_borrow_mut(|studio| questions::reply(studio, request, bytes).to_string())
 }
 
-/// Answers a request with `{"result": …}` or `{"error": "…"}`.
-#[wasm_bindgen]
-pub fn ask(request: &str) -> String {
-    STUDIO.with_borrow_mut(|studio| studio.answer(request).to_string())
-}
-
-/// The file that the last answer named, if it named one.
+/// The next of the files that came with the last answer.
 #[wasm_bindgen]
 pub fn attachment() -> Option<Vec<u8>> {
-    STUDIO.with_borrow_mut(|studio| studio.attachment.take())
+    STUDIO.with_borrow_mut(|studio| studio.attachments.pop_front())
 }

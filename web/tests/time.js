@@ -1,84 +1,135 @@
-// Times the built page: `npm run time [FOLDER]`. The folder holds a bank with its pictures.
+// Times the built page in Chromium: `npm run time [FOLDER …]`. Each folder holds a bank with its pictures.
 
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { PAGE, chooseLesson, downloaded, launch, ready } from "./browser.js";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
+import { Key } from "selenium-webdriver";
+import { launch } from "./support/browsers.js";
+import { Page } from "./support/page.js";
 
-const browser = await launch();
+/** Runs in the page, whose own clock is finer than the driver's. */
+function keepTime() {
+  const mark = (name) => () => (window[name] = performance.now());
+  for (const kind of ["input", "click", "change", "keydown"])
+    addEventListener(kind, mark("touched"), true);
+  const look = (changes) => {
+    for (const { target, attributeName } of changes) {
+      if (attributeName === "data-preview-ready" && target.hasAttribute(attributeName))
+        mark("previewed")();
+      if (target.dataset.busy === "false") mark("settled")();
+    }
+  };
+  new MutationObserver(look).observe(document, {
+    subtree: true,
+    attributeFilter: ["data-preview-ready", "data-busy"],
+  });
+  document.addEventListener("load", mark("pictured"), true);
+}
+
+async function inNewBrowser(work) {
+  const page = new Page(await launch("chromium", { downloads: tmpdir() }));
+  await page.driver.manage().setTimeouts({ script: 300_000 });
+  await page.driver.sendDevToolsCommand("Page.addScriptToEvaluateOnNewDocument", {
+    source: `(${keepTime})()`,
+  });
+  await page.resize("laptop");
+  await page.driver.sleep(1000);
+  await page.open();
+  return work(page).finally(() => page.driver.quit());
+}
 
 async function report(what, runs, measure) {
   const times = [];
   for (let run = 0; run < runs; run += 1) times.push(await measure(run));
   times.sort((a, b) => a - b);
-  console.log(`| ${what} | ${Math.round(times[Math.floor(runs / 2)])} ms |`);
+  console.log(
+    `| ${what} | ${Math.round(times[Math.floor(runs / 2)])} ms | ${Math.round(times.at(-1))} ms |`,
+  );
 }
 
-async function openPage() {
-  const page = await browser.newPage();
-  // The page's own clock, since the driver looks only now and then.
-  await page.addInitScript(() => {
-    const note = ([{ target }]) =>
-      target.hasAttribute("data-preview-ready") && (window.readyAt = performance.now());
-    new MutationObserver((changes) => changes.forEach((change) => note([change]))).observe(
-      document,
-      { subtree: true, attributeFilter: ["data-preview-ready"] },
-    );
-    for (const kind of ["input", "click", "change"])
-      addEventListener(kind, () => (window.touchedAt = performance.now()), true);
-  });
-  page.setDefaultTimeout(300_000);
-  await page.goto(PAGE);
-  await ready(page);
-  return page;
-}
-
-async function update(page, change, view) {
+/** Until the preview is there; or on another screen, everything. */
+async function timed(page, change) {
+  await page.run("window.previewed = undefined");
   await change();
-  await ready(page, view);
-  return page.evaluate(() => window.readyAt - window.touchedAt);
+  return page.run("return (window.previewed ?? Math.max(settled, pictured)) - touched");
 }
 
-async function zip(page) {
-  const started = performance.now();
-  await downloaded(page, page.locator("#download-all"));
-  return performance.now() - started;
+/** Each run types another last digit, so that nothing laid out earlier can serve. */
+async function reportTyping(page, what, field, stem) {
+  await page.type(field, `${stem}0`);
+  await report(what, 9, async (run) => {
+    await page.run(
+      (own) => own.setSelectionRange(own.value.length - 1, own.value.length),
+      await page.find(field),
+    );
+    return timed(page, () => page.press(String(run + 1)));
+  });
 }
 
-async function reportClass(page, what, pupils) {
-  await report(`Update, ${what}`, 9, (run) =>
-    update(page, () => page.fill("[name=pupils]", String(pupils - (run % 2)))),
+async function timeLessons(page, pupils) {
+  const lessons = await page.run(
+    "return [...document.getElementsByName('lesson')].map((own) => own.value)",
   );
-  await report(`Zip, ${what}`, 3, () => zip(page));
+  for (const lesson of lessons) {
+    await page.go("lessons");
+    await page.click(`[name=lesson][value=${lesson}]`);
+    await reportTyping(page, `${lesson}, ${pupils}x pupils: preview`, "[name=pupils]", pupils);
+    await report(`${lesson}: next kind of sheet`, 4, (run) =>
+      timed(page, () => page.click(`[name=printable][value="${run + 1}"]`)),
+    );
+    await page.go("print");
+    await reportTyping(page, `${lesson}: every job, with its picture`, "[name=header]", "6");
+    await report(`${lesson}: zip`, 1, () =>
+      timed(page, () => page.download("[data-makes=everything]")),
+    );
+  }
 }
 
-await report("First preview", 5, async () => {
-  const fresh = await openPage();
-  const time = await fresh.evaluate(() => window.readyAt);
-  await fresh.close();
-  return time;
-});
-const page = await openPage();
-await reportClass(page, "1 group", 4);
-await reportClass(page, "9 groups", 28);
-await reportClass(page, "200 groups", 601);
-await report("Turning a page", 9, () => update(page, () => page.press("#next-page", "Enter")));
-for (const lesson of ["neighbours", "tree", "bias", "shop", "sentences", "unit"]) {
-  await page.fill("[name=pupils]", "1");
-  await chooseLesson(page, lesson);
-  await reportClass(page, `${lesson}, 28 variants`, 28);
-  await reportClass(page, `${lesson}, 200 variants`, 200);
+async function timeOtherScreens(page) {
+  await report("Turning a page", 7, () => timed(page, () => page.click("#next-page")));
+  await page.go("class");
+  const names = (count) => Array.from({ length: count }, (_, at) => `Ada Berg${at}`).join("\n");
+  for (const count of [600, 28]) {
+    await page.type("[name=list]", "");
+    await report(`Pasting ${count} names`, 1, () =>
+      timed(page, () => page.paste("[name=list]", names(count))),
+    );
+  }
+  await page.click(".seat");
+  await report("Changing a pupil", 7, () => timed(page, () => page.click("dialog [name=large]")));
+  await page.press(Key.ESCAPE);
+  await report("Opening the slides", 1, () => timed(page, () => page.go("teach")));
+  await report("Turning a slide", 15, () => timed(page, () => page.press(Key.PAGE_DOWN)));
+  await page.click("[name=teaching][value=true]");
+  await page.click(".roll");
+  await report("A step of a replay", 7, () => timed(page, () => page.press(Key.PAGE_DOWN)));
 }
-await page.click("#show-replay");
-await ready(page, "#games");
-await report("A step of a replay", 9, () => update(page, () => page.click("#next-step"), "#games"));
 
-for (const folder of process.argv.slice(2)) {
-  const own = await openPage();
-  const files = readdirSync(folder).map((name) => join(folder, name));
+async function timeBank(page, files) {
+  await page.go("cards");
   await report(`Loading ${files.length} files`, 1, () =>
-    update(own, () => own.setInputFiles("#own-files", files)),
+    timed(page, () => page.choose("cards", ...files)),
   );
-  await own.locator("#check h2").waitFor({ state: "attached" });
-  await reportClass(own, "that bank, 9 groups", 28);
+  await report("Ticking a row", 5, (run) =>
+    timed(page, () => page.click(`tbody tr:nth-child(${run + 1} of [data-row]) input`)),
+  );
+  await report("Their first preview", 1, () => timed(page, () => page.go("lessons")));
+  await reportTyping(page, "Their next", "[name=pupils]", "2");
 }
-await browser.close();
+
+console.log("| Case | Median | Slowest |\n|---|---|---|");
+const folders = process.argv.slice(2);
+if (folders.length === 0) {
+  await report("First preview", 7, () => inNewBrowser((page) => page.run("return previewed")));
+  await inNewBrowser((page) => timeLessons(page, "2"));
+  await inNewBrowser((page) => timeLessons(page, "59"));
+  await inNewBrowser(timeOtherScreens);
+}
+for (const folder of folders) {
+  await inNewBrowser((page) =>
+    timeBank(
+      page,
+      readdirSync(folder).map((name) => resolve(folder, name)),
+    ),
+  );
+}

@@ -16,13 +16,14 @@ mod summaries;
 mod uses;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::account::{Account, Source};
 use super::recipe::Recipe;
 use super::table::{Column, Table};
-use super::{Bank, Card, Feature, Folder, Format, Scale, feature, pairs, picture};
+use super::{Bank, Card, Feature, Folder, Format, Picture, Scale, feature, pairs, picture};
 use crate::chance::code;
 use crate::files::{Entry, Problem, Result, Text, tidy};
 use crate::press::text;
@@ -53,8 +54,8 @@ impl Brief<'_> {
     }
 }
 
-/// The bank may have too few cards or features to play with.
-pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
+/// The bank may lack pictures, or have too few cards or features to play with.
+pub fn propose(table: &Table, recipe: &Recipe, folder: Folder, known: &[Arc<Picture>]) -> Result<Bank> {
     let monsters = monsters::columns(table, recipe)?;
     let brief = Brief { table, recipe, monsters: &monsters };
     let mut rows = Rows::without_summaries(brief);
@@ -68,8 +69,8 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
     let given_pairs = given_pairs(recipe, &features)?;
     let values = scales::cut(brief, &uses, &rows.kept, &mut features, &given_pairs)?;
     let column = |index: Option<usize>| index.map(|index| &table.columns[index]);
-    let pictures = column(uses.picture).map(|column| picture::of_cards(column, &rows.kept, folder));
-    let pictures = pictures.transpose()?.unwrap_or_default();
+    let pictures = column(uses.picture).map(|column| picture::of_cards(column, &rows.kept, folder, known));
+    let (pictures, lost_picture) = pictures.unwrap_or_default();
     let card = |(index, &row): (usize, &usize)| {
         let name = column(uses.title)
             .filter(|column| !column.raw(row).is_empty())
@@ -99,7 +100,8 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder) -> Result<Bank> {
         columns: uses.account(brief, &features),
         rows: cards.iter().map(|(row, _)| table.row_number(*row)).collect(),
         left_out: rows.left_out,
-        is_anonymous: uses.is_survey && uses.title.is_none(),
+        lost_picture,
+is_anonymous: uses.is_survey && uses.title.is_none(),
         remarks,
     };
     let mut bank = Bank {

@@ -214,25 +214,28 @@ impl Uses {
     pub fn account(&self, brief: Brief, features: &[Feature]) -> Vec<ColumnUse> {
         let used = |(at, column): (usize, &Column)| {
             let feature = self.features.iter().position(|feature| *feature == at);
-            let (why, words) = match &self.looks[at] {
-                _ if feature.is_some() => (Why::Feature, None),
-                _ if self.title == Some(at) => (Why::Title, None),
-                _ if self.id == Some(at) => (Why::Id, None),
-                _ if self.picture == Some(at) => (Why::Picture, None),
-                Look::Words(words) if !column.header.is_empty() => {
-                    (Why::Words, Some(words.clone()))
-                }
-                Look::Counter => (Why::Counter, None),
-                Look::Numbers => (Why::Code, None),
-                Look::Other(why) => (*why, None),
-                Look::Names | Look::Pictures | Look::Words(_) => (Why::Text, None),
+            let words = match &self.looks[at] {
+                Look::Words(words) if !column.header.is_empty() => &words[..],
+                _ => &[],
+            };
+            let why = match &self.looks[at] {
+                _ if feature.is_some() => Why::Feature,
+                _ if self.title == Some(at) => Why::Title,
+                _ if self.id == Some(at) => Why::Id,
+                _ if self.picture == Some(at) => Why::Picture,
+                _ if !words.is_empty() => Why::Words,
+                Look::Counter => Why::Counter,
+                Look::Numbers => Why::Code,
+                Look::Other(why) => *why,
+                Look::Names | Look::Pictures | Look::Words(_) => Why::Text,
             };
             ColumnUse {
                 header: column.header.clone(),
                 letter: column_letters(column.index),
                 key: feature.map(|feature| features[feature].key.clone()),
                 why,
-                words: words.iter().flatten().map(|word| label::printable(word)).collect(),
+                words: words.iter().map(|word| label::printable(word)).collect(),
+is_numeric: column.is_numeric(&brief.table.rows),
             }
         };
         brief.table.columns.iter().enumerate().map(used).collect()

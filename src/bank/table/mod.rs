@@ -41,6 +41,8 @@ pub struct Table {
     /// Headers that stood twice, by their place among the columns. The later ones got a number.
     pub twins: Vec<usize>,
     pub has_pasted_pictures: bool,
+/// Those of all the workbook's visible sheets.
+pub sheet_names: Vec<String>,
 }
 
 impl Table {
@@ -65,7 +67,7 @@ impl Table {
         let best =
             tables.pop().or(others.into_iter().max_by_key(|(rows, table)| (table.is_ok(), *rows)));
         let table = best.map_or(Err(Problem::new("header-missing")), |(_, table)| table)?;
-        Ok(Self { has_pasted_pictures, ..table })
+        Ok(Self { has_pasted_pictures, sheet_names: names, ..table })
     }
 
     /// The `[[card]]` or `[[monster]]` tables of a TOML bank.

@@ -15,7 +15,7 @@ use crate::files::{Entry, File, Place, Problem, Result, folded, tidy};
 use header::{Header, Names};
 
 /// Stands for a pupil who has needs or a group, and whose name is not given.
-pub const UNNAMED: &str = "?";
+const UNNAMED: &str = "?";
 
 /// A table for each pupil, and remarks on what was passed over.
 pub fn read(file: &File) -> Result<(Vec<Table>, Vec<Problem>)> {

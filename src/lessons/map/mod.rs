@@ -18,6 +18,7 @@ pub mod scene;
 mod screen;
 mod settings;
 mod slides;
+mod throw;
 pub mod tiles;
 mod totals;
 mod walkthrough;
@@ -83,7 +84,8 @@ pub static COMMANDS: &[Lesson] = &[
                 ..Printable::new("answers", Teacher, answers::for_the_class)
             },
         ],
-        record: edition::deal_axes,
+        phases: lesson::phases,
+record: edition::deal_axes,
         variables,
         facts,
         warnings: |plan, wording| warnings(plan, &Setup::of_class(plan), wording),
@@ -108,7 +110,7 @@ pub static COMMANDS: &[Lesson] = &[
         variables,
         facts: answers::facts,
         warnings: |plan, wording| warnings(plan, &[Setup::asked_for(plan)], wording),
-        replay: Some(replay::step),
+        replay: Some(replay::REPLAY),
         ..Lesson::PLAIN
     },
 ];

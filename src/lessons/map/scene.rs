@@ -56,6 +56,9 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+/// In cells, large enough for its letter to be read from the back of the room.
+pub const PROJECTED_STAR: f64 = 0.62;
+
     pub fn new(game: &'a Game, moment: Moment) -> Self {
         let last = game.rounds.len();
         let (round, times) = match moment {
@@ -66,7 +69,7 @@ impl<'a> Scene<'a> {
             Moment::Journey => (last - 1, 0..=last),
             Moment::Ending => (last - 1, last..=last),
         };
-        let owners = &game.rounds[round].owners;
+        let owners = game.rounds.get(round).map_or(&[][..], |round| &round.owners);
         let mut history: Vec<_> = times.map(|rounds| game.stars_after(rounds)).collect();
         match moment {
             Moment::FirstStar => history[0].truncate(1),

@@ -2,17 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
+use super::throw;
 use crate::bank::Bank;
-use crate::board::{Cell, MAX_STARS, Rule, SIDE};
+use crate::board::{Cell, MAX_STARS, Rule};
 use crate::class::Role::{Carried, Reprint, Selection};
-use crate::class::Section::{self, Frame, Printing};
+use crate::class::Section::{self, Extras, Frame};
 use crate::class::Sharing::BankBound;
 use crate::class::Values::{self, Flag, Other};
 use crate::class::{Context, Key};
-use crate::files::entry::Value;
 use crate::files::{Choice, Entry, Result};
 use crate::wording::Wording;
 
@@ -21,10 +20,10 @@ pub static K: Key<usize> = Key::shareable("k", 90, Other("N", k, Some(ks)), "How
     .role(Carried)
     .rivals(&["stars"])
     .per_group(30)
-    .field(Section::Table, "who-stars");
+    .field(Section::Group, "who-stars");
 
 pub static STARS: Key<Option<Vec<Cell>>> =
-    Key::shareable("stars", 120, Other("X,Y …", throw, None), "A real throw, such as 1,4 3,3 6,2")
+    Key::shareable("stars", 120, Other("X,Y …", throw::read, None), "A real throw, such as 1,4 3,3 6,2")
         .role(Carried)
         .rivals(&["k"]);
 
@@ -41,12 +40,12 @@ pub static RULE: Key<Rule> = Key::shareable(
 pub static ANSWERS: Key<bool> =
     Key::shareable("answers", 180, Flag, "Add an overlay for each pair of features in use")
         .role(Selection)
-        .field(Printing, "web-answers");
+        .field(Extras, "web-answers");
 
 pub static CARD_BACKS: Key<bool> =
     Key::shareable("card_backs", 200, Flag, "The group's number on the back of each card")
         .role(Selection)
-        .field(Printing, "web-card-backs");
+        .field(Extras, "web-card-backs");
 
 pub static CARDS: Key<Option<Vec<u32>>> = Key::shareable(
     "cards",
@@ -59,7 +58,7 @@ pub static CARDS: Key<Option<Vec<u32>>> = Key::shareable(
 .rivals(&["only"])
 .field(Section::Reprint, "web-reprint-cards");
 
-fn star_counts(bank: &Bank) -> RangeInclusive<usize> {
+pub fn star_counts(bank: &Bank) -> RangeInclusive<usize> {
     2..=MAX_STARS.min(bank.cards.len())
 }
 
@@ -79,34 +78,4 @@ fn cards(entry: &Entry, Context { bank, .. }: &mut Context) -> Result<Json> {
         id.ok_or_else(|| item.problem("card-unknown").within(&(least..=most)))
     };
     Ok(json!(entry.items().iter().map(card).collect::<Result<std::collections::BTreeSet<u32>>>()?))
-}
-
-/// A throw, as `[[1, 4], [3, 3]]`, `["1,4", "3,3"]` or `"(1, 4) (3, 3)"`.
-fn throw(entry: &Entry, Context { bank, options, .. }: &mut Context) -> Result<Json> {
-    let split = |text: &str| -> Vec<Entry> {
-        let text = text.replace(['(', ')', ';'], " ").split_whitespace().join(" ");
-        let text = text.replace(", ", ",").replace(" ,", ",");
-        let item = |word: &str| Entry { value: Value::Text(word.to_owned()), ..entry.clone() };
-        text.split_whitespace().map(item).collect()
-    };
-    let items = if let Value::Text(text) = &entry.value { split(text) } else { entry.items() };
-    let mut cells = Vec::new();
-    for item in &items {
-        let numbers: Result<Vec<u8>> =
-            item.items().iter().map(|number| number.whole(1..=SIDE)).collect();
-        let Ok(&[x, y]) = numbers.as_deref() else { return Err(item.problem("want-cell")) };
-        if cells.contains(&[x, y]) {
-            return Err(item.problem("stars-same-cell"));
-        }
-        cells.push([x, y]);
-    }
-    let counts = star_counts(bank);
-    if !counts.contains(&cells.len()) {
-        return Err(entry.problem("star-count").with("count", cells.len()).within(&counts));
-    }
-    if let Some(k) = options.entry(&K).filter(|_| options.get(&K) != cells.len()) {
-        return Err(k.problem("k-against-stars").with("count", cells.len()));
-    }
-    options.set(&K, cells.len());
-    Ok(json!(cells))
 }

@@ -43,7 +43,10 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
         demo => walkthrough::variables(&screen, &demo, &composer, !lesson::most_choose_axes(&teams)),
         ..lesson::script(plan, &teams)
     };
-    Ok(vec![slides::deck(plan, "map/slides", &PHASES, variables)?])
+    let mut deck = slides::deck(plan, "map/slides", &PHASES, variables)?;
+    // The class watches a game, and the last slide stays up while the groups play their own.
+    deck.pages.iter_mut().filter(|page| page.part == "5").rev().skip(1).for_each(|page| page.part = "show");
+    Ok(vec![deck])
 }
 
 fn all_cards(screen: &Screen) -> Value {

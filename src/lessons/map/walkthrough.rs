@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 use super::demo::{Demo, Tie};
 use super::ledger::{self, Written, pair_text};
 use super::maps::stars_in_words;
-use super::scene::Moment;
+use super::scene::{Moment, Scene};
 use super::screen::Screen;
 use crate::art::pictogram;
 use crate::board::{Cell, Rule, letter};
@@ -17,8 +17,7 @@ use crate::files::Result;
 use crate::pack::Composer;
 use crate::press::{Drawing, Figure};
 
-/// In cells, large enough for its letter to be read from the back of the room.
-const STAR: f64 = 0.62;
+const STAR: f64 = Scene::PROJECTED_STAR;
 
 struct Walk<'a> {
     screen: &'a Screen,
@@ -172,12 +171,7 @@ impl Walk<'_> {
     fn round(&self, index: usize) -> Value {
         let game = &self.demo.game;
         let before = index.saturating_sub(1);
-        let owners = game.rounds[before].owners.iter().zip(&game.rounds[index].owners);
-        let switched = owners
-            .positions(|(old, new)| old != new)
-            .map(|card| game.cards[card])
-            .unique()
-            .collect_vec();
+        let switched = game.switchers(index).map(|card| game.cards[card]).unique().collect_vec();
         let ringed =
             |round| Written { ringed: switched.clone(), ..Written::of(game, round, |_| true) };
         let cells = switched.clone();

@@ -30,6 +30,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     title: "title-neighbours-worksheets",
     theme: Theme::new(0x1f5aa6, 0xcadcf4, 0xe8f0fb),
     emblem: "emblem-neighbours",
+scene: "lake",
     needs_monsters: true,
     settings: &[&VARIANTS.0, &AXES.0, &BANK.0, &SHEET.0, &TAKE.0],
     aims: &["species", "model"],
@@ -40,7 +41,8 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
         Printable::new("slides", Debrief, slides).named("neighbours-slides"),
         Printable::new("table", Pupils, tables).named("neighbours-table"),
     ],
-    settle: exercises::settle,
+    phases: short_lesson::phases,
+settle: exercises::settle,
     // The groups keep the grids that they had in the first lesson.
     record: |options, bank, format| (lessons::first().record)(options, bank, format),
     variables: |_| clothes::legend(),

@@ -23,6 +23,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     title: "title-shop-worksheets",
     theme: Theme::new(0xa32d5a, 0xf6d0de, 0xfcecf2),
     emblem: "emblem-shop",
+scene: "stall",
     settings: &[&VARIANTS.0],
     aims: &["chance", "society"],
     printables: &[
@@ -32,7 +33,8 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
         Printable::new("slides", Debrief, slides).named("shop-slides"),
         Printable::new("table", Pupils, tables).named("shop-table"),
     ],
-    settle: exercises::settle,
+    phases: short_lesson::phases,
+settle: exercises::settle,
     variables: views::variables,
     facts,
     ..Lesson::PLAIN

@@ -24,6 +24,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     order: 90,
     title: "lesson-series",
     emblem: "emblem-unit",
+scene: "planet",
     parts,
     printables: &[
         Printable { kind: "overview", has_bookmarks: false, ..Printable::guide(overview) }
@@ -44,6 +45,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     record: |options, bank, format| (lessons::first().record)(options, bank, format),
     variables,
     facts: test::facts,
+phases: |_| Vec::new(),
     ..short_lesson::WITH_MONSTERS
 }];
 

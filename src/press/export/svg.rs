@@ -1,4 +1,4 @@
-//! One page as a self-contained SVG picture. Text is drawn as outlines, so it cannot be markup.
+//! One page as a self-contained SVG picture, without the paper. Text is drawn as outlines, so it cannot be markup.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -24,7 +24,7 @@ pub fn svg(page: &Page, ink: Ink) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" \
          viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\
-         <defs>{definitions}</defs><rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>"
+         <defs>{definitions}</defs>{body}</svg>"
     )
 }
 
@@ -82,8 +82,7 @@ impl Writer<'_> {
     }
 
     fn colour(&self, colour: Colour) -> String {
-        let [red, green, blue] = colour.printed(self.ink);
-        format!("#{red:02x}{green:02x}{blue:02x}")
+        colour.css(self.ink)
     }
 
     fn shape(&mut self, path: &BezPath, fill: Option<Colour>, line: Option<Stroke>, place: Affine) {

@@ -31,6 +31,11 @@ impl Colour {
         Self::new(hex, 255)
     }
 
+    pub fn css(self, ink: Ink) -> String {
+        let [red, green, blue] = self.printed(ink);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
     pub fn printed(self, ink: Ink) -> [u8; 3] {
         let [red, green, blue] = self.rgb.map(u32::from);
         match ink {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
-use super::{Drawing, Ink, Symbol};
+use super::{Drawing, Ink, Item, Role, Symbol};
 use crate::files::choice;
 
 choice! {
@@ -34,9 +34,31 @@ impl Page {
     pub fn new(size: Size, language: String, drawing: Drawing) -> Self {
         Self { master: Arc::new(Master { size, language, drawing }), fills: Arc::new([]), part: "" }
     }
+
+    /// What it says, for those who cannot see it.
+    pub fn words(&self) -> String {
+        let mut words = Vec::new();
+        self.gather(&self.master.drawing, &mut words);
+        words.join(" ")
+    }
+
+    fn gather(&self, drawing: &Drawing, words: &mut Vec<String>) {
+        for item in &drawing.items {
+            match item {
+                Item::Text(run) => words.push(run.shown().trim().to_owned()),
+                Item::Slot(slot) => self.gather(self.fills[*slot].drawing(), words),
+                Item::Tagged { tag, .. } if tag.role == Role::Artifact => {}
+                Item::Tagged { tag, .. } if tag.role == Role::Figure => words.extend(tag.text.clone()),
+                Item::Tagged { content, .. } | Item::Moved { content, .. } | Item::Clipped { content, .. } => {
+                    self.gather(content, words)
+                }
+                Item::Shape { .. } | Item::Picture { .. } | Item::Symbol { .. } => {}
+            }
+        }
+    }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Document {
     pub title: String,
     pub language: String,

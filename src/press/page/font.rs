@@ -70,6 +70,11 @@ impl Run {
         kurbo::Rect::new(x, y - 0.78 * self.size, x + self.width, y + 0.24 * self.size)
     }
 
+    /// Its own share of the paragraph's text.
+    pub fn shown(&self) -> String {
+        self.glyphs.iter().map(|glyph| self.text_of(glyph)).collect()
+    }
+
     pub fn text_of(&self, glyph: &Glyph) -> &str {
         &self.text[glyph.text.start as usize..glyph.text.end as usize]
     }

@@ -9,3 +9,6 @@ web-rule = Played by
 web-rule-squares = Steps and means (years 8–10)
 web-rule-halfway = Steps and halfway (years 5–7)
 web-rule-exact = A computer's rules
+replay-place = Click the square where star { $letter } landed.
+replay-ending = The whole journey
+replay-star-count = Give one square for each star. There are { $count }.

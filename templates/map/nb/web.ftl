@@ -9,3 +9,6 @@ web-rule = Regler
 web-rule-squares = Steg og gjennomsnitt (8.–10. trinn)
 web-rule-halfway = Steg og halvveis (5.–7. trinn)
 web-rule-exact = Som en datamaskin
+replay-place = Klikk på ruta der stjerne { $letter } havnet.
+replay-ending = Hele reisen
+replay-star-count = Oppgi én rute for hver stjerne. Det er { $count }.

@@ -9,3 +9,6 @@ web-rule = Reglar
 web-rule-squares = Steg og gjennomsnitt (8.–10. trinn)
 web-rule-halfway = Steg og halvvegs (5.–7. trinn)
 web-rule-exact = Som ei datamaskin
+replay-place = Klikk på ruta der stjerne { $letter } hamna.
+replay-ending = Heile reisa
+replay-star-count = Oppgi éi rute for kvar stjerne. Det er { $count }.

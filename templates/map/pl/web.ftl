@@ -9,3 +9,6 @@ web-rule = Zasady
 web-rule-squares = Kroki i średnie (klasy 8–10)
 web-rule-halfway = Kroki i połowa (klasy 5–7)
 web-rule-exact = Jak w komputerze
+replay-place = Kliknij pole, na które trafiła gwiazda { $letter }.
+replay-ending = Cała droga
+replay-star-count = Podaj po jednym polu dla każdej gwiazdy. Liczba gwiazd: { $count }.

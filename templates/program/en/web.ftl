@@ -1,93 +1,258 @@
 ## The web page. Its strings start with web-.
 
-web-tagline = Screen-free lessons on machine learning, ready for the copier.
 web-private = Everything is made here in your browser. Nothing is sent anywhere.
 web-language = Language
 web-views = What do you want to do?
-web-make = Make a pack
-web-replay = Replay a game
+web-screen-lessons = Lessons
+web-screen-class = My class
+web-screen-print = Print
+web-screen-cards = Own cards
+web-screen-teach = Teach
+web-previous = Previous
+web-next = Next
+web-done = Done
+web-cancel = Cancel
+web-close = Close
+web-undo = Undo
+web-yes = Yes
+web-no = No
+web-mend-under = Go to
+web-broken = Something went wrong in the page itself. Reload the page.
+web-afresh = Empty the page and start again
+web-cannot-start = The page cannot run here. On a computer, open the file in an up-to-date Chrome, Edge, Firefox or Safari, with JavaScript on. An iPad or iPhone cannot run it from Files: ask the school to put it on a web address.
+
+## Lessons
+
 web-lesson = Lesson
 web-year = School year
 web-pupils = Pupils
-web-pupils-hint = Leave blank for photocopy masters.
-web-class = Class list
-web-class-hint = Paste names one to a line, or rows from a spreadsheet with the headers name, language, large print, level and group. They stay on this computer.
-web-download-all = Download everything (zip)
-web-download = Download
-web-working = Making the pages …
-web-saved = Downloaded: { $file }
-web-files = For the copier
-web-files-hint = Open each PDF and print it once, at “actual size” or 100%, never “fit to page”.
-web-pages =
-    { $count ->
-        [one] 1 page
-       *[other] { $count } pages
-    }
 web-preview = Preview
+web-sheet-kinds = Sheets
 web-page-of = Page { $page } of { $count }
-web-previous = Previous
-web-next = Next
+web-all-laminated = Nothing to print: the laminated sets serve every group.
 
-## Options
+## My class
 
-web-printing = Paper, ink and answers
+web-class = Paste or type the names
+web-list-example = One pupil to a line
+web-class-hint = Rows from a spreadsheet work too, with their headers. The names stay on this computer.
+web-choose-list = Choose the school's list
+web-other-list = Choose another list
+web-pupils-hint = Without names, a number is enough. Leave it blank for photocopy masters.
+web-names-stay = The names are forgotten when you close the tab. Save the plan to keep them.
+web-class-read = The class is read from { $file }. Pupils: { $count }.
+web-pupil-count =
+    { $count ->
+        [one] 1 pupil
+       *[other] { $count } pupils
+    }
+web-groups-count =
+    { $count ->
+        [one] 1 group
+       *[other] { $count } groups
+    }
+web-seats-hint = Click a name to set level, language or large print. Drag it to another group, or onto a name to swap.
+web-nameless-hint = With names, each pupil gets a sheet of their own. Or click a seat to set level, language or large print.
+web-masters-hint = You get one of each sheet, and it says how many copies to make.
+web-pupil = Pupil
+web-name = Name, as it is printed
+web-level-standard = The usual sheets for the year.
+web-level-support = Less to read, and sentences to finish. The sheets never name the level.
+web-level-challenge = A harder task. The sheets never name the level.
+web-home-language = Home language, printed beneath the class's
+web-none = No other
+web-large = Large print
+web-group = Group
+web-a-new-group = A new group
+web-new-group = Drag a pupil here for a new group
+web-swap = Swap seats
+web-group-full = Group { $group } is full: { $limit } is the most. Drop the name onto another name to swap them.
+web-add-pupil = Add a pupil
+web-remove-pupil = Remove from the class
+web-forget-pupil = Reset the seat
+web-removed = { $name } is removed.
+web-pupil-gone = That pupil is no longer in the class.
+web-clear = Clear all names
+web-cleared = The names and each pupil's needs are cleared.
+web-draw = New groups
+web-draw-now = Draw
+web-draw-hint = A group has at most four pupils.
+web-drawn = The groups are drawn again.
+web-group-count = Number of groups
+web-grouping = Levels in a group
+web-grouping-mixed = mixed
+web-grouping-alike = like with like
+web-group-options = Choices for the group
+web-group-hint = For everyone in the group, and for the sheets that they share.
+web-whole-class = Whole class
+web-whole-class-hint = For every group and pupil that has no choice of its own.
+web-as-class = Same as class
+web-by-year = By year
+
+## Print
+
+web-laminated = We have the laminated sets
+web-header = Header, such as school and class
 web-paper = Largest paper size
 web-ink = Ink
 web-ink-colour = Colour
 web-ink-grey = Greyscale
 web-ink-outline = Outline, to colour in
-web-large = Large print
+web-extras = More choices
 web-blank-backs = Blank backs, for a copier set to two-sided
-web-laminated = I have laminated sets already
-web-header = Header, such as school and class
 web-seed = Seed (another number gives other rolls and exercises)
-web-groups = Groups and levels
-web-group-count = Groups (in place of pupils)
-web-grouping = Levels in a group
-web-grouping-mixed = mixed
-web-grouping-alike = like with like
-web-groups-hint = Change only the groups that need something of their own. Names are optional; separate them with commas.
-web-group = Group
-web-whole-class = Whole class
-web-as-class = Same as class
-web-by-year = By year
-web-yes = Yes
-web-no = No
+web-variants = Different exercises (blank: one for each pupil)
+web-files-hint = Open each PDF and print it once, at “actual size” or 100%, never “fit to page”.
+web-download-all = Download everything (zip)
+web-download = Download
+web-open = Open
+web-working = Making the pages …
+web-saved = Downloaded: { $file }
+web-pages =
+    { $count ->
+        [one] 1 page
+       *[other] { $count } pages
+    }
+web-for-groups =
+    { $count ->
+        [one] Group { $groups }
+       *[other] Groups { $groups }
+    }
+web-for-teacher = For you
+web-file-count =
+    { $count ->
+        [one] 1 file
+       *[other] { $count } files
+    }
+web-sheets =
+    { $count ->
+        [one] 1 sheet of { $paper }
+       *[other] { $count } sheets of { $paper }
+    }
 web-reprint = Replace lost cards
-web-reprint-hint = Open the plan that came with the pack, and then enter what is missing.
-web-reprint-set = Group
-web-only = This plan makes only: { $kinds }.
-web-make-all = Make everything
+web-reprint-hint = Give the group, the cards' numbers, or both. The rest of your plan stays as it is.
+web-reprint-set = The group's number
+web-reprint-nothing = Give a group or some cards first.
+
+## The plan and the link
+
+web-plan = Class plan
+web-plan-hint = Save it, and next lesson you have the same class and groups.
+web-plan-save = Save the plan
+web-plan-open = Open a plan
+web-plan-opened = Opened: { $file }
+web-plan-unopened = Your class is kept: the plan { $file } was not opened.
+web-plan-share = Share without names
+web-plan-nameless = Plan without names
+web-not-a-plan = This is not a plan. Choose a plan that you have saved, or a pack's zip file. A class list goes under “My class”, and a table under “Own cards”.
+web-needs-file = The plan is waiting for the file “{ $path }”, which was saved with it. Choose that now, or the whole zip file.
+web-link = Copy a link, without names
+web-link-copied = The link is copied. It leaves out names, the header and your own files.
+web-link-shown = Copy the link from the address bar.
+web-link-opened = The choices come from the link.
+web-link-broken = The link is damaged. Ask for it again, and copy all of it.
 
 ## The teacher's files
 
-web-own = Your own cards and wording
-web-drop = Drop a spreadsheet or a TOML bank here, together with its pictures, or choose the files. A wording file (.ftl) can come too.
 web-choose-files = Choose files
-web-starter = Download files to start from (zip)
-web-using = In use: { $file }
-web-use-built-in = Use the built-in cards and wording
-web-checking = Playing every start …
-web-plan = Class plan
-web-plan-save = Save the plan
-web-plan-open = Open a plan
-web-plan-hint = A saved plan holds any names that you typed. A link never does, and it leaves out the header and your own files.
-web-link = Copy a link
-web-link-copied = The link is copied. It is also in the address bar.
-web-link-shown = Copy the link from the address bar.
-web-needs-file = The plan uses “{ $path }”. Choose that file together with the plan, or open the pack's zip file.
-web-several-banks = Several of the files could be the bank: { $names }. Choose one at a time.
-web-no-bank = None of the files is a bank, a plan or a wording file. A bank is a .toml, .csv, .tsv, .txt, .xlsx, .xls or .ods file.
+web-reading = Reading the files
+web-unreadable = The file cannot be read. Close it in other programs, and choose it again.
+web-too-many-files = There are more files than the limit of { $limit }. Choose only the table and its pictures.
+web-no-bank = The page cannot use this. It reads spreadsheets (.xlsx, .xls, .ods, .csv), text lists, photos (.jpg, .png, .webp), saved plans and zip files of these.
 web-zip-damaged = The zip file cannot be opened, or is too large.
-web-broken = Something went wrong in the page itself. Reload the page.
+web-which-file = Which of these do you want to use?
+web-which-use = What is in { $file }?
+web-as-class-list = My class list
+web-as-cards = Things to make cards of
+web-using = In use: { $file }
+web-pictures-added = Pictures added: { $count }.
+web-pictures-waiting = The pictures ({ $count }) are ready. Now choose the table that names them.
+web-own-wording = Your own wording is in use:
+web-drop-wording = Use the built-in wording
+web-wording-dropped = The built-in wording is in use.
 
-## Replay
+## Own cards
 
-web-replay-hint = Enter the two features and the start from a group's round sheet, and step through the game together.
-web-throw = Start { $number }
-web-throw-hint = Across and up for each star, such as 1,4 3,3 6,2
-web-compare = Show a second start alongside
+web-own = Play with your own cards
+web-own-text = Any table with a row for each thing and two or more columns of numbers can take the monsters' place on the map.
+web-own-table = Leaves that you have measured, planets, countries or football teams.
+web-own-survey = The class's answers from Google or Microsoft Forms. Names and addresses are left out.
+web-own-photos = Photos too, if a column has their file names.
+web-drop = Drop the spreadsheet here, with any photos.
+web-starter-hint = To change the monsters or the words on the sheets, edit the starter files and drop them here.
+web-starter = Download files to start from (zip)
+web-use-built-in = Back to the monsters
+web-cards-dropped = The monsters are back.
+web-axes-reset = Axes or stars that you had chosen do not fit these cards, and are chosen for you again.
+web-table-hint = Each ticked row becomes a card. Pick above each column what it is used for.
+web-used-whole = These cards are used just as the file has them. To change one, change the file and choose it again.
+web-sheet = Sheet in the workbook
+web-card = Card
+web-row = Row
+web-rows-shown = Rows shown: { $shown } of { $count }.
+web-use-of = Use of the column
+web-use-feature = Feature
+web-use-name = Name
+web-use-id = Number
+web-use-picture = Picture
+web-use-unused = Not used
+web-order-words = Order them from least to most
+web-earlier = move up
+web-later = move down
+web-adjust = Adjust
+web-feature-name = Name on the cards and axes
+web-unit = Unit
+web-steps = Where each of the six steps starts
+web-steps-hint = Rising numbers, parted by semicolons. A seventh ends the last step.
+web-title = The lesson's title
+web-title-hint = It heads every sheet.
+web-story = A story to read aloud, if you like
+web-take = Number of cards
+web-take-hint = Fewer than there are rows are drawn so as to keep the spread.
+web-map-of = The map of
+web-plays-fairly = Can be played, with some drawbacks
+web-plays-badly = Will play badly
+
+## Teach
+
+web-slides = Slides
+web-replay = Replay a game
+web-fullscreen = Full screen
 web-first-step = To the start
 web-last-step = To the end
-web-fullscreen = Full screen
-web-download-overlay = Download this overlay
+web-minutes = min
+web-work = At work
+web-pause = Pause the timer
+web-resume = Let the timer run on
+web-game = Game
+web-across = Across
+web-up = Up
+web-start = The start
+web-throw-hint = Click the map, or type it: 1,4 3,3 6,2
+web-stand = Where the stars stand now
+web-stand-hint = If the group put one elsewhere, the game goes on from there.
+web-move-hint = Drag a star to where the group really put it.
+web-roll = Roll the die
+web-clear-stars = Clear
+web-compare = Show a second game alongside
+web-download-overlay = Download the overlay for this start
+
+## What the page says in place of a message that speaks of commands or of TOML
+
+web-says-file-not-found = The file “{ $path }” is missing. Choose it, or drop it on the page.
+web-says-feature-count = The cards need from { $least } to { $most } features, and have { $count }. A feature is a column of numbers, or of a few words in order.
+web-says-card-count = There must be from { $least } to { $most } cards, and there are { $count }.
+web-says-take-hint = Choose fewer, or remove rows from the table.
+web-says-want-take = Give a number from { $least } to { $most }.
+web-says-want-steps = Give two to seven rising numbers, such as 0; 10; 20; 30; 40; 50.
+web-says-workbook-sheets = Several sheets hold a table: { $names }. Hide all but one.
+web-says-account-drawn = The cards are drawn from { $rows } rows, keeping their spread.
+web-says-why-words = pick “Feature” to use these words.
+web-says-why-not-listed = not picked.
+web-says-row-summary-kept = “{ $value }” seems to sum up the other rows, but is a card.
+web-says-pairs-play-badly = Pairs in use that will play badly: { $bad } of { $count }. The map under “Own cards” tells which.
+web-says-names-over-seats = There are { $count } names, but room for only { $limit }. Raise the number.
+web-says-group-of-one = Group { $group } has only one pupil.
+web-says-language-lacking = There are no sheets in “{ $value }”. Pupils who speak it get the class's language.
+web-says-set-without-groups = Photocopy masters have no groups. Leave the group out, or give the number of pupils.
+web-says-nothing-to-print = These choices leave nothing to print.

@@ -1,93 +1,258 @@
 ## The web page. Its strings start with web-.
 
-web-tagline = Skjermfrie opplegg om maskinlæring, klare til kopimaskina.
 web-private = Alt blir laga her i nettlesaren din. Ingenting blir sendt nokon stad.
 web-language = Språk
 web-views = Kva vil du gjera?
-web-make = Lag ein pakke
-web-replay = Sjå eit spel i reprise
+web-screen-lessons = Opplegg
+web-screen-class = Klassen min
+web-screen-print = Skriv ut
+web-screen-cards = Eigne kort
+web-screen-teach = Undervis
+web-previous = Førre
+web-next = Neste
+web-done = Ferdig
+web-cancel = Avbryt
+web-close = Lukk
+web-undo = Angre
+web-yes = Ja
+web-no = Nei
+web-mend-under = Gå til
+web-broken = Noko gjekk gale på sjølve nettsida. Last henne inn på nytt.
+web-afresh = Tøm sida og byrj på nytt
+web-cannot-start = Sida kan ikkje køyre her. På ei datamaskin opnar du fila i ein oppdatert Chrome, Edge, Firefox eller Safari, med JavaScript på. Ein iPad eller iPhone kan ikkje køyre henne frå Filer: be skulen leggje henne ut på ei nettadresse.
+
+## Lessons
+
 web-lesson = Opplegg
 web-year = Trinn
 web-pupils = Tal på elevar
-web-pupils-hint = La feltet stå tomt for å få kopioriginalar.
-web-class = Klasseliste
-web-class-hint = Lim inn eitt namn per linje, eller rader frå eit rekneark med overskriftene namn, språk, stor skrift, nivå og gruppe. Namna blir på denne maskina.
-web-download-all = Last ned alt (zip)
-web-download = Last ned
-web-working = Lagar sidene …
-web-saved = Lasta ned: { $file }
-web-files = Til kopimaskina
-web-files-hint = Opna kvar PDF, og skriv han ut éin gong. Vel «faktisk storleik» eller 100 %, aldri «tilpass til side».
-web-pages =
-    { $count ->
-        [one] 1 side
-       *[other] { $count } sider
-    }
 web-preview = Førehandsvising
+web-sheet-kinds = Ark
 web-page-of = Side { $page } av { $count }
-web-previous = Førre
-web-next = Neste
+web-all-laminated = Ingenting å skrive ut: dei laminerte setta passar for alle gruppene.
 
-## Options
+## My class
 
-web-printing = Papir, fargar og spelgang
+web-class = Lim inn eller skriv namna
+web-list-example = Éin elev på kvar linje
+web-class-hint = Du kan også lime inn rader frå eit rekneark, med overskriftene. Namna blir på denne maskina.
+web-choose-list = Vel klasselista frå skulen
+web-other-list = Vel ei anna liste
+web-pupils-hint = Utan namn held det med eit tal. La feltet stå tomt for kopioriginalar.
+web-names-stay = Namna blir gløymde når du lukkar fana. Lagre planen for å ta vare på dei.
+web-class-read = Klassen er lesen frå { $file }. Elevar i alt: { $count }.
+web-pupil-count =
+    { $count ->
+        [one] 1 elev
+       *[other] { $count } elevar
+    }
+web-groups-count =
+    { $count ->
+        [one] 1 gruppe
+       *[other] { $count } grupper
+    }
+web-seats-hint = Klikk på eit namn for å velje nivå, språk eller stor skrift. Dra det til ei anna gruppe, eller til eit namn for å byte.
+web-nameless-hint = Med namn får kvar elev sitt eige ark. Du kan også klikke på ein plass og velje nivå, språk eller stor skrift.
+web-masters-hint = Du får eitt av kvart ark, og det står kor mange kopiar du treng.
+web-pupil = Elev
+web-name = Namn, slik det blir skrive ut
+web-level-standard = Dei vanlege arka for trinnet.
+web-level-support = Mindre å lese, og setningar å fullføre. Nivået står aldri på arka.
+web-level-challenge = Ei vanskelegare oppgåve. Nivået står aldri på arka.
+web-home-language = Morsmål, skrive under språket til klassen
+web-none = Ikkje noko anna
+web-large = Stor skrift
+web-group = Gruppe
+web-a-new-group = Ei ny gruppe
+web-new-group = Dra ein elev hit for å lage ei ny gruppe
+web-swap = Byt plass
+web-group-full = Gruppe { $group } er full: det er plass til { $limit }. Slepp namnet på eit anna namn, så byter dei plass.
+web-add-pupil = Legg til ein elev
+web-remove-pupil = Fjern frå klassen
+web-forget-pupil = Nullstill plassen
+web-removed = { $name } er fjerna.
+web-pupil-gone = Den eleven er ikkje lenger i klassen.
+web-clear = Fjern alle namn
+web-cleared = Namna og behova til kvar elev er fjerna.
+web-draw = Nye grupper
+web-draw-now = Trekk grupper
+web-draw-hint = Ei gruppe har høgst fire elevar.
+web-drawn = Gruppene er trekte på nytt.
+web-group-count = Tal på grupper
+web-grouping = Nivå i ei gruppe
+web-grouping-mixed = blanda
+web-grouping-alike = like saman
+web-group-options = Val for gruppa
+web-group-hint = Gjeld alle i gruppa, og arka dei deler.
+web-whole-class = Heile klassen
+web-whole-class-hint = Gjeld alle grupper og elevar som ikkje har eigne val.
+web-as-class = Som resten av klassen
+web-by-year = Etter trinn
+
+## Print
+
+web-laminated = Vi har dei laminerte setta
+web-header = Topptekst, til dømes skule og klasse
 web-paper = Største papirformat
 web-ink = Utskrift
 web-ink-colour = Fargar
 web-ink-grey = Gråtonar
 web-ink-outline = Omriss til å fargeleggja
-web-large = Stor skrift
+web-extras = Fleire val
 web-blank-backs = Blanke baksider, når kopimaskina står på tosidig
-web-laminated = Eg har laminerte sett frå før
-web-header = Topptekst, til dømes skule og klasse
 web-seed = Startverdi (eit anna tal gir andre terningkast og oppgåver)
-web-groups = Grupper og nivå
-web-group-count = Grupper (i staden for elevar)
-web-grouping = Nivå i ei gruppe
-web-grouping-mixed = blanda
-web-grouping-alike = like saman
-web-groups-hint = Endra berre dei gruppene som treng noko eige. Namn er valfritt. Skil namna med komma.
-web-group = Gruppe
-web-whole-class = Heile klassen
-web-as-class = Som resten av klassen
-web-by-year = Etter trinn
-web-yes = Ja
-web-no = Nei
+web-variants = Ulike oppgåvesett (tomt: eitt til kvar elev)
+web-files-hint = Opna kvar PDF, og skriv han ut éin gong. Vel «faktisk storleik» eller 100 %, aldri «tilpass til side».
+web-download-all = Last ned alt (zip)
+web-download = Last ned
+web-open = Opne
+web-working = Lagar sidene …
+web-saved = Lasta ned: { $file }
+web-pages =
+    { $count ->
+        [one] 1 side
+       *[other] { $count } sider
+    }
+web-for-groups =
+    { $count ->
+        [one] Gruppe { $groups }
+       *[other] Gruppene { $groups }
+    }
+web-for-teacher = Til deg
+web-file-count =
+    { $count ->
+        [one] 1 fil
+       *[other] { $count } filer
+    }
+web-sheets =
+    { $count ->
+        [one] 1 ark i { $paper }
+       *[other] { $count } ark i { $paper }
+    }
 web-reprint = Erstatt kort som er borte
-web-reprint-hint = Opna planen som følgde med pakken, og oppgi kva som manglar.
-web-reprint-set = Gruppe
-web-only = Denne planen lagar berre: { $kinds }.
-web-make-all = Lag alt
+web-reprint-hint = Oppgi gruppa, nummera på korta eller begge delar. Resten av planen blir som han er.
+web-reprint-set = Nummeret på gruppa
+web-reprint-nothing = Oppgi ei gruppe eller nokre kort først.
+
+## The plan and the link
+
+web-plan = Klasseplan
+web-plan-hint = Lagre han, så har du same klasse og grupper til neste økt.
+web-plan-save = Lagra planen
+web-plan-open = Opna ein plan
+web-plan-opened = Opna: { $file }
+web-plan-unopened = Klassen din er som før: planen { $file } vart ikkje opna.
+web-plan-share = Del utan namn
+web-plan-nameless = Plan utan namn
+web-not-a-plan = Dette er ikkje ein plan. Vel ein plan du har lagra, eller zip-fila til ein pakke. Ei klasseliste høyrer til under «Klassen min», og ein tabell under «Eigne kort».
+web-needs-file = Planen ventar på fila «{ $path }», som vart lagra saman med han. Vel henne no, eller heile zip-fila.
+web-link = Kopier lenkje, utan namn
+web-link-copied = Lenkja er kopiert. Ho har ikkje med namn, topptekst eller dine eigne filer.
+web-link-shown = Kopier lenkja frå adressefeltet.
+web-link-opened = Vala er henta frå lenkja.
+web-link-broken = Lenkja er øydelagd. Be om henne på nytt, og kopier heile.
 
 ## The teacher's files
 
-web-own = Eigne kort og tekstar
-web-drop = Slepp eit rekneark eller ein TOML-bank her, saman med bileta, eller vel filene. Du kan òg ta med ei fil med eigne tekstar (.ftl).
 web-choose-files = Vel filer
-web-starter = Last ned startfiler (zip)
-web-using = I bruk: { $file }
-web-use-built-in = Bruk innebygde kort og tekstar
-web-checking = Prøver alle startar …
-web-plan = Klasseplan
-web-plan-save = Lagra planen
-web-plan-open = Opna ein plan
-web-plan-hint = Ein lagra plan inneheld namna du har skrive inn. Ei lenkje inneheld verken namn, topptekst eller dine eigne filer.
-web-link = Kopier lenkje
-web-link-copied = Lenkja er kopiert. Ho står i adressefeltet òg.
-web-link-shown = Kopier lenkja frå adressefeltet.
-web-needs-file = Planen bruker «{ $path }». Vel den fila saman med planen, eller opna zip-fila til pakken.
-web-several-banks = Fleire av filene kan vera banken: { $names }. Vel éi om gongen.
-web-no-bank = Ingen av filene er ein bank, ein plan eller ei fil med eigne tekstar. Ein kortbank er ei fil av typen .toml, .csv, .tsv, .txt, .xlsx, .xls eller .ods.
+web-reading = Les filene
+web-unreadable = Fila kan ikkje lesast. Lukk henne i andre program, og vel henne på nytt.
+web-too-many-files = Det er fleire filer enn grensa på { $limit }. Vel berre tabellen og bileta som høyrer til.
+web-no-bank = Sida kan ikkje bruke dette. Ho les rekneark (.xlsx, .xls, .ods, .csv), tekstlister, bilete (.jpg, .png, .webp), lagra planar og zip-filer med slike.
 web-zip-damaged = Zip-fila lèt seg ikkje opna, eller ho er for stor.
-web-broken = Noko gjekk gale på sjølve nettsida. Last henne inn på nytt.
+web-which-file = Kva for ei av desse vil du bruke?
+web-which-use = Kva inneheld { $file }?
+web-as-class-list = Klasselista mi
+web-as-cards = Noko å lage kort av
+web-using = I bruk: { $file }
+web-pictures-added = Bilete lagde til: { $count }.
+web-pictures-waiting = Bileta ({ $count }) er klare. Vel no tabellen med filnamna deira.
+web-own-wording = Din eigen ordlyd er i bruk:
+web-drop-wording = Bruk den innebygde ordlyden
+web-wording-dropped = Den innebygde ordlyden er i bruk.
 
-## Replay
+## Own cards
 
-web-replay-hint = Fyll inn dei to trekka og starten frå runde-arket til ei gruppe, og gå gjennom spelet saman, steg for steg.
-web-throw = Start { $number }
-web-throw-hint = Bortover og oppover for kvar stjerne, til dømes 1,4 3,3 6,2
-web-compare = Vis ein annan start ved sida av
+web-own = Spel med eigne kort
+web-own-text = Kvar tabell med éi rad for kvar ting og minst to kolonnar med tal kan ta plassen til monstera på kartet.
+web-own-table = Blad de har målt, planetar, land eller fotballag.
+web-own-survey = Svara til klassen frå Google Skjema eller Microsoft Forms. Namn og adresser blir utelatne.
+web-own-photos = Bilete også, dersom ein kolonne har filnamna.
+web-drop = Slepp reknearket her, saman med eventuelle bilete.
+web-starter-hint = Vil du endre monstera eller orda på arka, redigerer du startfilene og slepper dei her.
+web-starter = Last ned startfiler (zip)
+web-use-built-in = Tilbake til monstera
+web-cards-dropped = Monstera er tilbake.
+web-axes-reset = Aksar eller stjerner du hadde valt, passar ikkje til desse korta og blir valde for deg igjen.
+web-table-hint = Kvar avkryssa rad blir eit kort. Vel over kvar kolonne kva han skal brukast til.
+web-used-whole = Desse korta blir brukte slik dei står i fila. Vil du endre eitt, endrar du fila og vel henne på nytt.
+web-sheet = Ark i arbeidsboka
+web-card = Kort
+web-row = Rad
+web-rows-shown = Rader som blir viste: { $shown } av { $count }.
+web-use-of = Bruk av kolonnen
+web-use-feature = Trekk
+web-use-name = Namn
+web-use-id = Nummer
+web-use-picture = Bilete
+web-use-unused = Ikkje brukt
+web-order-words = Sorter frå minst til mest
+web-earlier = flytt opp
+web-later = flytt ned
+web-adjust = Tilpass
+web-feature-name = Namn på korta og aksane
+web-unit = Eining
+web-steps = Kvar kvart av dei seks trinna byrjar
+web-steps-hint = Stigande tal, skilde med semikolon. Eit sjuande tal avsluttar det siste trinnet.
+web-title = Tittel på opplegget
+web-title-hint = Han står øvst på alle arka.
+web-story = Ei forteljing å lese høgt, om du vil
+web-take = Tal på kort
+web-take-hint = Er det færre enn radene, blir dei trekte slik at spreiinga held seg.
+web-map-of = Kartet over
+web-plays-fairly = Kan spelast, med nokre ulemper
+web-plays-badly = Gir dårlege spel
+
+## Teach
+
+web-slides = Lysbilete
+web-replay = Sjå eit spel i reprise
+web-fullscreen = Fullskjerm
 web-first-step = Til start
 web-last-step = Til slutten
-web-fullscreen = Fullskjerm
-web-download-overlay = Last ned dømearket
+web-minutes = min
+web-work = Arbeidstid
+web-pause = Set klokka på pause
+web-resume = La klokka gå vidare
+web-game = Spel
+web-across = Bortover
+web-up = Oppover
+web-start = Starten
+web-throw-hint = Klikk på kartet, eller skriv: 1,4 3,3 6,2
+web-stand = Kvar stjernene står no
+web-stand-hint = La gruppa ei av dei ein annan stad, held spelet fram derifrå.
+web-move-hint = Dra ei stjerne dit gruppa faktisk la henne.
+web-roll = Kast terningen
+web-clear-stars = Tøm
+web-compare = Vis eit spel til ved sida av
+web-download-overlay = Last ned dømearket for denne starten
+
+## What the page says in place of a message that speaks of commands or of TOML
+
+web-says-file-not-found = Fila «{ $path }» manglar. Vel henne, eller slepp henne på sida.
+web-says-feature-count = Korta må ha frå { $least } til { $most } trekk, og dei har { $count }. Eit trekk er ein kolonne med tal, eller med nokre få ord i rekkjefølgje.
+web-says-card-count = Det må vere frå { $least } til { $most } kort, og det er { $count }.
+web-says-take-hint = Vel færre, eller fjern rader frå tabellen.
+web-says-want-take = Oppgi eit tal frå { $least } til { $most }.
+web-says-want-steps = Oppgi to til sju stigande tal, til dømes 0; 10; 20; 30; 40; 50.
+web-says-workbook-sheets = Fleire ark har ein tabell: { $names }. Gøym alle så nær som eitt.
+web-says-account-drawn = Korta er trekte frå { $rows } rader, slik at spreiinga held seg.
+web-says-why-words = vel «Trekk» for å bruke desse orda.
+web-says-why-not-listed = ikkje vald.
+web-says-row-summary-kept = «{ $value }» ser ut til å summere opp dei andre radene, men er eit kort.
+web-says-pairs-play-badly = Par i bruk som blir dårlege å spele: { $bad } av { $count }. Kartet under «Eigne kort» viser kva for nokre.
+web-says-names-over-seats = Det er { $count } namn, men berre plass til { $limit }. Auk talet.
+web-says-group-of-one = Gruppe { $group } har berre éin elev.
+web-says-language-lacking = Det finst ikkje ark på «{ $value }». Elevar med dette språket får språket til klassen.
+web-says-set-without-groups = Kopioriginalar har ingen grupper. La gruppa stå tom, eller oppgi talet på elevar.
+web-says-nothing-to-print = Med desse vala er det ingenting å skrive ut.

@@ -1,94 +1,264 @@
 ## The web page. Its strings start with web-.
 
-web-tagline = Lekcje bez komputera o uczeniu maszynowym, gotowe do druku.
 web-private = Wszystko powstaje w twojej przeglądarce. Niczego nigdzie nie wysyłamy.
 web-language = Język
 web-views = Co chcesz zrobić?
-web-make = Utwórz pakiet
-web-replay = Odtwórz grę
+web-screen-lessons = Lekcje
+web-screen-class = Moja klasa
+web-screen-print = Druk
+web-screen-cards = Własne karty
+web-screen-teach = Prowadzenie
+web-previous = Wstecz
+web-next = Dalej
+web-done = Gotowe
+web-cancel = Anuluj
+web-close = Zamknij
+web-undo = Cofnij
+web-yes = Tak
+web-no = Nie
+web-mend-under = Przejdź do:
+web-broken = Na stronie wystąpił błąd. Odśwież ją.
+web-afresh = Wyczyść stronę i zacznij od nowa
+web-cannot-start = Strona nie może tu działać. Na komputerze otwórz plik w aktualnej przeglądarce Chrome, Edge, Firefox lub Safari z włączonym JavaScriptem. iPad ani iPhone nie uruchomi jej z aplikacji Pliki: poproś szkołę o umieszczenie jej pod adresem internetowym.
+
+## Lessons
+
 web-lesson = Lekcja
 web-year = Rok nauki
 web-pupils = Liczba uczniów
-web-pupils-hint = Zostaw puste, aby dostać wzory do kopiowania.
-web-class = Lista klasy
-web-class-hint = Wklej po jednej osobie w wierszu albo wiersze z arkusza z nagłówkami imię, język, duży druk, poziom i zespół. Dane zostają na tym komputerze.
+web-preview = Podgląd
+web-sheet-kinds = Arkusze
+web-page-of = Strona { $page } z { $count }
+web-all-laminated = Nie trzeba drukować: zalaminowane zestawy wystarczą wszystkim grupom.
+
+## My class
+
+web-class = Wklej lub wpisz imiona
+web-list-example = Każdy uczeń w osobnym wierszu
+web-class-hint = Możesz też wkleić wiersze z arkusza razem z nagłówkami. Imiona zostają na tym komputerze.
+web-choose-list = Wybierz listę klasy
+web-other-list = Wybierz inną listę
+web-pupils-hint = Bez imion wystarczy liczba. Zostaw puste pole, aby dostać wzory do kopiowania.
+web-names-stay = Imiona znikną po zamknięciu tej karty przeglądarki. Zapisz plan, aby je zachować.
+web-class-read = Wczytano klasę z pliku { $file }. Liczba uczniów: { $count }.
+web-pupil-count =
+    { $count ->
+        [one] 1 osoba
+        [few] { $count } osoby
+       *[many] { $count } osób
+    }
+web-groups-count =
+    { $count ->
+        [one] 1 grupa
+        [few] { $count } grupy
+       *[many] { $count } grup
+    }
+web-seats-hint = Kliknij imię, aby ustawić poziom, język lub duży druk. Przeciągnij je do innej grupy albo na inne imię, aby zamienić miejsca.
+web-nameless-hint = Gdy podasz imiona, każdy dostanie podpisaną kartę pracy. Możesz też kliknąć miejsce i ustawić poziom, język lub duży druk.
+web-masters-hint = Dostaniesz po jednym egzemplarzu każdego arkusza z informacją, ile kopii zrobić.
+web-pupil = Uczeń
+web-name = Imię na wydruku
+web-level-standard = Zwykłe karty pracy dla tej klasy.
+web-level-support = Mniej czytania i zdania do dokończenia. Poziom nigdy nie jest podany na kartach pracy.
+web-level-challenge = Trudniejsze zadanie. Poziom nigdy nie jest podany na kartach pracy.
+web-home-language = Język ojczysty, drukowany pod językiem klasy
+web-none = Żaden inny
+web-large = Duży druk
+web-group = Zespół
+web-a-new-group = Nowa grupa
+web-new-group = Przeciągnij tu ucznia, aby utworzyć nową grupę
+web-swap = Zamień miejsca
+web-group-full = Grupa { $group } jest pełna (limit: { $limit }). Upuść imię na inne imię, aby zamienić miejsca.
+web-add-pupil = Dodaj ucznia
+web-remove-pupil = Usuń z klasy
+web-forget-pupil = Wyczyść miejsce
+web-removed = Usunięto: { $name }.
+web-pupil-gone = Tego ucznia nie ma już w klasie.
+web-clear = Usuń wszystkie imiona
+web-cleared = Usunięto imiona i potrzeby uczniów.
+web-draw = Nowe grupy
+web-draw-now = Losuj
+web-draw-hint = Grupa liczy najwyżej cztery osoby.
+web-drawn = Grupy wylosowano ponownie.
+web-group-count = Liczba grup
+web-grouping = Poziomy w zespole
+web-grouping-mixed = mieszane
+web-grouping-alike = podobne razem
+web-group-options = Ustawienia grupy
+web-group-hint = Dotyczy wszystkich w grupie oraz ich wspólnych arkuszy.
+web-whole-class = Cała klasa
+web-whole-class-hint = Dotyczy grup i uczniów bez własnych ustawień.
+web-as-class = Jak cała klasa
+web-by-year = Wg roku nauki
+
+## Print
+
+web-laminated = Mamy zalaminowane zestawy
+web-header = Nagłówek, np. szkoła i klasa
+web-paper = Największy format papieru
+web-ink = Wydruk
+web-ink-colour = Kolorowy
+web-ink-grey = W skali szarości
+web-ink-outline = Kontury do kolorowania
+web-extras = Więcej ustawień
+web-blank-backs = Puste strony na odwrocie, do druku dwustronnego
+web-seed = Ziarno losowania (inna liczba to inne losowania i zadania)
+web-variants = Liczba wersji zadań (puste pole: po jednej dla ucznia)
+web-files-hint = Otwórz każdy PDF i wydrukuj go raz. Wybierz „Rozmiar rzeczywisty” lub 100%, nigdy „Dopasuj do strony”.
 web-download-all = Pobierz wszystko (zip)
 web-download = Pobierz
+web-open = Otwórz
 web-working = Tworzenie stron…
 web-saved = Pobrano: { $file }
-web-files = Do druku
-web-files-hint = Otwórz każdy PDF i wydrukuj go raz. Wybierz „Rozmiar rzeczywisty” lub 100%, nigdy „Dopasuj do strony”.
 web-pages =
     { $count ->
         [one] 1 strona
         [few] { $count } strony
        *[many] { $count } stron
     }
-web-preview = Podgląd
-web-page-of = Strona { $page } z { $count }
-web-previous = Wstecz
-web-next = Dalej
-
-## Options
-
-web-printing = Papier, kolor i odpowiedzi
-web-paper = Największy format papieru
-web-ink = Wydruk
-web-ink-colour = Kolorowy
-web-ink-grey = W skali szarości
-web-ink-outline = Kontury do kolorowania
-web-large = Duży druk
-web-blank-backs = Puste strony na odwrocie, do druku dwustronnego
-web-laminated = Mam już zalaminowane zestawy
-web-header = Nagłówek, np. szkoła i klasa
-web-seed = Ziarno losowania (inna liczba to inne losowania i zadania)
-web-groups = Zespoły i poziomy
-web-group-count = Liczba zespołów (zamiast liczby uczniów)
-web-grouping = Poziomy w zespole
-web-grouping-mixed = mieszane
-web-grouping-alike = podobne razem
-web-groups-hint = Zmień tylko te zespoły, które potrzebują własnych ustawień. Imiona nie są wymagane; oddzielaj je przecinkami.
-web-group = Zespół
-web-whole-class = Cała klasa
-web-as-class = Jak cała klasa
-web-by-year = Wg roku nauki
-web-yes = Tak
-web-no = Nie
+web-for-groups =
+    { $count ->
+        [one] Grupa { $groups }
+        [few] Grupy { $groups }
+       *[many] Grupy { $groups }
+    }
+web-for-teacher = Dla Ciebie
+web-file-count =
+    { $count ->
+        [one] 1 plik
+        [few] { $count } pliki
+       *[many] { $count } plików
+    }
+web-sheets =
+    { $count ->
+        [one] 1 kartka { $paper }
+        [few] { $count } kartki { $paper }
+       *[many] { $count } kartek { $paper }
+    }
 web-reprint = Dodrukuj zgubione karty
-web-reprint-hint = Otwórz plan dołączony do pakietu i wskaż, co zginęło.
-web-reprint-set = Zespół
-web-only = Ten plan tworzy tylko: { $kinds }.
-web-make-all = Utwórz wszystko
+web-reprint-hint = Podaj grupę, numery kart albo jedno i drugie. Reszta planu się nie zmieni.
+web-reprint-set = Numer grupy
+web-reprint-nothing = Najpierw podaj grupę lub karty.
+
+## The plan and the link
+
+web-plan = Plan klasy
+web-plan-hint = Zapisz go, a na następnej lekcji będziesz mieć tę samą klasę i grupy.
+web-plan-save = Zapisz plan
+web-plan-open = Otwórz plan
+web-plan-opened = Otwarto: { $file }
+web-plan-unopened = Twoja klasa pozostaje bez zmian: planu { $file } nie otwarto.
+web-plan-share = Udostępnij bez imion
+web-plan-nameless = Plan bez imion
+web-not-a-plan = To nie jest plan. Wybierz zapisany plan albo plik zip z pakietem. Listę klasy dodasz w zakładce „Moja klasa”, a tabelę w zakładce „Własne karty”.
+web-needs-file = Plan czeka na plik „{ $path }”, który zapisano razem z nim. Wybierz go teraz albo wybierz cały plik zip.
+web-link = Kopiuj link bez imion
+web-link-copied = Link skopiowano. Nie zawiera imion, nagłówka ani Twoich plików.
+web-link-shown = Skopiuj link z paska adresu.
+web-link-opened = Ustawienia pochodzą z linku.
+web-link-broken = Link jest uszkodzony. Poproś o niego ponownie i skopiuj w całości.
 
 ## The teacher's files
 
-web-own = Własne karty i teksty
-web-drop = Upuść tu arkusz kalkulacyjny lub bank TOML wraz z obrazami albo wybierz pliki. Możesz też dodać plik z tekstami (.ftl).
 web-choose-files = Wybierz pliki
-web-starter = Pobierz pliki na start (zip)
-web-using = W użyciu: { $file }
-web-use-built-in = Użyj wbudowanych kart i tekstów
-web-checking = Sprawdzanie wszystkich losowań…
-web-plan = Plan klasy
-web-plan-save = Zapisz plan
-web-plan-open = Otwórz plan
-web-plan-hint = Zapisany plan zawiera wpisane imiona. W linku nigdy ich nie ma, podobnie jak nagłówka i twoich plików.
-web-link = Kopiuj link
-web-link-copied = Link skopiowany. Jest też w pasku adresu.
-web-link-shown = Skopiuj link z paska adresu.
-web-needs-file = Plan korzysta z pliku „{ $path }”. Wybierz go razem z planem albo otwórz plik zip z pakietem.
-web-several-banks = Kilka plików wygląda na bank: { $names }. Wybierz jeden.
-web-no-bank = Żaden z plików nie jest bankiem, planem ani plikiem z tekstami. Bank to plik .toml, .csv, .tsv, .txt, .xlsx, .xls lub .ods.
+web-reading = Wczytywanie plików
+web-unreadable = Nie można odczytać pliku. Zamknij go w innych programach i wybierz ponownie.
+web-too-many-files = Liczba plików przekracza limit ({ $limit }). Wybierz tylko tabelę i jej obrazy.
+web-no-bank = Strona nie może tego użyć. Odczytuje arkusze (.xlsx, .xls, .ods, .csv), listy tekstowe, zdjęcia (.jpg, .png, .webp), zapisane plany i pliki zip z nimi.
 web-zip-damaged = Nie można otworzyć pliku zip: jest uszkodzony albo za duży.
-web-broken = Na stronie wystąpił błąd. Odśwież ją.
+web-which-file = Którego pliku chcesz użyć?
+web-which-use = Co zawiera plik { $file }?
+web-as-class-list = Listę mojej klasy
+web-as-cards = Dane do zrobienia kart
+web-using = W użyciu: { $file }
+web-pictures-added = Dodane obrazy: { $count }.
+web-pictures-waiting = Obrazy ({ $count }) są gotowe. Teraz wybierz tabelę z nazwami ich plików.
+web-own-wording = Używane są Twoje teksty:
+web-drop-wording = Użyj wbudowanych tekstów
+web-wording-dropped = Używane są wbudowane teksty.
 
-## Replay
+## Own cards
 
-web-replay-hint = Wpisz dwie cechy i wylosowane pola z arkusza rund zespołu, a potem prześledź grę z klasą krok po kroku.
-web-throw = Losowanie { $number }
-web-throw-hint = W prawo i w górę dla każdej gwiazdy, np. 1,4 3,3 6,2
-web-compare = Pokaż obok drugie losowanie
+web-own = Zagraj własnymi kartami
+web-own-text = Każda tabela, która ma po jednym wierszu dla każdej rzeczy i co najmniej dwie kolumny liczb, może zastąpić potwory na mapie.
+web-own-table = Zmierzone liście, planety, kraje albo drużyny piłkarskie.
+web-own-survey = Odpowiedzi klasy z Formularzy Google lub Microsoft Forms. Imiona i adresy są pomijane.
+web-own-photos = Także zdjęcia, jeśli jedna z kolumn zawiera nazwy ich plików.
+web-drop = Upuść tutaj arkusz i ewentualne zdjęcia.
+web-starter-hint = Aby zmienić potwory lub teksty na arkuszach, edytuj pliki startowe i upuść je tutaj.
+web-starter = Pobierz pliki na start (zip)
+web-use-built-in = Wróć do potworów
+web-cards-dropped = Potwory wróciły.
+web-axes-reset = Wybrane wcześniej osie lub gwiazdy nie pasują do tych kart, więc zostaną dobrane automatycznie.
+web-table-hint = Każdy zaznaczony wiersz staje się kartą. Nad każdą kolumną wybierz, do czego służy.
+web-used-whole = Te karty są używane tak, jak zapisano je w pliku. Aby coś zmienić, zmień plik i wybierz go ponownie.
+web-sheet = Arkusz w skoroszycie
+web-card = Karta
+web-row = Wiersz
+web-rows-shown = Pokazane wiersze: { $shown } z { $count }.
+web-use-of = Użycie kolumny
+web-use-feature = Cecha
+web-use-name = Nazwa
+web-use-id = Numer
+web-use-picture = Obraz
+web-use-unused = Pominięta
+web-order-words = Ułóż od najmniej do najwięcej
+web-earlier = przesuń w górę
+web-later = przesuń w dół
+web-adjust = Dostosuj
+web-feature-name = Nazwa na kartach i osiach
+web-unit = Jednostka
+web-steps = Początek każdego z sześciu przedziałów
+web-steps-hint = Rosnące liczby oddzielone średnikami. Siódma zamyka ostatni przedział.
+web-title = Tytuł lekcji
+web-title-hint = Pojawi się u góry każdego arkusza.
+web-story = Opowieść do przeczytania na głos (nieobowiązkowa)
+web-take = Liczba kart
+web-take-hint = Jeśli jest ich mniej niż wierszy, są losowane z zachowaniem rozrzutu.
+web-map-of = Mapa dla pary
+web-plays-fairly = Da się grać, choć są wady
+web-plays-badly = Gra się nie uda
+
+## Teach
+
+web-slides = Slajdy
+web-replay = Odtwórz grę
+web-fullscreen = Pełny ekran
 web-first-step = Na początek
 web-last-step = Na koniec
-web-fullscreen = Pełny ekran
-web-download-overlay = Pobierz tę nakładkę
+web-minutes = min
+web-work = Praca
+web-pause = Wstrzymaj odliczanie
+web-resume = Wznów odliczanie
+web-game = Gra
+web-across = W poziomie
+web-up = W pionie
+web-start = Start
+web-throw-hint = Kliknij mapę albo wpisz: 1,4 3,3 6,2
+web-stand = Gdzie teraz stoją gwiazdy
+web-stand-hint = Jeśli grupa położyła którąś gdzie indziej, gra toczy się dalej od tego miejsca.
+web-move-hint = Przeciągnij gwiazdę tam, gdzie naprawdę położyła ją grupa.
+web-roll = Rzuć kostką
+web-clear-stars = Wyczyść
+web-compare = Pokaż obok drugą grę
+web-download-overlay = Pobierz nakładkę dla tego startu
+
+## What the page says in place of a message that speaks of commands or of TOML
+
+web-says-file-not-found = Brakuje pliku „{ $path }”. Wybierz go albo upuść na stronie.
+web-says-feature-count = Karty muszą mieć od { $least } do { $most } cech, a mają: { $count }. Cecha to kolumna liczb albo kilku uporządkowanych słów.
+web-says-card-count = Liczba kart musi wynosić od { $least } do { $most }, a wynosi { $count }.
+web-says-take-hint = Wybierz mniej kart albo usuń wiersze z tabeli.
+web-says-want-take = Podaj liczbę od { $least } do { $most }.
+web-says-want-steps = Podaj od dwóch do siedmiu rosnących liczb, na przykład 0; 10; 20; 30; 40; 50.
+web-says-workbook-sheets = Kilka arkuszy zawiera tabelę: { $names }. Ukryj wszystkie poza jednym.
+web-says-account-drawn = Karty wylosowano z zachowaniem rozrzutu. Liczba wierszy: { $rows }.
+web-says-why-words = wybierz „Cecha”, aby użyć tych słów.
+web-says-why-not-listed = nie wybrano.
+web-says-row-summary-kept = „{ $value }” wygląda na podsumowanie pozostałych wierszy, ale jest kartą.
+web-says-pairs-play-badly = Używane pary, z którymi gra się nie uda: { $bad } z { $count }. Wskaże je mapa w zakładce „Własne karty”.
+web-says-names-over-seats = Liczba imion to { $count }, a miejsc jest tylko { $limit }. Zwiększ liczbę.
+web-says-group-of-one = W grupie { $group } jest tylko jedna osoba.
+web-says-language-lacking = Nie ma arkuszy w języku „{ $value }”. Uczniowie, którzy nim mówią, dostaną język klasy.
+web-says-set-without-groups = Wzory do kopiowania nie mają grup. Nie podawaj grupy albo podaj liczbę uczniów.
+web-says-nothing-to-print = Przy tych ustawieniach nie ma nic do wydrukowania.

@@ -1,0 +1,31 @@
+// Runs the library away from the page, so that typing never waits for a layout.
+
+import start, { ask, attachment } from "#bindings";
+import { fromBase64 } from "./base64";
+import type { Reply, Request } from "./messages";
+
+// The gzipped WebAssembly comes in pieces, so that unpacking starts while the page is still read.
+const unpacker = new DecompressionStream("gzip");
+const pieces = unpacker.writable.getWriter();
+const headers = { "Content-Type": "application/wasm" };
+const started = start({ module_or_path: new Response(unpacker.readable, { headers }) });
+
+async function reply({ bytes = new Uint8Array(), ...request }: Request): Promise<Reply> {
+  await started;
+  const told = JSON.parse(ask(JSON.stringify(request), bytes)) as Omit<Reply, "attachments">;
+  const attachments = [];
+  for (let next = attachment(); next; next = attachment()) attachments.push(next);
+  return { ...told, attachments };
+}
+
+self.onmessage = async ({ data }: MessageEvent<string | Request>) => {
+  if (typeof data === "string") {
+    await (data ? pieces.write(fromBase64(data)) : pieces.close());
+    return;
+  }
+  const told = await reply(data).catch((fault: unknown): Reply => {
+    console.error(fault);
+    return { attachments: [] };
+  });
+  self.postMessage(told, { transfer: told.attachments.map(({ buffer }) => buffer) });
+};

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../state/catalogue";
+import { notice } from "../state/notice";
+
+interface Props {
+  title: string;
+  /** The closing button's label, if nothing is done by then. */
+  closing?: string;
+  /** Stands beside that button. */
+  action?: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** What is changed in it holds at once, so Escape loses nothing. */
+export function Dialog({ title, closing, action, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    if (notice.peek()?.isMistake) notice.value = undefined;
+    dialog.current?.showModal();
+  }, []);
+  const closeFromOutside = ({ target }: Event) => {
+    if (target === dialog.current) dialog.current?.close();
+  };
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose} onPointerDown={closeFromOutside}>
+      <form method="dialog" class="stack">
+        <h2 id={id}>{title}</h2>
+        {children}
+        {notice.value?.isMistake && (
+          <p class="mistake" role="alert">
+            {notice.value.lines.join(" ")}
+          </p>
+        )}
+        <div class="buttons is-ending">
+          {action}
+          <button class={closing ? "" : "primary"}>{closing ?? say("web-done")}</button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,73 @@
+// What has just happened, and what she is asked about her files.
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { doubt, load, progress } from "../files/intake";
+import { say } from "../state/catalogue";
+import { notice } from "../state/notice";
+import { IconButton } from "./Buttons";
+import { Dialog } from "./Dialog";
+
+const BRIEF = 5000;
+
+export function Notices(): JSX.Element {
+  const [shown, reading] = [notice.value, progress.value];
+  useEffect(() => {
+    if (!shown?.isBrief) return;
+    const timer = setTimeout(() => (notice.value = undefined), BRIEF);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [shown]);
+  return (
+    <div class="notices" role="status">
+      {reading && (
+        <div class="notice is-slow">
+          <label>
+            {say("web-reading")} <progress value={reading.done} max={reading.all || 1} />
+          </label>
+        </div>
+      )}
+      {shown && !reading && (
+        <div class={`notice ${shown.isMistake ? "is-mistake" : ""}`}>
+          <div class="lines" tabIndex={shown.lines.length > 3 ? 0 : undefined}>
+            {shown.lines.map((line, at) => (
+              <p key={at}>{line}</p>
+            ))}
+          </div>
+          {shown.undo && (
+            <button id="undo" onClick={shown.undo}>
+              {say("web-undo")}
+            </button>
+          )}
+          <IconButton
+            icon="close"
+            label={say("web-close")}
+            onClick={() => (notice.value = undefined)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Doubt(): JSX.Element | null {
+  if (!doubt.value) return null;
+  const { question, choices } = doubt.value;
+  return (
+    <Dialog title={question} closing={say("web-cancel")} onClose={() => (doubt.value = undefined)}>
+      {choices.map(([label, files]) => (
+        <button
+          key={label}
+          type="button"
+          class="choice"
+          onClick={() => {
+            load(() => Promise.resolve(files));
+          }}
+        >
+          {label}
+        </button>
+      ))}
+    </Dialog>
+  );
+}

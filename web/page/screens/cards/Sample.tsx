@@ -1,0 +1,44 @@
+// The map and the cards, following the table.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Select } from "../../parts/Control";
+import { Picture } from "../../parts/Picture";
+import { useAnswer } from "../../state/answer";
+import { say } from "../../state/catalogue";
+
+export function Sample(): JSX.Element | null {
+  const [chosen, choose] = useState<number | null>(null);
+  const { answer, isStale } = useAnswer("sample", chosen);
+  if (!answer) return null;
+  const { summary, pairs, pair, map, cards, verdict, is_playable, reasons } = answer;
+  return (
+    <section
+      id="sample"
+      class={`stack ${isStale ? "is-stale" : ""}`}
+      inert={isStale}
+      aria-labelledby="sample-title"
+    >
+      <h2 id="sample-title">{summary}</h2>
+      <Picture of={cards} />
+      <Select
+        name="pair"
+        label={say("web-map-of")}
+        value={pair}
+        choices={pairs.map((name, at) => [at, name])}
+        onChange={choose}
+      />
+      <Picture of={map} />
+      {reasons.length === 0 ? (
+        <p class="verdict">{verdict}</p>
+      ) : (
+        <details class={`verdict ${is_playable ? "" : "is-poor"}`}>
+          <summary>{verdict}</summary>
+          {reasons.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </details>
+      )}
+    </section>
+  );
+}

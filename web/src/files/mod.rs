@@ -1,0 +1,13 @@
+//! The teacher's files, on their way in and out.
+
+mod archive;
+pub mod download;
+mod folder;
+pub mod intake;
+pub mod link;
+pub mod load;
+mod own_cards;
+pub mod plan;
+
+pub use folder::{Folder, Stored, base_name};
+pub use own_cards::adopt_bank;

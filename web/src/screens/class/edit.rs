@@ -1,0 +1,87 @@
+//! Changes to who is in the class, and where they sit.
+
+use monsterkartet::class::shared::{GROUPS, MAX_IN_GROUP, NAMES, PUPILS, SEED};
+use monsterkartet::files::{Problem, Result};
+use monsterkartet::lessons;
+use monsterkartet::pack::Plan;
+use monsterkartet::wording::say;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::seated;
+use crate::desk::{Desk, Options, Outcome, Pupil};
+use crate::studio::Studio;
+
+/// A pupil is known by her seat's `index`.
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Edit {
+    /// Without an index she takes a free seat in her group, or else joins the class.
+    Set { index: Option<usize>, pupil: Pupil },
+    /// Without a group, to a new one.
+    Move { index: usize, group: Option<usize> },
+    Swap { index: usize, other: usize },
+    Remove { index: usize },
+    /// Everyone again, with these options. The pack's own seed stays, and so do its exercises.
+    Draw { seed: u32, options: Options },
+    /// Only the number of pupils is left.
+    Clear,
+}
+
+pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
+    let words = studio.desk.words();
+    if matches!(edit, Edit::Clear) {
+        return Ok(cleared(studio.desk.clone()));
+    }
+    let draft = studio.draft_of(lessons::first(), Options::new())?;
+    let (mut desk, mut note) = (seated(studio, &draft.plan), None);
+    let known = |index: usize| desk.pupils.get(index).cloned().ok_or_else(|| Problem::new("web-pupil-gone"));
+    match edit {
+        Edit::Set { index: None, pupil } => desk.pupils.push(pupil),
+        Edit::Set { index: Some(index), pupil } => {
+            desk.pupils[index] = Pupil { group: known(index)?.group, ..pupil };
+        }
+        Edit::Move { index, group } => {
+            let (pupil, group) = (known(index)?, group.unwrap_or_else(|| free_number(&draft.plan)));
+            let others = desk.pupils.iter().filter(|own| own.group == Some(group));
+            if pupil.group != Some(group) && others.count() >= MAX_IN_GROUP {
+                return Err(Problem::new("web-group-full").with("group", group).with("limit", MAX_IN_GROUP));
+            }
+            desk.pupils[index].group = Some(group);
+        }
+        Edit::Swap { index, other } => {
+            (desk.pupils[index].group, desk.pupils[other].group) = (known(other)?.group, known(index)?.group);
+        }
+        Edit::Remove { index } => {
+            note = Some(known(index)?.name).filter(|name| !name.is_empty()).map(|name| say!(words, "web-removed", name = name));
+            desk.pupils.remove(index);
+        }
+        Edit::Draw { seed, options } => {
+            desk.pupils.iter_mut().for_each(|pupil| pupil.group = None);
+            desk.options.extend(options);
+            if desk.options.contains_key(GROUPS.key) {
+                desk.unset(&PUPILS);
+            }
+            studio.desk = desk;
+            let seed = Options::from_iter([(SEED.key.to_owned(), seed.into())]);
+            let drawn = studio.draft_of(lessons::first(), seed)?;
+            (desk, note) = (seated(studio, &drawn.plan), Some(words.say("web-drawn")));
+        }
+        Edit::Clear => {}
+    }
+    Ok(Outcome { desk, notes: Vec::from_iter(note), screen: None })
+}
+
+fn free_number(plan: &Plan) -> usize {
+    (1..).find(|number| plan.groups.iter().all(|group| group.number != Some(*number))).unwrap_or(1)
+}
+
+/// This must work on a class that has a mistake in it, too.
+fn cleared(mut desk: Desk) -> Outcome {
+    if !desk.pupils.is_empty() && !desk.options.contains_key(GROUPS.key) {
+        desk.options.entry(PUPILS.key).or_insert(desk.pupils.len().into());
+    }
+    desk.groups.iter_mut().for_each(|group| drop(group.remove(NAMES.key)));
+    let notes = vec![desk.words().say("web-cleared")];
+    Outcome { desk: Desk { pupils: Vec::new(), list: String::new(), ..desk }, notes, screen: None }
+}
