@@ -37,7 +37,7 @@ pub struct ColumnUse {
     pub why: Why,
     /// The few words that it holds, which would make a feature once they are put in order.
     pub words: Vec<String>,
-pub is_numeric: bool,
+    pub is_numeric: bool,
 }
 
 impl ColumnUse {
@@ -96,9 +96,9 @@ pub struct Account {
     /// Each card's row in the file, from 1.
     pub rows: Vec<usize>,
     pub left_out: Vec<LeftOut>,
-    /// Why the first picture that cannot be had is lacking.
-pub lost_picture: Option<Problem>,
-pub is_anonymous: bool,
+    /// One for each picture that is missing or cannot be read.
+    pub lost_pictures: Vec<Problem>,
+    pub is_anonymous: bool,
     /// On what is used all the same.
     pub remarks: Vec<Problem>,
 }
@@ -113,11 +113,14 @@ impl Account {
 
     /// What was done with the table as a whole.
     pub fn source_lines(&self, wording: &Wording) -> Vec<String> {
-        let Some(Source { drawn_from, hidden: [rows, columns], .. }) = self.source else { return Vec::new() };
+        let Some(Source { drawn_from, hidden: [rows, columns], .. }) = self.source else {
+            return Vec::new();
+        };
         let lines = [
             drawn_from.map(|rows| say!(wording, "account-drawn", rows = rows)),
             self.is_anonymous.then(|| wording.say("account-anonymous")),
-            (rows + columns > 0).then(|| say!(wording, "account-hidden", rows = rows, columns = columns)),
+            (rows + columns > 0)
+                .then(|| say!(wording, "account-hidden", rows = rows, columns = columns)),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -183,15 +186,16 @@ impl Bank {
     pub fn account_lines(&self, wording: &Wording) -> Vec<String> {
         let account = &self.account;
         let mut lines = Vec::new();
-        if let Some(source) = account.source.as_ref().filter(|_| self.subject() == Subject::OwnCards) {
-                let name = |feature: &Feature| wording.quoted(&feature.name_with_unit(wording));
-                let names = wording.list(&self.features.iter().map(name).collect_vec());
-                let (file, cards, count) = (&source.file, self.cards.len(), self.features.len());
-                let took = say!(wording, "account-took", file = file, cards = cards, count = count);
-                lines.push(format!("{took} {names}").trim_end().to_owned() + ".");
-                lines.extend(
-                    (source.format == Format::One).then(|| wording.say("account-format-1")));
-            }
+        if let Some(source) =
+            account.source.as_ref().filter(|_| self.subject() == Subject::OwnCards)
+        {
+            let name = |feature: &Feature| wording.quoted(&feature.name_with_unit(wording));
+            let names = wording.list(&self.features.iter().map(name).collect_vec());
+            let (file, cards, count) = (&source.file, self.cards.len(), self.features.len());
+            let took = say!(wording, "account-took", file = file, cards = cards, count = count);
+            lines.push(format!("{took} {names}").trim_end().to_owned() + ".");
+            lines.extend((source.format == Format::One).then(|| wording.say("account-format-1")));
+        }
         lines.extend(account.source_lines(wording));
         let columns = account.unused_columns(wording).into_iter().map(|(_, line)| line);
         let left_out = columns.chain(account.left_out_rows(wording));

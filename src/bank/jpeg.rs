@@ -29,9 +29,13 @@ pub fn decode(bytes: &[u8], scale: JpegScale) -> Option<RgbImage> {
 /// Whether its header is the `model`'s, apart from the picture's size.
 pub fn is_like(jpeg: &[u8], model: &[u8]) -> bool {
     let (own, model) = (header(jpeg), header(model));
-    let Some(frame) = model.windows(2).position(|marker| marker == [0xff, 0xc0]) else { return false };
+    let Some(frame) = model.windows(2).position(|marker| marker == [0xff, 0xc0]) else {
+        return false;
+    };
     let size = frame + 5..frame + 9;
-    own.len() == model.len() && own[..size.start] == model[..size.start] && own[size.end..] == model[size.end..]
+    own.len() == model.len()
+        && own[..size.start] == model[..size.start]
+        && own[size.end..] == model[size.end..]
 }
 
 /// Everything before the start-of-scan marker: sizes, tables and any metadata. The segments are

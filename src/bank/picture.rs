@@ -14,8 +14,8 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, R
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use rayon::prelude::*;
 
-use super::{Folder, jpeg};
 use super::table::Column;
+use super::{Folder, jpeg};
 use crate::chance::code;
 use crate::files::{File, Problem, Result};
 use crate::press::{Bitmap, Encoding};
@@ -70,11 +70,16 @@ impl Picture {
         let profile = decoder.icc_profile().ok().flatten();
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let pixels = match jpeg::scale_for(width.max(height), KEPT_PIXELS) {
-            Some(scale) if format == ImageFormat::Jpeg => jpeg::decode(&file.bytes, scale).ok_or_else(|| problem("picture-damaged"))?,
+            Some(scale) if format == ImageFormat::Jpeg => {
+                jpeg::decode(&file.bytes, scale).ok_or_else(|| problem("picture-damaged"))?
+            }
             _ => on_white(DynamicImage::from_decoder(decoder).map_err(damaged)?),
         };
         // A JPEG that was kept earlier would change if it were compressed again.
-        let kept = if format == ImageFormat::Jpeg && width.max(height) <= KEPT_PIXELS && jpeg::is_like(&file.bytes, &OWN_JPEG) {
+        let kept = if format == ImageFormat::Jpeg
+            && width.max(height) <= KEPT_PIXELS
+            && jpeg::is_like(&file.bytes, &OWN_JPEG)
+        {
             Bitmap { width, height, grey: false, encoding, bytes: file.bytes.clone() }
         } else {
             let mut pixels = reduced(pixels, KEPT_PIXELS);
@@ -109,14 +114,14 @@ impl Picture {
     }
 }
 
-/// Each row's picture, and why the first that cannot be had is lacking. One that several cards name
+/// Each row's picture, and a problem for each that cannot be had. One that several cards name
 /// is read once, and equal pictures become one.
 pub(super) fn of_cards(
     column: &Column,
     rows: &[usize],
     folder: Folder,
     known: &[Arc<Picture>],
-) -> (Vec<Option<Arc<Picture>>>, Option<Problem>) {
+) -> (Vec<Option<Arc<Picture>>>, Vec<Problem>) {
     let paths: Vec<&str> = rows.iter().map(|&row| column.raw(row)).collect();
     let picture = |file: File| match known.iter().find(|known| known.kept.bytes == file.bytes) {
         Some(known) => Ok(known.clone()),
@@ -132,7 +137,7 @@ pub(super) fn of_cards(
         let own = read[paths.iter().position(|other| other == path)?].as_ref().ok()?.as_ref()?;
         read.iter().flatten().flatten().find(|other| *other == own).cloned()
     };
-    (paths.iter().map(first).collect(), read.iter().find_map(|own| own.clone().err()))
+    (paths.iter().map(first).collect(), read.iter().filter_map(|own| own.clone().err()).collect())
 }
 
 /// Averages over boxes, whose weights need no trigonometry and so are the same on every platform.

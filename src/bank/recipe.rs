@@ -111,7 +111,9 @@ impl Recipe {
             recipe.features.push(feature);
         }
         recipe.cards = sources.next();
-        sources.next().map_or_else(|| recipe.with(reading), |second| Err(second.problem("cards-twice")))
+        sources
+            .next()
+            .map_or_else(|| recipe.with(reading), |second| Err(second.problem("cards-twice")))
     }
 
     /// Options win over the file: a number of cards also sets its list of rows aside.

@@ -53,8 +53,8 @@ impl Review {
     /// what was left out of it.
     pub fn check(&self, more: usize) -> Result<()> {
         let Bank { features, cards, account, .. } = &self.draft;
-        let problem = if let Some(problem) = &account.lost_picture {
-            return Err(problem.clone());
+        let problem = if let [first, others @ ..] = &account.lost_pictures[..] {
+            return Err(first.clone().along_with(others.iter().cloned()));
         } else if features.len() + more < *FEATURES.start() || features.len() > *FEATURES.end() {
             Problem::new("feature-count").with("count", features.len()).within(&FEATURES)
         } else if !CARDS.contains(&cards.len()) {
@@ -68,7 +68,9 @@ impl Review {
     /// Monsters, cards that are typed one by one, and banks of format 1 leave nothing to choose.
     pub fn is_used_whole(&self) -> bool {
         let Self { draft, .. } = self;
-        draft.subject() == Subject::Monsters || draft.account.source.is_none() || draft.format == Format::One
+        draft.subject() == Subject::Monsters
+            || draft.account.source.is_none()
+            || draft.format == Format::One
     }
 
     /// The names of a workbook's visible sheets.

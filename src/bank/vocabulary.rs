@@ -58,9 +58,23 @@ pub struct Vocabulary {
     pub openings: WordList,
     pub units: WordList,
     pub currencies: WordList,
+    scales: Vec<WordList>,
 }
 
 impl Vocabulary {
+    /// From least to most, if they are all of one known scale; or else as they came.
+    pub fn in_order(&self, mut words: Vec<String>) -> Vec<String> {
+        let rank = |scale: &WordList, word: &str| {
+            scale.iter().position(|known| known == word.to_lowercase())
+        };
+        if let Some(scale) =
+            self.scales.iter().find(|scale| words.iter().all(|word| rank(scale, word).is_some()))
+        {
+            words.sort_by_key(|word| rank(scale, word));
+        }
+        words
+    }
+
     pub fn is_unit(&self, text: &str) -> bool {
         let text = text.trim_matches(['(', ')', '[', ']']).to_lowercase();
         self.units.has(&text) || self.currencies.has(&text)

@@ -61,8 +61,12 @@ impl Given {
                 .map(|key| table.remove(key));
         // A table that a plan of format 1 names gives the cards that it always gave.
         let is_planned = format == 1 && bank.as_ref().is_some_and(|entry| !entry.is_option());
-        let reading =
-            Reading { format: if is_planned { Format::One } else { Format::Two }, sheet, take, ..Reading::default() };
+        let reading = Reading {
+            format: if is_planned { Format::One } else { Format::Two },
+            sheet,
+            take,
+            ..Reading::default()
+        };
 
         let source = table.take("pupil");
         let (rows, remarks) = match &source {

@@ -44,7 +44,7 @@ impl Options {
             return Err(groups.problem("pupils-and-groups"));
         }
         let listed = table.take("group");
-        
+
         options.listed =
             listed.map(|own| Self::read_groups(own, known, bank)).transpose()?.unwrap_or_default();
         let language = if options.has(&LANG) { options.get(&LANG) } else { Language::BOKMAL };

@@ -16,9 +16,9 @@ use crate::wording::{Home, Language, Overrides};
 pub struct Pupil {
     /// As it is printed.
     pub name: Option<Text>,
-pub home: Home,
-/// Her language as it was typed, which may be the class's or one that has no sheets.
-pub spoken: Option<String>,
+    pub home: Home,
+    /// Her language as it was typed, which may be the class's or one that has no sheets.
+    pub spoken: Option<String>,
     pub large: bool,
     /// Without one, she has her group's or her class's.
     pub level: Option<Level>,
@@ -60,8 +60,8 @@ impl Listed {
                 language: language.filter(|own| *own != class || overrides.is_some()),
                 overrides,
             },
-spoken: spoken.as_ref().map(Entry::shown),
-large: table.read("large", yes_or_no)?.unwrap_or_default(),
+            spoken: spoken.as_ref().map(Entry::shown),
+            large: table.read("large", yes_or_no)?.unwrap_or_default(),
             level: table.read("level", level)?,
             group: table.read("group", |entry| entry.whole(1..=MAX_GROUPS as usize))?,
         };

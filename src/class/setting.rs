@@ -180,9 +180,7 @@ impl Setting {
             Values::Whole(least, most) if most - least < 10 => {
                 (least..=most).map(|number| (json!(number), number.to_string())).collect()
             }
-            Values::Language => Language::all()
-                .map(|own| (json!(own), own.name()))
-                .collect(),
+            Values::Language => Language::all().map(|own| (json!(own), own.name())).collect(),
             Values::Choice(names, stem) => {
                 let label = |name: Word| wording.lookup(&format!("{stem}-{name}"), &[]);
                 let choice =

@@ -147,9 +147,8 @@ pub static SET: Key<Option<usize>> =
         .rivals(&["only"])
         .field(Section::Reprint, "web-reprint-set");
 
-pub static NAMES: Key<Option<Vec<String>>> = Key::personal("names", 0, Other("", names, None), "")
-    .naming_people()
-    .per_group(60);
+pub static NAMES: Key<Option<Vec<String>>> =
+    Key::personal("names", 0, Other("", names, None), "").naming_people().per_group(60);
 
 /// The bank's own reader checks it.
 fn needs_no_reading(_: &Entry, _: &mut Context) -> Result<Value> {

@@ -75,7 +75,11 @@ impl Entry {
 
     /// An option's text.
     pub fn typed(key: &str, text: &str) -> Self {
-        Self { key: key.to_owned(), value: Value::Text(text.to_owned()), place: Place::Option(key.to_owned()) }
+        Self {
+            key: key.to_owned(),
+            value: Value::Text(text.to_owned()),
+            place: Place::Option(key.to_owned()),
+        }
     }
 
     /// The value as the teacher typed it, for messages.

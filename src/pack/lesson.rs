@@ -74,7 +74,7 @@ impl Lesson {
         title: "lesson-series",
         theme: Theme::TEAL,
         emblem: "emblem-pack",
- scene: "landing",
+        scene: "landing",
         is_for_class: true,
         needs_monsters: false,
         settings: &[],
@@ -88,7 +88,7 @@ impl Lesson {
         facts: |_| serde_json::json!({}),
         warnings: |_, _| Vec::new(),
         phases: |_| Vec::new(),
-replay: None,
+        replay: None,
     };
 
     pub fn and_parts(&self) -> impl Iterator<Item = &Self> {

@@ -214,7 +214,11 @@ impl Plan {
     /// What her cards mean for this lesson.
     pub fn warnings(&self, wording: &Wording) -> Vec<String> {
         let lessons = self.and_parts().flat_map(|(_, own)| (own.lesson.warnings)(own, wording));
-        self.has_other_cards.then(|| wording.say("monsters-instead")).into_iter().chain(lessons).collect()
+        self.has_other_cards
+            .then(|| wording.say("monsters-instead"))
+            .into_iter()
+            .chain(lessons)
+            .collect()
     }
 }
 

@@ -51,7 +51,7 @@ impl Sheet {
 
 /// Sheets that go through the copier in one run.
 struct Pile {
-sheet: Sheet,
+    sheet: Sheet,
     groups: Vec<usize>,
     /// Whether it is two-sided only because blank backs were asked for.
     has_blank_backs: bool,
@@ -82,7 +82,7 @@ pub struct Printout {
     /// With the part's folder.
     pub file_name: String,
     pub paper: Option<Paper>,
-pub document: Document,
+    pub document: Document,
     /// The numbers of the groups whose sheets it holds.
     pub groups: Vec<usize>,
     pub has_blank_backs: bool,
@@ -165,7 +165,16 @@ pub fn collate(
             pages,
         };
         let file_name = format!("{}{picked}.pdf", slug(&words.join(" ")));
-        Printout { printable, part: None, file_name, paper, document, groups, has_blank_backs, copies }
+        Printout {
+            printable,
+            part: None,
+            file_name,
+            paper,
+            document,
+            groups,
+            has_blank_backs,
+            copies,
+        }
     };
     ('a'..).zip(piles).map(printout).collect()
 }

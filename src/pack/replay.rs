@@ -45,6 +45,8 @@ pub struct Piece {
     pub letter: char,
     pub colour: Colour,
     pub cell: Cell,
+    /// Its place as pupils write it.
+    pub place: String,
     /// How many cards it has, once they are counted.
     pub count: Option<usize>,
 }

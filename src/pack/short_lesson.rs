@@ -10,8 +10,8 @@ use serde::Deserialize;
 
 use super::slides::Minutes;
 use super::{
-    Composer, Form, Lesson, Phase, Plan, Printout, Seat, Sheet, aims, class_list, exercises, for_groups,
-    rules_cards, slides,
+    Composer, Form, Lesson, Phase, Plan, Printout, Seat, Sheet, aims, class_list, exercises,
+    for_groups, rules_cards, slides,
 };
 use crate::class::shared::{BANK, LARGE, SHEET, TAKE, VARIANTS};
 use crate::class::{Group, Level};
@@ -22,7 +22,7 @@ pub const WITH_MONSTERS: Lesson = Lesson {
     needs_monsters: true,
     settings: &[&VARIANTS.0, &BANK.0, &SHEET.0, &TAKE.0],
     settle: exercises::settle,
-phases,
+    phases,
     ..Lesson::PLAIN
 };
 

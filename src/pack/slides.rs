@@ -18,7 +18,12 @@ use crate::press::{Align, Drawing, Page, Role, Style};
 pub type Minutes = BTreeMap<String, BTreeMap<String, u8>>;
 
 /// The `parts` as the `timetable` has them, each with the key of its `name`.
-pub fn phases(parts: &[&'static str], name: impl Fn(&str) -> String, minutes: &Minutes, timetable: &str) -> Vec<Phase> {
+pub fn phases(
+    parts: &[&'static str],
+    name: impl Fn(&str) -> String,
+    minutes: &Minutes,
+    timetable: &str,
+) -> Vec<Phase> {
     let phase = |&part: &&'static str| Phase {
         part,
         name: name(part),

@@ -42,9 +42,9 @@ pub struct Wording {
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
     /// Where the teacher typed each string that she has replaced.
     places: Arc<HashMap<String, Place>>,
-home: Option<Arc<Self>>,
-is_on_page: bool,
-language: Language,
+    home: Option<Arc<Self>>,
+    is_on_page: bool,
+    language: Language,
 }
 
 impl Wording {
@@ -115,7 +115,7 @@ impl Wording {
         twins: &[(&str, Arg)],
     ) -> Option<Text> {
         let on_page = self.is_on_page.then(|| self.bundle.get_message(&format!("web-says-{key}")));
-let pattern = on_page.flatten().or_else(|| self.bundle.get_message(key))?.value()?;
+        let pattern = on_page.flatten().or_else(|| self.bundle.get_message(key))?.value()?;
         let values = args.iter().map(|(name, arg)| match arg {
             Arg::Text(text) => (*name, FluentValue::from(text.as_str())),
             Arg::Count(count) => (*name, FluentValue::from(*count)),

@@ -62,8 +62,12 @@ fn nothing_outside_a_lessons_folders_knows_the_lesson() {
         }
         if !homes.iter().any(|home| path.starts_with(home)) {
             // A measurement has a unit too, and a key in JSON names no lesson.
-            let is_homonym =
-                |name: &str| name == "unit" && path.iter().any(|folder| folder == "bank" || folder == "cards" || folder == "types.ts");
+            let is_homonym = |name: &str| {
+                name == "unit"
+                    && ["bank", "cards", "types.ts"]
+                        .iter()
+                        .any(|own| path.to_str().unwrap().contains(own))
+            };
             for lesson in monsterkartet::lessons::ALL.iter().filter(|own| !is_homonym(own.name)) {
                 assert!(
                     !code.replace("\":", "").contains(&format!("\"{}\"", lesson.name)),

@@ -46,7 +46,7 @@ fn she_can_change_each_part_of_the_proposal() {
         .replace("[0, 5, 10, 15, 20, 25]", "[10, 20, 21, 22, 23]")
         .replace("# [[feature]]\n# key", "[[feature]]\nkey")
         .replace(
-            "# words = [\"Ofte\", \"Av og til\", \"Aldri\"]",
+            "# words = [\"Aldri\", \"Av og til\", \"Ofte\"]",
             "words = [\"Aldri\", \"Av og til\", \"Ofte\"]",
         );
     desk.put("bank.toml", &changed);

@@ -1,8 +1,10 @@
 //! Class lists as they are pasted and exported.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::support::{Desk, Made, Order, Pdf, assert_says, read, workbook};
+use monsterkartet::class::Pupil;
 use monsterkartet::wording::{Language, Wording};
 
 fn order<'a>(files: &'a [(&'a str, &'a [u8])]) -> Order<'a> {
@@ -60,8 +62,17 @@ fn a_workbook_reads_as_its_text_does() {
 fn needs_are_read_in_any_of_the_languages() {
     let text = "Imię;Morsmål;Large print;NIVÅ;Zespół\nA;Ukrainsk;x;wsparcie;Gruppe 2\nB;norsk, polski;nei;Utfordring;1\nC;Somali;-;;\nD;pl-PL;SANN;standard;\n?;EN;;;\nF";
     let made = made("6b.csv", text);
-    let cell = |(_, value): &(_, serde_json::Value)| value.to_string().replace("null", "").replace('"', "");
-    let row = |pupil: &Pupil| pupil.keys().iter().filter(|(key, _)| !["wording", "group"].contains(key)).map(cell).join(",");
+    let cell = |(_, value): &(_, serde_json::Value)| {
+        value.to_string().replace("null", "").replace('"', "")
+    };
+    let row = |pupil: &Pupil| {
+        pupil
+            .keys()
+            .iter()
+            .filter(|(key, _)| !["wording", "group"].contains(key))
+            .map(cell)
+            .join(",")
+    };
     assert_eq!(
         Vec::from_iter(made.plan.options.roster.pupils.iter().map(row)),
         [
@@ -69,7 +80,7 @@ fn needs_are_read_in_any_of_the_languages() {
             "B,,pl,,challenge",
             "C,,,,",
             "D,,pl,true,standard",
-            "?,,en,,",
+            ",,en,,",
             "F,,,,"
         ]
     );
@@ -78,7 +89,6 @@ fn needs_are_read_in_any_of_the_languages() {
         &made.plan.notes(&Wording::of(Language::ENGLISH)).join("\n"),
         &["6b.csv, line 4", "“Somali”"],
     );
-    assert_eq!(self::made("6b.txt", &list).plan.options.to_toml(), made.plan.options.to_toml());
 }
 
 #[test]

@@ -88,8 +88,7 @@ fn every_key_that_the_code_names_has_a_string() {
     let english = strings("en", false);
     let mut named = BTreeSet::new();
     for source in sources() {
-        let openings =
-            ["Problem::new(", "problem(", "say(", "wording, ", " t("];
+        let openings = ["Problem::new(", "problem(", "say(", "wording, ", " t("];
         let rests = openings.iter().flat_map(|opening| source.split(opening).skip(1));
         for (key, rest) in rests.filter_map(|rest| rest.strip_prefix('"')?.split_once('"')) {
             let is_a_stem = rest.starts_with(" ~");
@@ -98,7 +97,9 @@ fn every_key_that_the_code_names_has_a_string() {
         // Wherever else it stands, a name that is one slip away from a key is taken for a mistake.
         for name in quoted(&source).filter(|name| name.len() > 6 && name.trim_matches('-') == *name)
         {
-            let is_slip = |key: &&String| strsim::osa_distance(key, name) == 1 && key.contains('-');
+            let is_slip = |key: &&String| {
+                strsim::osa_distance(key, name) == 1 && key.contains('-') && name != "keydown"
+            };
             let meant = english.keys().find(is_slip).filter(|_| !english.contains_key(name));
             assert!(meant.is_none(), "{name} or {meant:?}?");
             named.extend(english.get_key_value(name).map(|(key, _)| key));

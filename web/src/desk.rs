@@ -142,7 +142,8 @@ impl Desk {
     pub fn plan_keys(&self) -> Options {
         let mut keys = without_blanks(&self.options);
         let is_counted = keys.contains_key(PUPILS.key) || keys.contains_key(GROUPS.key);
-        let has_size = self.options.contains_key(PUPILS.key) || self.options.contains_key(GROUPS.key);
+        let has_size =
+            self.options.contains_key(PUPILS.key) || self.options.contains_key(GROUPS.key);
         if self.has_list() {
             keys.retain(|key, _| key != PUPILS.key && key != GROUPS.key);
             keys.insert("pupil".to_owned(), json!(self.list));
@@ -159,7 +160,9 @@ impl Desk {
 }
 
 pub fn without_blanks(options: &Options) -> Options {
-    let is_blank = |value: &Value| value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty());
+    let is_blank = |value: &Value| {
+        value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
+    };
     options.clone().into_iter().filter(|(_, value)| !is_blank(value)).collect()
 }
 
@@ -169,7 +172,9 @@ impl Pupil {
         let mut keys: Options = serde_json::from_value(json!(self)).unwrap_or_default();
         keys.retain(|_, value| *value != false);
         let mut keys = without_blanks(&keys);
-        keys.extend(self.name.trim().contains([' ', ',']).then(|| ("last_name".to_owned(), json!(""))));
+        keys.extend(
+            self.name.trim().contains([' ', ',']).then(|| ("last_name".to_owned(), json!(""))),
+        );
         keys
     }
 }

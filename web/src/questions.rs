@@ -57,7 +57,7 @@ questions! {
     jobs(Pick) -> Vec<Job> = jobs::of_printable;
     summary(()) -> Summary = jobs::summary;
     cards(()) -> Option<CardsView> = cards::view;
-    sample(Option<usize>) -> Sample = cards::sample;
+    sample(Option<[String; 2]>) -> Sample = cards::sample;
     change_cards(Change) -> Outcome = cards::change;
     slide(SlidePick) -> Slide = slides::slide;
 replay(Played) -> ReplayView = replay::view;

@@ -25,16 +25,27 @@ impl Refusal {
             Some(Place::Option(key)) => match lessons::setting(&key).and_then(|own| own.field) {
                 Some((section, label)) => {
                     problem = problem.with("key", words.quoted(&words.say(label)));
-                    let is_printing = matches!(section, Section::Printing | Section::Extras | Section::Reprint);
+                    let is_printing =
+                        matches!(section, Section::Printing | Section::Extras | Section::Reprint);
                     (Some(key), Some(if is_printing { Screen::Print } else { Screen::Class }))
                 }
                 None if BANK_KEYS.contains(&&*key) => (None, Some(Screen::Cards)),
                 None => (None, Some(Screen::Class)),
             },
-            Some(Place::File(file) | Place::Line { file, .. } | Place::Cell { file, .. }) => match &*file {
-                "" => (Some("list".to_owned()), Some(Screen::Class)),
-                name => (None, studio.desk.files.iter().any(|own| own.name == name).then_some(Screen::Cards)),
-            },
+            Some(Place::File(file) | Place::Line { file, .. } | Place::Cell { file, .. }) => {
+                match &*file {
+                    "" => (Some("list".to_owned()), Some(Screen::Class)),
+                    name => (
+                        None,
+                        studio
+                            .desk
+                            .files
+                            .iter()
+                            .any(|own| own.name == name)
+                            .then_some(Screen::Cards),
+                    ),
+                }
+            }
             None => (None, None),
         };
         Self { message: words.explain(&problem), field, screen }

@@ -86,7 +86,9 @@ impl Studio {
         while let Some(last) = desk.pupils.iter().filter_map(|pupil| pupil.group).max()
             && is_refused(&desk.plan_keys())
         {
-            desk.pupils.iter_mut().for_each(|pupil| pupil.group = pupil.group.filter(|own| *own < last));
+            desk.pupils
+                .iter_mut()
+                .for_each(|pupil| pupil.group = pupil.group.filter(|own| *own < last));
         }
         Ok(desk.plan_keys())
     }
@@ -98,7 +100,8 @@ impl Studio {
 
     /// With `more` options laid over the desk's.
     pub fn draft_of(&mut self, lesson: &'static Lesson, more: Options) -> Result<Rc<Draft>> {
-        let source = json!([lesson.name, more, Desk { lesson: String::new(), ..self.desk.clone() }]);
+        let source =
+            json!([lesson.name, more, Desk { lesson: String::new(), ..self.desk.clone() }]);
         if let Some((_, draft)) = self.drafts.iter().find(|(known, _)| *known == source) {
             return Ok(draft.clone());
         }
@@ -118,7 +121,9 @@ impl Studio {
         };
         // Only an option with a reader of its own is checked against the bank.
         let is_checked = |key: &String| {
-            lessons::setting(key).is_some_and(|own| own.order[0] > 0 && matches!(own.values, class::Values::Other(..)))
+            lessons::setting(key).is_some_and(|own| {
+                own.order[0] > 0 && matches!(own.values, class::Values::Other(..))
+            })
         };
         options.retain(|key, value| !is_checked(key) || !is_refused(key, value, bank));
         options.len() < count

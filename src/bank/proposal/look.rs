@@ -25,7 +25,7 @@ pub enum Look {
     Counter,
     /// Texts that tell the rows apart.
     Names,
-    /// Up to six words that repeat, as they first appear.
+    /// Up to six words that repeat, in their order if that is known.
     Words(Vec<String>),
     Pictures,
     /// Of no use as it stands, for this reason.
@@ -192,7 +192,7 @@ fn of_words(texts: &[&str], header: &[String], rows: usize) -> Look {
     } else if tells_apart && is_short && !WORDS.comment.has_any(header) {
         Look::Names
     } else if are_few && is_short && !is_naming {
-        Look::Words(different.into_iter().map(crate::files::tidy).collect())
+        Look::Words(WORDS.in_order(different.into_iter().map(crate::files::tidy).collect()))
     } else {
         Look::Other(Why::Text)
     }

@@ -55,7 +55,12 @@ impl Brief<'_> {
 }
 
 /// The bank may lack pictures, or have too few cards or features to play with.
-pub fn propose(table: &Table, recipe: &Recipe, folder: Folder, known: &[Arc<Picture>]) -> Result<Bank> {
+pub fn propose(
+    table: &Table,
+    recipe: &Recipe,
+    folder: Folder,
+    known: &[Arc<Picture>],
+) -> Result<Bank> {
     let monsters = monsters::columns(table, recipe)?;
     let brief = Brief { table, recipe, monsters: &monsters };
     let mut rows = Rows::without_summaries(brief);
@@ -69,8 +74,9 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder, known: &[Arc<Pict
     let given_pairs = given_pairs(recipe, &features)?;
     let values = scales::cut(brief, &uses, &rows.kept, &mut features, &given_pairs)?;
     let column = |index: Option<usize>| index.map(|index| &table.columns[index]);
-    let pictures = column(uses.picture).map(|column| picture::of_cards(column, &rows.kept, folder, known));
-    let (pictures, lost_picture) = pictures.unwrap_or_default();
+    let pictures =
+        column(uses.picture).map(|column| picture::of_cards(column, &rows.kept, folder, known));
+    let (pictures, lost_pictures) = pictures.unwrap_or_default();
     let card = |(index, &row): (usize, &usize)| {
         let name = column(uses.title)
             .filter(|column| !column.raw(row).is_empty())
@@ -100,8 +106,8 @@ pub fn propose(table: &Table, recipe: &Recipe, folder: Folder, known: &[Arc<Pict
         columns: uses.account(brief, &features),
         rows: cards.iter().map(|(row, _)| table.row_number(*row)).collect(),
         left_out: rows.left_out,
-        lost_picture,
-is_anonymous: uses.is_survey && uses.title.is_none(),
+        lost_pictures,
+        is_anonymous: uses.is_survey && uses.title.is_none(),
         remarks,
     };
     let mut bank = Bank {

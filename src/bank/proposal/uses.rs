@@ -235,7 +235,7 @@ impl Uses {
                 key: feature.map(|feature| features[feature].key.clone()),
                 why,
                 words: words.iter().map(|word| label::printable(word)).collect(),
-is_numeric: column.is_numeric(&brief.table.rows),
+                is_numeric: column.is_numeric(&brief.table.rows),
             }
         };
         brief.table.columns.iter().enumerate().map(used).collect()

@@ -41,8 +41,8 @@ pub struct Table {
     /// Headers that stood twice, by their place among the columns. The later ones got a number.
     pub twins: Vec<usize>,
     pub has_pasted_pictures: bool,
-/// Those of all the workbook's visible sheets.
-pub sheet_names: Vec<String>,
+    /// Those of all the workbook's visible sheets.
+    pub sheet_names: Vec<String>,
 }
 
 impl Table {

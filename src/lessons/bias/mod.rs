@@ -24,7 +24,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     title: "title-bias-worksheets",
     theme: Theme::new(0x9a4a00, 0xfadcb8, 0xfdf0e0),
     emblem: "emblem-bias",
-scene: "parties",
+    scene: "parties",
     aims: &["centre", "society", "model"],
     printables: &[
         Printable::new("table", Pupils, tables).named("bias-table"),

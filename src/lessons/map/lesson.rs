@@ -42,7 +42,8 @@ fn choosers(teams: &[Team]) -> usize {
 
 pub fn phases(plan: &Plan) -> Vec<Phase> {
     let parts = ["1", "2", "3", "4", "show", "5", "5b", "6", "7", "8"];
-    let name = |part: &str| if part == "5b" { "second-game".to_owned() } else { format!("phase-{part}") };
+    let name =
+        |part: &str| if part == "5b" { "second-game".to_owned() } else { format!("phase-{part}") };
     slides::phases(&parts, name, &DATA.minutes[&Band::of(&plan.options)], "60")
 }
 

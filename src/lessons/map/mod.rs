@@ -85,7 +85,7 @@ pub static COMMANDS: &[Lesson] = &[
             },
         ],
         phases: lesson::phases,
-record: edition::deal_axes,
+        record: edition::deal_axes,
         variables,
         facts,
         warnings: |plan, wording| warnings(plan, &Setup::of_class(plan), wording),

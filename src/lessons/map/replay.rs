@@ -3,13 +3,13 @@
 use std::cell::Cell as Noted;
 
 use itertools::Itertools;
-use kurbo::Rect;
+use kurbo::{Rect, Vec2};
 use serde_json::json;
 
 use super::answers::Setup;
 use super::demo::rule_for;
 use super::edition::{Aid, Team};
-use super::maps::{axis_names, stars_in_words};
+use super::maps::{axis_names, place_text, stars_in_words};
 use super::scene::{Moment, Scene};
 use super::screen::Screen;
 use super::settings::{K, RULE, STARS};
@@ -18,11 +18,12 @@ use crate::art::star;
 use crate::board::{Cell, Game, Star, letter};
 use crate::class::Band;
 use crate::class::axes::AXES;
+use crate::figures::marks;
 use crate::figures::pointers::ring;
 use crate::files::{Entry, Problem, Result};
 use crate::pack::replay::{self, Piece, Replay, Stands, Step};
 use crate::pack::{Composer, Plan};
-use crate::press::Page;
+use crate::press::{Page, Stroke, Style, palette};
 use crate::wording::{Wording, say};
 
 pub const REPLAY: Replay = Replay { setups, step };
@@ -55,8 +56,11 @@ fn step(plan: &Plan, stands: &Stands, index: usize) -> Result<Step> {
     };
     let rounds = (0..game.rounds.len())
         .flat_map(|round| [Moment::Count(round), Moment::Loop(round), Moment::Move(round)]);
-    let moments =
-        [Moment::Throw].into_iter().chain(rounds).chain(is_thrown.then_some(Moment::Journey)).collect_vec();
+    let moments = [Moment::Throw]
+        .into_iter()
+        .chain(rounds)
+        .chain(is_thrown.then_some(Moment::Journey))
+        .collect_vec();
     let moment = moments[index.min(moments.len() - 1)];
     let (counted, stand) = match moment {
         Moment::Count(round) | Moment::Loop(round) => (Some(round), round),
@@ -68,9 +72,16 @@ fn step(plan: &Plan, stands: &Stands, index: usize) -> Result<Step> {
         letter: letter(index),
         colour: star::colour(index),
         cell: own.cell(),
+        place: place_text(&composer, own),
         count: counted.map(|round| game.rounds[round].cards_of(index).count()),
     };
-    let (title, remark) = words(plan, &composer.wording, &game, moment);
+    let (title, mut remark) = words(plan, &composer.wording, &game, moment);
+    if let Moment::Move(round) = moment {
+        let by_rule =
+            board.play_with_moves(&game.start, plan.get(&RULE), &moves[..round.min(moves.len())]);
+        remark = slips(&composer, &game.rounds[round].stars, &by_rule.rounds[round].stars)
+            .unwrap_or(remark);
+    }
     let (picture, cells) = picture(&Screen::new(plan, setup.pair, &game), &game, moment)?;
     let options = [(STARS.key, json!(game.start)), (K.key, json!(game.start.len()))];
     let options = options.map(|(key, value)| (key.to_owned(), value)).into_iter().collect();
@@ -90,7 +101,8 @@ fn step(plan: &Plan, stands: &Stands, index: usize) -> Result<Step> {
 
 /// The throw as far as it has come, and the stars' cells after each round.
 fn read(plan: &Plan, stands: &Stands) -> Result<(Vec<Cell>, Vec<Vec<Cell>>)> {
-    let typed = |stand: &Option<String>| Entry::typed(STARS.key, stand.as_deref().unwrap_or_default());
+    let typed =
+        |stand: &Option<String>| Entry::typed(STARS.key, stand.as_deref().unwrap_or_default());
     let start = throw::so_far(&stands.first().map_or_else(|| typed(&None), typed), &plan.bank)?;
     let moved = |stand| match throw::cells(&typed(stand))? {
         cells if cells.is_empty() || cells.len() == start.len() => Ok(cells),
@@ -132,17 +144,37 @@ fn words(plan: &Plan, wording: &Wording, game: &Game, moment: Moment) -> (String
     }
 }
 
+/// Where the rule would have put the stars that the group put elsewhere.
+fn slips(composer: &Composer, put: &[Star], by_rule: &[Star]) -> Option<String> {
+    let strays = (0..put.len()).filter(|star| put[*star] != by_rule[*star]);
+    let places = strays
+        .map(|star| format!("{}\u{a0}{}", letter(star), place_text(composer, by_rule[star])))
+        .collect_vec();
+    (!places.is_empty())
+        .then(|| say!(composer.wording, "replay-slip", places = composer.wording.list(&places)))
+}
+
 /// The picture, and where its cells lie.
 fn picture(screen: &Screen, game: &Game, moment: Moment) -> Result<(Page, Rect)> {
     let cells = Noted::new(Rect::ZERO);
     let switchers = match moment {
-        Moment::Count(round) => game.switchers(round).map(|card| game.cards[card]).unique().collect(),
-        _ => Vec::new(),
+        Moment::Count(round) => {
+            game.switchers(round).map(|card| (game.cards[card], card)).into_group_map()
+        }
+        _ => Default::default(),
     };
     let map = screen.frame(MAP_WIDTH, |grid| {
         cells.set(grid.area());
-        let scene = screen.scene(grid, moment, Scene::PROJECTED_STAR)?;
-        Ok(switchers.iter().fold(scene, |all, cell| all + ring(grid, *cell)))
+        let mut scene = screen.scene(grid, moment, Scene::PROJECTED_STAR)?;
+        for (cell, cards) in switchers.iter().sorted() {
+            // The remark lists them all, so a pile needs only its first.
+            let number =
+                screen.cards.bank.numbers([cards[0]]) + if cards.len() > 1 { "+" } else { "" };
+            let corner = grid.cell_area(*cell).origin() + Vec2::new(0.14, 0.14) * grid.cell;
+            let (style, edge) = (Style::new(grid.cell * 0.75), Stroke::new(palette::INK, 0.6));
+            scene += ring(grid, *cell) + marks::badge(&number, style, corner, edge)?;
+        }
+        Ok(scene)
     })?;
     Ok((Page::new(map.size, screen.cards.wording.language_tag(), map.drawing), cells.get()))
 }

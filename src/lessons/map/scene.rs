@@ -56,8 +56,8 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-/// In cells, large enough for its letter to be read from the back of the room.
-pub const PROJECTED_STAR: f64 = 0.62;
+    /// In cells, large enough for its letter to be read from the back of the room.
+    pub const PROJECTED_STAR: f64 = 0.62;
 
     pub fn new(game: &'a Game, moment: Moment) -> Self {
         let last = game.rounds.len();

@@ -1,7 +1,9 @@
 //! The lesson's own options.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use super::throw;
@@ -12,6 +14,7 @@ use crate::class::Section::{self, Extras, Frame};
 use crate::class::Sharing::BankBound;
 use crate::class::Values::{self, Flag, Other};
 use crate::class::{Context, Key};
+use crate::files::entry::Value;
 use crate::files::{Choice, Entry, Result};
 use crate::wording::Wording;
 
@@ -22,10 +25,14 @@ pub static K: Key<usize> = Key::shareable("k", 90, Other("N", k, Some(ks)), "How
     .per_group(30)
     .field(Section::Group, "who-stars");
 
-pub static STARS: Key<Option<Vec<Cell>>> =
-    Key::shareable("stars", 120, Other("X,Y …", throw::read, None), "A real throw, such as 1,4 3,3 6,2")
-        .role(Carried)
-        .rivals(&["k"]);
+pub static STARS: Key<Option<Vec<Cell>>> = Key::shareable(
+    "stars",
+    120,
+    Other("X,Y …", throw::read, None),
+    "A real throw, such as 1,4 3,3 6,2",
+)
+.role(Carried)
+.rivals(&["k"]);
 
 pub static RULE: Key<Rule> = Key::shareable(
     "rule",
@@ -77,5 +84,9 @@ fn cards(entry: &Entry, Context { bank, .. }: &mut Context) -> Result<Json> {
         let [least, most] = [0, bank.cards.len() - 1].map(|index| bank.cards[index].id);
         id.ok_or_else(|| item.problem("card-unknown").within(&(least..=most)))
     };
-    Ok(json!(entry.items().iter().map(card).collect::<Result<std::collections::BTreeSet<u32>>>()?))
+    // People also part numbers by spaces, and put "and" before the last.
+    let texts = entry.items().iter().map(Entry::shown).join(" ");
+    let words = texts.split_whitespace().filter(|word| !["and", "og", "i", "&"].contains(word));
+    let items = words.map(|word| Entry { value: Value::Text(word.to_owned()), ..entry.clone() });
+    Ok(json!(items.map(|item| card(&item)).collect::<Result<BTreeSet<u32>>>()?))
 }

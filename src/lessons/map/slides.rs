@@ -45,7 +45,12 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
     };
     let mut deck = slides::deck(plan, "map/slides", &PHASES, variables)?;
     // The class watches a game, and the last slide stays up while the groups play their own.
-    deck.pages.iter_mut().filter(|page| page.part == "5").rev().skip(1).for_each(|page| page.part = "show");
+    deck.pages
+        .iter_mut()
+        .filter(|page| page.part == "5")
+        .rev()
+        .skip(1)
+        .for_each(|page| page.part = "show");
     Ok(vec![deck])
 }
 

@@ -27,7 +27,9 @@ pub fn read(entry: &Entry, Context { bank, options, .. }: &mut Context) -> Resul
 pub fn so_far(entry: &Entry, bank: &Bank) -> Result<Vec<Cell>> {
     let cells = cells(entry)?;
     if let Some([x, y]) = cells.iter().duplicates().next() {
-        return Err(Problem::new("stars-same-cell").with("value", format!("{x},{y}")).at(&entry.place));
+        return Err(Problem::new("stars-same-cell")
+            .with("value", format!("{x},{y}"))
+            .at(&entry.place));
     }
     let is_too_many = cells.len() > *star_counts(bank).end();
     if is_too_many { Err(wrong_count(entry, cells.len(), bank)) } else { Ok(cells) }

@@ -22,7 +22,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     title: "title-sentences-worksheets",
     theme: Theme::new(0x7a2f8f, 0xe8d2f0, 0xf6ecf9),
     emblem: "emblem-sentences",
-scene: "bridge",
+    scene: "bridge",
     aims: &["chance", "society", "model"],
     printables: &[
         Printable::new("table", Pupils, tables).named("sentences-table"),

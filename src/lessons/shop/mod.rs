@@ -23,7 +23,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     title: "title-shop-worksheets",
     theme: Theme::new(0xa32d5a, 0xf6d0de, 0xfcecf2),
     emblem: "emblem-shop",
-scene: "stall",
+    scene: "stall",
     settings: &[&VARIANTS.0],
     aims: &["chance", "society"],
     printables: &[
@@ -34,7 +34,7 @@ scene: "stall",
         Printable::new("table", Pupils, tables).named("shop-table"),
     ],
     phases: short_lesson::phases,
-settle: exercises::settle,
+    settle: exercises::settle,
     variables: views::variables,
     facts,
     ..Lesson::PLAIN

@@ -23,7 +23,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     title: "title-tree-worksheets",
     theme: Theme::new(0x2f6b22, 0xd3e8c6, 0xedf6e6),
     emblem: "emblem-tree",
-scene: "decks",
+    scene: "decks",
     aims: &["chance", "species", "model"],
     printables: &[
         Printable::new("table", Pupils, tables).named("tree-table"),

@@ -24,7 +24,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     order: 90,
     title: "lesson-series",
     emblem: "emblem-unit",
-scene: "planet",
+    scene: "planet",
     parts,
     printables: &[
         Printable { kind: "overview", has_bookmarks: false, ..Printable::guide(overview) }
@@ -45,7 +45,7 @@ scene: "planet",
     record: |options, bank, format| (lessons::first().record)(options, bank, format),
     variables,
     facts: test::facts,
-phases: |_| Vec::new(),
+    phases: |_| Vec::new(),
     ..short_lesson::WITH_MONSTERS
 }];
 

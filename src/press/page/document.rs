@@ -48,10 +48,12 @@ impl Page {
                 Item::Text(run) => words.push(run.shown().trim().to_owned()),
                 Item::Slot(slot) => self.gather(self.fills[*slot].drawing(), words),
                 Item::Tagged { tag, .. } if tag.role == Role::Artifact => {}
-                Item::Tagged { tag, .. } if tag.role == Role::Figure => words.extend(tag.text.clone()),
-                Item::Tagged { content, .. } | Item::Moved { content, .. } | Item::Clipped { content, .. } => {
-                    self.gather(content, words)
+                Item::Tagged { tag, .. } if tag.role == Role::Figure => {
+                    words.extend(tag.text.clone())
                 }
+                Item::Tagged { content, .. }
+                | Item::Moved { content, .. }
+                | Item::Clipped { content, .. } => self.gather(content, words),
                 Item::Shape { .. } | Item::Picture { .. } | Item::Symbol { .. } => {}
             }
         }

@@ -12,3 +12,4 @@ web-rule-exact = Som en datamaskin
 replay-place = Klikk på ruta der stjerne { $letter } havnet.
 replay-ending = Hele reisen
 replay-star-count = Oppgi én rute for hver stjerne. Det er { $count }.
+replay-slip = Gruppa flyttet annerledes. Etter regelen blir det { $places }.

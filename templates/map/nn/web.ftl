@@ -12,3 +12,4 @@ web-rule-exact = Som ei datamaskin
 replay-place = Klikk på ruta der stjerne { $letter } hamna.
 replay-ending = Heile reisa
 replay-star-count = Oppgi éi rute for kvar stjerne. Det er { $count }.
+replay-slip = Gruppa flytta annleis. Etter regelen blir det { $places }.

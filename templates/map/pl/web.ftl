@@ -12,3 +12,4 @@ web-rule-exact = Jak w komputerze
 replay-place = Kliknij pole, na które trafiła gwiazda { $letter }.
 replay-ending = Cała droga
 replay-star-count = Podaj po jednym polu dla każdej gwiazdy. Liczba gwiazd: { $count }.
+replay-slip = Grupa przesunęła inaczej. Według zasad powinno być: { $places }.

@@ -1,6 +1,7 @@
 ## The web page. Its strings start with web-.
 
 web-private = Everything is made here in your browser. Nothing is sent anywhere.
+web-tagline = AI lessons without screens
 web-language = Language
 web-views = What do you want to do?
 web-screen-lessons = Lessons
@@ -14,6 +15,7 @@ web-done = Done
 web-cancel = Cancel
 web-close = Close
 web-undo = Undo
+web-changed = The change is made.
 web-yes = Yes
 web-no = No
 web-mend-under = Go to
@@ -41,6 +43,8 @@ web-other-list = Choose another list
 web-pupils-hint = Without names, a number is enough. Leave it blank for photocopy masters.
 web-names-stay = The names are forgotten when you close the tab. Save the plan to keep them.
 web-class-read = The class is read from { $file }. Pupils: { $count }.
+web-class-kept = Pupils who were there before keep their groups and needs.
+web-no-sheets = no sheets in { $language }
 web-pupil-count =
     { $count ->
         [one] 1 pupil
@@ -77,6 +81,9 @@ web-cleared = The names and each pupil's needs are cleared.
 web-draw = New groups
 web-draw-now = Draw
 web-draw-hint = A group has at most four pupils.
+web-group-range = These pupils ({ $count }) can make from { $least } to { $most } groups.
+web-groups-in-place = In place of the number of pupils. Each group then has three.
+web-map-hint = The axes are the two features that the cards are laid out by on the map. Each star gathers one group of cards.
 web-drawn = The groups are drawn again.
 web-group-count = Number of groups
 web-grouping = Levels in a group
@@ -92,6 +99,7 @@ web-by-year = By year
 ## Print
 
 web-laminated = We have the laminated sets
+web-about-laminated = Cards and grids from an earlier time are not printed again.
 web-header = Header, such as school and class
 web-paper = Largest paper size
 web-ink = Ink
@@ -112,6 +120,11 @@ web-pages =
     { $count ->
         [one] 1 page
        *[other] { $count } pages
+    }
+web-sheet-count =
+    { $count ->
+        [one] 1 sheet
+       *[other] { $count } sheets
     }
 web-for-groups =
     { $count ->
@@ -140,6 +153,8 @@ web-plan = Class plan
 web-plan-hint = Save it, and next lesson you have the same class and groups.
 web-plan-save = Save the plan
 web-plan-open = Open a plan
+web-after-save-plan = Next time, choose “Open a plan” and that file.
+web-after-share-plan = Send it with this page's own file. Your colleague opens the page, and chooses “Open a plan”.
 web-plan-opened = Opened: { $file }
 web-plan-unopened = Your class is kept: the plan { $file } was not opened.
 web-plan-share = Share without names
@@ -209,6 +224,12 @@ web-title-hint = It heads every sheet.
 web-story = A story to read aloud, if you like
 web-take = Number of cards
 web-take-hint = Fewer than there are rows are drawn so as to keep the spread.
+web-about-cards = Title, story and number of cards
+web-untick = Untick all
+web-tick = Tick again
+web-pictures-lacking = Pictures lacking in all: { $count }.
+web-perhaps-class = If this is your class list, it belongs under “My class”.
+web-pair-unused = { $pair } (not printed)
 web-map-of = The map of
 web-plays-fairly = Can be played, with some drawbacks
 web-plays-badly = Will play badly
@@ -232,6 +253,13 @@ web-throw-hint = Click the map, or type it: 1,4 3,3 6,2
 web-stand = Where the stars stand now
 web-stand-hint = If the group put one elsewhere, the game goes on from there.
 web-move-hint = Drag a star to where the group really put it.
+web-by-rule = Move by the rule
+web-overlay-by-rule = It follows the rules, without the group's own moves.
+web-card-count =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
 web-roll = Roll the die
 web-clear-stars = Clear
 web-compare = Show a second game alongside
@@ -242,6 +270,9 @@ web-download-overlay = Download the overlay for this start
 web-says-file-not-found = The file “{ $path }” is missing. Choose it, or drop it on the page.
 web-says-feature-count = The cards need from { $least } to { $most } features, and have { $count }. A feature is a column of numbers, or of a few words in order.
 web-says-card-count = There must be from { $least } to { $most } cards, and there are { $count }.
+web-says-card-unknown = There is no card “{ $value }”. The numbers run from { $least } to { $most }.
+web-says-value-missing = “{ $key }” is empty here. To use the row, fill it in your spreadsheet, and choose the file again.
+web-says-class-unused = Columns that were not needed: { $names }.
 web-says-take-hint = Choose fewer, or remove rows from the table.
 web-says-want-take = Give a number from { $least } to { $most }.
 web-says-want-steps = Give two to seven rising numbers, such as 0; 10; 20; 30; 40; 50.

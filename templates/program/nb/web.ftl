@@ -1,6 +1,7 @@
 ## The web page. Its strings start with web-.
 
 web-private = Alt lages her i nettleseren din. Ingenting sendes noe sted.
+web-tagline = Skjermfrie opplegg om KI
 web-language = Språk
 web-views = Hva vil du gjøre?
 web-screen-lessons = Opplegg
@@ -14,6 +15,7 @@ web-done = Ferdig
 web-cancel = Avbryt
 web-close = Lukk
 web-undo = Angre
+web-changed = Endringen er gjort.
 web-yes = Ja
 web-no = Nei
 web-mend-under = Gå til
@@ -41,6 +43,8 @@ web-other-list = Velg en annen liste
 web-pupils-hint = Uten navn holder det med et antall. La feltet stå tomt for kopioriginaler.
 web-names-stay = Navnene blir glemt når du lukker fanen. Lagre planen for å ta vare på dem.
 web-class-read = Klassen er lest fra { $file }. Antall elever: { $count }.
+web-class-kept = Elever som var der fra før, beholder gruppe og tilrettelegging.
+web-no-sheets = ingen ark på { $language }
 web-pupil-count =
     { $count ->
         [one] 1 elev
@@ -77,6 +81,9 @@ web-cleared = Navnene og behovene til hver elev er fjernet.
 web-draw = Nye grupper
 web-draw-now = Trekk grupper
 web-draw-hint = En gruppe har høyst fire elever.
+web-group-range = Disse elevene ({ $count }) kan deles i fra { $least } til { $most } grupper.
+web-groups-in-place = I stedet for antall elever. Hver gruppe får da tre.
+web-map-hint = Aksene er de to trekkene kortene legges etter på kartet. Hver stjerne samler én gruppe kort.
 web-drawn = Gruppene er trukket på nytt.
 web-group-count = Antall grupper
 web-grouping = Nivåer i en gruppe
@@ -92,6 +99,7 @@ web-by-year = Etter trinn
 ## Print
 
 web-laminated = Vi har de laminerte settene
+web-about-laminated = Kort og rutenett fra en tidligere gang skrives ikke ut på nytt.
 web-header = Topptekst, for eksempel skole og klasse
 web-paper = Største papirformat
 web-ink = Utskrift
@@ -112,6 +120,11 @@ web-pages =
     { $count ->
         [one] 1 side
        *[other] { $count } sider
+    }
+web-sheet-count =
+    { $count ->
+        [one] 1 ark
+       *[other] { $count } ark
     }
 web-for-groups =
     { $count ->
@@ -140,6 +153,8 @@ web-plan = Klasseplan
 web-plan-hint = Lagre den, så har du samme klasse og grupper til neste økt.
 web-plan-save = Lagre planen
 web-plan-open = Åpne en plan
+web-after-save-plan = Neste gang velger du «Åpne en plan» og denne fila.
+web-after-share-plan = Send den sammen med fila til denne siden. Kollegaen din åpner siden og velger «Åpne en plan».
 web-plan-opened = Åpnet: { $file }
 web-plan-unopened = Klassen din er beholdt: planen { $file } ble ikke åpnet.
 web-plan-share = Del uten navn
@@ -209,6 +224,12 @@ web-title-hint = Den står øverst på alle arkene.
 web-story = En fortelling å lese høyt, hvis du vil
 web-take = Antall kort
 web-take-hint = Er det færre enn radene, trekkes de slik at spredningen beholdes.
+web-about-cards = Tittel, fortelling og antall kort
+web-untick = Fjern alle kryss
+web-tick = Kryss av igjen
+web-pictures-lacking = Bilder som mangler i alt: { $count }.
+web-perhaps-class = Er dette klasselista, hører den til under «Klassen min».
+web-pair-unused = { $pair } (skrives ikke ut)
 web-map-of = Kartet over
 web-plays-fairly = Kan spilles, med noen ulemper
 web-plays-badly = Gir dårlige spill
@@ -232,6 +253,13 @@ web-throw-hint = Klikk på kartet, eller skriv: 1,4 3,3 6,2
 web-stand = Hvor stjernene står nå
 web-stand-hint = La gruppa en av dem et annet sted, fortsetter spillet derfra.
 web-move-hint = Dra en stjerne dit gruppa faktisk la den.
+web-by-rule = Flytt etter regelen
+web-overlay-by-rule = Det følger reglene, uten gruppas egne flytt.
+web-card-count =
+    { $count ->
+        [one] 1 kort
+       *[other] { $count } kort
+    }
 web-roll = Kast terningen
 web-clear-stars = Tøm
 web-compare = Vis et spill til ved siden av
@@ -242,6 +270,9 @@ web-download-overlay = Last ned eksempelarket for denne starten
 web-says-file-not-found = Fila «{ $path }» mangler. Velg den, eller slipp den på siden.
 web-says-feature-count = Kortene må ha fra { $least } til { $most } trekk, og de har { $count }. Et trekk er en kolonne med tall, eller med noen få ord i rekkefølge.
 web-says-card-count = Det må være fra { $least } til { $most } kort, og det er { $count }.
+web-says-card-unknown = Det finnes ikke noe kort «{ $value }». Numrene går fra { $least } til { $most }.
+web-says-value-missing = «{ $key }» er tomt her. Vil du ha med raden, fyller du det ut i regnearket og velger fila på nytt.
+web-says-class-unused = Kolonner som ikke trengtes: { $names }.
 web-says-take-hint = Velg færre, eller fjern rader fra tabellen.
 web-says-want-take = Oppgi et tall fra { $least } til { $most }.
 web-says-want-steps = Oppgi to til sju stigende tall, for eksempel 0; 10; 20; 30; 40; 50.

@@ -1,6 +1,7 @@
 ## The web page. Its strings start with web-.
 
 web-private = Alt blir laga her i nettlesaren din. Ingenting blir sendt nokon stad.
+web-tagline = Skjermfrie opplegg om KI
 web-language = Språk
 web-views = Kva vil du gjera?
 web-screen-lessons = Opplegg
@@ -14,6 +15,7 @@ web-done = Ferdig
 web-cancel = Avbryt
 web-close = Lukk
 web-undo = Angre
+web-changed = Endringa er gjord.
 web-yes = Ja
 web-no = Nei
 web-mend-under = Gå til
@@ -41,6 +43,8 @@ web-other-list = Vel ei anna liste
 web-pupils-hint = Utan namn held det med eit tal. La feltet stå tomt for kopioriginalar.
 web-names-stay = Namna blir gløymde når du lukkar fana. Lagre planen for å ta vare på dei.
 web-class-read = Klassen er lesen frå { $file }. Elevar i alt: { $count }.
+web-class-kept = Elevar som var der frå før, held på gruppe og tilrettelegging.
+web-no-sheets = ingen ark på { $language }
 web-pupil-count =
     { $count ->
         [one] 1 elev
@@ -77,6 +81,9 @@ web-cleared = Namna og behova til kvar elev er fjerna.
 web-draw = Nye grupper
 web-draw-now = Trekk grupper
 web-draw-hint = Ei gruppe har høgst fire elevar.
+web-group-range = Desse elevane ({ $count }) kan delast i frå { $least } til { $most } grupper.
+web-groups-in-place = I staden for talet på elevar. Kvar gruppe får då tre.
+web-map-hint = Aksane er dei to trekka korta blir lagde etter på kartet. Kvar stjerne samlar éi gruppe kort.
 web-drawn = Gruppene er trekte på nytt.
 web-group-count = Tal på grupper
 web-grouping = Nivå i ei gruppe
@@ -92,6 +99,7 @@ web-by-year = Etter trinn
 ## Print
 
 web-laminated = Vi har dei laminerte setta
+web-about-laminated = Kort og rutenett frå ein tidlegare gong blir ikkje skrivne ut på nytt.
 web-header = Topptekst, til dømes skule og klasse
 web-paper = Største papirformat
 web-ink = Utskrift
@@ -112,6 +120,11 @@ web-pages =
     { $count ->
         [one] 1 side
        *[other] { $count } sider
+    }
+web-sheet-count =
+    { $count ->
+        [one] 1 ark
+       *[other] { $count } ark
     }
 web-for-groups =
     { $count ->
@@ -140,6 +153,8 @@ web-plan = Klasseplan
 web-plan-hint = Lagre han, så har du same klasse og grupper til neste økt.
 web-plan-save = Lagra planen
 web-plan-open = Opna ein plan
+web-after-save-plan = Neste gong vel du «Opna ein plan» og denne fila.
+web-after-share-plan = Send han saman med fila til denne sida. Kollegaen din opnar sida og vel «Opna ein plan».
 web-plan-opened = Opna: { $file }
 web-plan-unopened = Klassen din er som før: planen { $file } vart ikkje opna.
 web-plan-share = Del utan namn
@@ -209,6 +224,12 @@ web-title-hint = Han står øvst på alle arka.
 web-story = Ei forteljing å lese høgt, om du vil
 web-take = Tal på kort
 web-take-hint = Er det færre enn radene, blir dei trekte slik at spreiinga held seg.
+web-about-cards = Tittel, forteljing og tal på kort
+web-untick = Fjern alle kryss
+web-tick = Kryss av att
+web-pictures-lacking = Bilete som manglar i alt: { $count }.
+web-perhaps-class = Er dette klasselista, høyrer ho til under «Klassen min».
+web-pair-unused = { $pair } (blir ikkje skrive ut)
 web-map-of = Kartet over
 web-plays-fairly = Kan spelast, med nokre ulemper
 web-plays-badly = Gir dårlege spel
@@ -232,6 +253,13 @@ web-throw-hint = Klikk på kartet, eller skriv: 1,4 3,3 6,2
 web-stand = Kvar stjernene står no
 web-stand-hint = La gruppa ei av dei ein annan stad, held spelet fram derifrå.
 web-move-hint = Dra ei stjerne dit gruppa faktisk la henne.
+web-by-rule = Flytt etter regelen
+web-overlay-by-rule = Det følgjer reglane, utan dei flytta gruppa gjorde sjølv.
+web-card-count =
+    { $count ->
+        [one] 1 kort
+       *[other] { $count } kort
+    }
 web-roll = Kast terningen
 web-clear-stars = Tøm
 web-compare = Vis eit spel til ved sida av
@@ -242,6 +270,9 @@ web-download-overlay = Last ned dømearket for denne starten
 web-says-file-not-found = Fila «{ $path }» manglar. Vel henne, eller slepp henne på sida.
 web-says-feature-count = Korta må ha frå { $least } til { $most } trekk, og dei har { $count }. Eit trekk er ein kolonne med tal, eller med nokre få ord i rekkjefølgje.
 web-says-card-count = Det må vere frå { $least } til { $most } kort, og det er { $count }.
+web-says-card-unknown = Det finst ikkje noko kort «{ $value }». Nummera går frå { $least } til { $most }.
+web-says-value-missing = «{ $key }» er tomt her. Vil du ha med rada, fyller du det ut i reknearket og vel fila på nytt.
+web-says-class-unused = Kolonnar som ikkje trongst: { $names }.
 web-says-take-hint = Vel færre, eller fjern rader frå tabellen.
 web-says-want-take = Oppgi eit tal frå { $least } til { $most }.
 web-says-want-steps = Oppgi to til sju stigande tal, til dømes 0; 10; 20; 30; 40; 50.

@@ -1,6 +1,7 @@
 ## The web page. Its strings start with web-.
 
 web-private = Wszystko powstaje w twojej przeglądarce. Niczego nigdzie nie wysyłamy.
+web-tagline = Lekcje o AI bez ekranów
 web-language = Język
 web-views = Co chcesz zrobić?
 web-screen-lessons = Lekcje
@@ -14,6 +15,7 @@ web-done = Gotowe
 web-cancel = Anuluj
 web-close = Zamknij
 web-undo = Cofnij
+web-changed = Zmiana została wprowadzona.
 web-yes = Tak
 web-no = Nie
 web-mend-under = Przejdź do:
@@ -41,6 +43,8 @@ web-other-list = Wybierz inną listę
 web-pupils-hint = Bez imion wystarczy liczba. Zostaw puste pole, aby dostać wzory do kopiowania.
 web-names-stay = Imiona znikną po zamknięciu tej karty przeglądarki. Zapisz plan, aby je zachować.
 web-class-read = Wczytano klasę z pliku { $file }. Liczba uczniów: { $count }.
+web-class-kept = Dotychczasowi uczniowie zachowują swoje grupy i ustawienia.
+web-no-sheets = brak wersji: { $language }
 web-pupil-count =
     { $count ->
         [one] 1 osoba
@@ -79,6 +83,9 @@ web-cleared = Usunięto imiona i potrzeby uczniów.
 web-draw = Nowe grupy
 web-draw-now = Losuj
 web-draw-hint = Grupa liczy najwyżej cztery osoby.
+web-group-range = Z tych uczniów ({ $count }) można utworzyć od { $least } do { $most } grup.
+web-groups-in-place = Zamiast liczby uczniów. Każda grupa ma wtedy trzy osoby.
+web-map-hint = Osie to dwie cechy, według których układa się karty na mapie. Każda gwiazda zbiera jedną grupę kart.
 web-drawn = Grupy wylosowano ponownie.
 web-group-count = Liczba grup
 web-grouping = Poziomy w zespole
@@ -94,6 +101,7 @@ web-by-year = Wg roku nauki
 ## Print
 
 web-laminated = Mamy zalaminowane zestawy
+web-about-laminated = Karty i plansze z poprzedniego razu nie będą drukowane ponownie.
 web-header = Nagłówek, np. szkoła i klasa
 web-paper = Największy format papieru
 web-ink = Wydruk
@@ -115,6 +123,12 @@ web-pages =
         [one] 1 strona
         [few] { $count } strony
        *[many] { $count } stron
+    }
+web-sheet-count =
+    { $count ->
+        [one] 1 kartka
+        [few] { $count } kartki
+       *[many] { $count } kartek
     }
 web-for-groups =
     { $count ->
@@ -146,6 +160,8 @@ web-plan = Plan klasy
 web-plan-hint = Zapisz go, a na następnej lekcji będziesz mieć tę samą klasę i grupy.
 web-plan-save = Zapisz plan
 web-plan-open = Otwórz plan
+web-after-save-plan = Następnym razem wybierz „Otwórz plan” i ten plik.
+web-after-share-plan = Wyślij go razem z plikiem tej strony. Odbiorca otwiera stronę i wybiera „Otwórz plan”.
 web-plan-opened = Otwarto: { $file }
 web-plan-unopened = Twoja klasa pozostaje bez zmian: planu { $file } nie otwarto.
 web-plan-share = Udostępnij bez imion
@@ -215,6 +231,12 @@ web-title-hint = Pojawi się u góry każdego arkusza.
 web-story = Opowieść do przeczytania na głos (nieobowiązkowa)
 web-take = Liczba kart
 web-take-hint = Jeśli jest ich mniej niż wierszy, są losowane z zachowaniem rozrzutu.
+web-about-cards = Tytuł, opowieść i liczba kart
+web-untick = Odznacz wszystkie
+web-tick = Zaznacz ponownie
+web-pictures-lacking = Łączna liczba brakujących obrazów: { $count }.
+web-perhaps-class = Jeśli to lista klasy, dodaj ją w zakładce „Moja klasa”.
+web-pair-unused = { $pair } (bez wydruku)
 web-map-of = Mapa dla pary
 web-plays-fairly = Da się grać, choć są wady
 web-plays-badly = Gra się nie uda
@@ -238,6 +260,14 @@ web-throw-hint = Kliknij mapę albo wpisz: 1,4 3,3 6,2
 web-stand = Gdzie teraz stoją gwiazdy
 web-stand-hint = Jeśli grupa położyła którąś gdzie indziej, gra toczy się dalej od tego miejsca.
 web-move-hint = Przeciągnij gwiazdę tam, gdzie naprawdę położyła ją grupa.
+web-by-rule = Przesuń według zasad
+web-overlay-by-rule = Jest zgodna z zasadami i nie uwzględnia ruchów grupy.
+web-card-count =
+    { $count ->
+        [one] 1 karta
+        [few] { $count } karty
+       *[many] { $count } kart
+    }
 web-roll = Rzuć kostką
 web-clear-stars = Wyczyść
 web-compare = Pokaż obok drugą grę
@@ -248,6 +278,9 @@ web-download-overlay = Pobierz nakładkę dla tego startu
 web-says-file-not-found = Brakuje pliku „{ $path }”. Wybierz go albo upuść na stronie.
 web-says-feature-count = Karty muszą mieć od { $least } do { $most } cech, a mają: { $count }. Cecha to kolumna liczb albo kilku uporządkowanych słów.
 web-says-card-count = Liczba kart musi wynosić od { $least } do { $most }, a wynosi { $count }.
+web-says-card-unknown = Nie ma karty „{ $value }”. Numery są od { $least } do { $most }.
+web-says-value-missing = Pole „{ $key }” jest tu puste. Aby użyć tego wiersza, uzupełnij je w arkuszu i wybierz plik ponownie.
+web-says-class-unused = Pominięte kolumny: { $names }.
 web-says-take-hint = Wybierz mniej kart albo usuń wiersze z tabeli.
 web-says-want-take = Podaj liczbę od { $least } do { $most }.
 web-says-want-steps = Podaj od dwóch do siedmiu rosnących liczb, na przykład 0; 10; 20; 30; 40; 50.

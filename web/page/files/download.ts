@@ -3,6 +3,7 @@
 import { awaited, library } from "../library/library";
 import type { Asked, Question } from "../library/messages";
 import type { Download, Questions } from "../library/types";
+import { say } from "../state/catalogue";
 import { desk, settled } from "../state/desk";
 import { notice, tellFailure } from "../state/notice";
 import { markSaved } from "../state/unsaved";
@@ -28,7 +29,8 @@ export async function download<Q extends Maker>(question: Q, asked: Asked<Q>): P
   }, 60_000);
   // Both hold the plan with its names.
   if (question === "everything" || question === "save_plan") markSaved();
-  notice.value = { lines: [message], isBrief: true };
+  const advice = say(`web-after-${question.replace("_", "-")}`);
+  notice.value = advice ? { lines: [message, advice] } : { lines: [message], isBrief: true };
 }
 
 /** The tab is opened while the click still counts, or it would be blocked. */

@@ -26,7 +26,7 @@ lack: string | null, notes: Array<string>, columns: Array<Column>, rows: Array<R
 
 export type Catalogue = { language_tag: string, strings: { [key in string]: string }, lessons: Array<LessonCard>, fields: Array<Field>, };
 
-export type Change = { "kind": "purpose", column: number, purpose: Purpose, } | { "kind": "name", column: number, text: string, } | { "kind": "unit", column: number, text: string, } | { "kind": "steps", column: number, text: string, } | { "kind": "words", column: number, words: Array<string>, } | { "kind": "row", number: number, is_card: boolean, } | { "kind": "take", text: string, } | { "kind": "sheet", name: string, } | { "kind": "title", text: string, } | { "kind": "story", text: string, } | { "kind": "drop_cards" } | { "kind": "drop_wording" };
+export type Change = { "kind": "purpose", column: number, purpose: Purpose, } | { "kind": "name", column: number, text: string, } | { "kind": "unit", column: number, text: string, } | { "kind": "steps", column: number, text: string, } | { "kind": "words", column: number, words: Array<string>, } | { "kind": "row", number: number, is_card: boolean, } | { "kind": "no_rows" } | { "kind": "take", text: string, } | { "kind": "sheet", name: string, } | { "kind": "title", text: string, } | { "kind": "story", text: string, } | { "kind": "drop_cards" } | { "kind": "drop_wording" };
 
 export type ClassView = { summary: string, 
 /**
@@ -42,7 +42,7 @@ purposes: Array<Purpose>, why: string,
 /**
  * Whether it would be a feature, were its words in order.
  */
-is_offered: boolean, feature: Feature | null, };
+is_offered: boolean, is_personal: boolean, feature: Feature | null, };
 
 export type Desk = { lesson: string, options: { [key in string]: JsonValue }, 
 /**
@@ -170,7 +170,7 @@ name: string, lang: string | null, wording: string | null, large: boolean, level
 
 export type Purpose = "feature" | "name" | "id" | "picture" | "unused";
 
-export type Questions = { start: [Array<string>, Desk], catalogue: [null, Catalogue], font: [boolean, null], art: [string, string], parts: [null, Array<Part>], preview: [Pick, Preview], class: [null, ClassView], edit_class: [Edit, Outcome], jobs: [Pick, Array<Job>], summary: [null, Summary], cards: [null, CardsView | null], sample: [number | null, Sample], change_cards: [Change, Outcome], slide: [SlidePick, Slide], replay: [Played, ReplayView], roll: [[number, number], Array<[number, number]>], triage: [Array<string>, Array<Treatment>], unpack: [string, Array<Name>], reduce: [string, null], shelve: [null, string], load: [Load, Loaded], link: [null, string], follow: [[string, string], Outcome], pdf: [[Pick, string], Download], everything: [null, Download], reprint: [{ [key in string]: JsonValue }, Download], overlay: [Played, Download], starter: [null, Download], save_plan: [null, Download], share_plan: [null, Download], };
+export type Questions = { start: [Array<string>, Desk], catalogue: [null, Catalogue], font: [boolean, null], art: [string, string], parts: [null, Array<Part>], preview: [Pick, Preview], class: [null, ClassView], edit_class: [Edit, Outcome], jobs: [Pick, Array<Job>], summary: [null, Summary], cards: [null, CardsView | null], sample: [[string, string] | null, Sample], change_cards: [Change, Outcome], slide: [SlidePick, Slide], replay: [Played, ReplayView], roll: [[number, number], Array<[number, number]>], triage: [Array<string>, Array<Treatment>], unpack: [string, Array<Name>], reduce: [string, null], shelve: [null, string], load: [Load, Loaded], link: [null, string], follow: [[string, string], Outcome], pdf: [[Pick, string], Download], everything: [null, Download], reprint: [{ [key in string]: JsonValue }, Download], overlay: [Played, Download], starter: [null, Download], save_plan: [null, Download], share_plan: [null, Download], };
 
 export type Refusal = { message: string, 
 /**
@@ -222,7 +222,7 @@ export type Sample = { summary: string,
 /**
  * Those that the groups get come first.
  */
-pairs: Array<string>, pair: number, map: Picture, cards: Picture, 
+pairs: Array<[[string, string], string]>, pair: [string, string], map: Picture, cards: Picture, 
 /**
  * How the pair will play, and then why.
  */
@@ -256,7 +256,11 @@ export type SlidePick = {
  */
 lesson: string, page: number, };
 
-export type Star = { letter: string, colour: string, cell: [number, number], count: number | null, };
+export type Star = { letter: string, colour: string, cell: [number, number], place: string, 
+/**
+ * Its cards in words, once they are counted.
+ */
+count: string | null, };
 
 export type Step = "skip" | "unpack" | "reduce" | "shelve";
 
@@ -274,7 +278,7 @@ export type Summary = { files: string,
 /**
  * How many sheets it takes of each size.
  */
-paper: Array<string>, };
+paper: Array<string>, notes: Array<string>, };
 
 export type Treatment = { step: Step, 
 /**

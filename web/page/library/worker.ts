@@ -1,14 +1,21 @@
 // Runs the library away from the page, so that typing never waits for a layout.
 
 import start, { ask, attachment } from "#bindings";
-import { fromBase64 } from "./base64";
-import type { Reply, Request } from "./messages";
+import type { Bytes, Reply, Request } from "./messages";
 
 // The gzipped WebAssembly comes in pieces, so that unpacking starts while the page is still read.
 const unpacker = new DecompressionStream("gzip");
 const pieces = unpacker.writable.getWriter();
 const headers = { "Content-Type": "application/wasm" };
 const started = start({ module_or_path: new Response(unpacker.readable, { headers }) });
+
+/** School browsers are too old for `Uint8Array.fromBase64`. */
+function fromBase64(text: string): Bytes {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at += 1) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
 
 async function reply({ bytes = new Uint8Array(), ...request }: Request): Promise<Reply> {
   await started;

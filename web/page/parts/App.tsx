@@ -43,7 +43,9 @@ export function App(): JSX.Element {
       <header class="masthead">
         <p class="brand">
           <Art name="pointing" />
-          <span>Monsterkartet</span>
+          <span>
+            Monsterkartet<small>{say("web-tagline")}</small>
+          </span>
         </p>
         <nav aria-label={say("web-views")}>
           {(Object.keys(SCREENS) as Screen[]).map((name) => (

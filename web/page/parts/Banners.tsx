@@ -6,12 +6,12 @@ import { say } from "../state/catalogue";
 import { desk, tweak } from "../state/desk";
 import { isBroken } from "../state/notice";
 import { screen, show } from "../state/screen";
-import { forget } from "../state/storage";
+import { forgetAll } from "../state/storage";
 import { FileButton } from "./Buttons";
 import { shownFields } from "./Control";
 
 function startAfresh(): void {
-  forget();
+  forgetAll();
   location.reload();
 }
 

@@ -69,6 +69,7 @@ export function FileButton({ wanted, isPrimary, children }: FileProps): JSX.Elem
 interface DownloadProps<Q extends Maker> {
   question: Q;
   asked: Asked<Q>;
+  /** In a dialog, Enter presses the primary one. */
   look?: "primary" | "quiet";
   label?: string;
   children: ComponentChildren;
@@ -77,7 +78,9 @@ interface DownloadProps<Q extends Maker> {
 export function DownloadButton<Q extends Maker>(props: DownloadProps<Q>): JSX.Element {
   const { question, asked, look, label, children } = props;
   const [isWorking, setWorking] = useState(false);
-  const start = () => {
+  const start = (event: Event) => {
+    event.preventDefault();
+    if (isWorking) return;
     setWorking(true);
     download(question, asked)
       .catch(tellFailure)
@@ -87,12 +90,12 @@ export function DownloadButton<Q extends Maker>(props: DownloadProps<Q>): JSX.El
   };
   return (
     <button
-      type="button"
+      type={look === "primary" ? "submit" : "button"}
       class={look}
       data-makes={question}
       aria-label={label}
       aria-disabled={isWorking}
-      onClick={isWorking ? undefined : start}
+      onClick={start}
     >
       <Icon name="download" />
       {children}

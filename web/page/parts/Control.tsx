@@ -22,18 +22,21 @@ interface Props<T> {
   label: string;
   value: T;
   onChange: (value: T) => void;
+  hint?: string;
 }
 
 interface TextProps extends Props<string> {
-  hint?: string;
   placeholder?: string;
   mistake?: string;
   isNumber?: boolean;
   rows?: number;
+  /** When she leaves the field, or presses Enter. */
+  onDone?: () => void;
 }
 
 export function TextField(props: TextProps): JSX.Element {
-  const { name, label, value, onChange, hint, placeholder, mistake, isNumber, rows } = props;
+  const { name, label, value, onChange, hint, placeholder, mistake, isNumber, rows, onDone } =
+    props;
   const id = useId();
   const shared = {
     id,
@@ -43,6 +46,7 @@ export function TextField(props: TextProps): JSX.Element {
     autocomplete: "off",
     // Some browsers send what they check to their makers.
     spellcheck: false,
+    onChange: onDone,
     "aria-invalid": mistake !== undefined,
     "aria-describedby": `${id}-note`,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
@@ -64,7 +68,7 @@ export function TextField(props: TextProps): JSX.Element {
   );
 }
 
-export function Tick({ name, label, value, onChange }: Props<boolean>): JSX.Element {
+export function Tick({ name, label, value, onChange, hint }: Props<boolean>): JSX.Element {
   return (
     <label class={`tick is-${name}`}>
       <input
@@ -75,7 +79,10 @@ export function Tick({ name, label, value, onChange }: Props<boolean>): JSX.Elem
           onChange(currentTarget.checked);
         }}
       />
-      {label}
+      <span>
+        {label}
+        {hint && <small class="hint">{hint}</small>}
+      </span>
     </label>
   );
 }

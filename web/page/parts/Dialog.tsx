@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../state/catalogue";
+import { desk, offerUndo, settled } from "../state/desk";
 import { notice } from "../state/notice";
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What is changed in it holds at once, so Escape loses nothing. */
+/** What is changed in it holds at once, however it is closed, and can then be undone. */
 export function Dialog({ title, closing, action, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -21,11 +22,16 @@ export function Dialog({ title, closing, action, onClose, children }: Props): JS
     if (notice.peek()?.isMistake) notice.value = undefined;
     dialog.current?.showModal();
   }, []);
+  const [before] = useState(() => desk.value);
+  const close = () => {
+    onClose();
+    void settled().then(() => offerUndo(before, say("web-changed")));
+  };
   const closeFromOutside = ({ target }: Event) => {
     if (target === dialog.current) dialog.current?.close();
   };
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose} onPointerDown={closeFromOutside}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={close} onPointerDown={closeFromOutside}>
       <form method="dialog" class="stack">
         <h2 id={id}>{title}</h2>
         {children}

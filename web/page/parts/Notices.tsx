@@ -8,7 +8,7 @@ import { notice } from "../state/notice";
 import { IconButton } from "./Buttons";
 import { Dialog } from "./Dialog";
 
-const BRIEF = 5000;
+const BRIEF = 6000;
 
 export function Notices(): JSX.Element {
   const [shown, reading] = [notice.value, progress.value];

@@ -33,7 +33,7 @@ export function OptionControl({
 }: ControlProps): JSX.Element {
   const { key: name, label, is_flag, is_number } = field;
   const [shared, chosen] = [{ name, label, onChange }, value ?? field.default];
-  if (is_flag) return <Tick {...shared} value={chosen === true} />;
+  if (is_flag) return <Tick {...shared} value={chosen === true} hint={hint} />;
   if (field.choices.length === 0) {
     const text = typeof chosen === "string" || typeof chosen === "number" ? String(chosen) : "";
     return (

@@ -74,14 +74,18 @@ export function change(
 }
 
 function adopt({ desk, notes, screen }: Outcome, before: Desk): void {
-  const undo = () => {
-    tweak(() => before);
-  };
+  const undo = () => tweak(() => before);
   batch(() => {
     current.value = typedMeanwhile.reduce((newer, made) => made(newer), desk);
     if (screen) show(screen);
     notice.value = notes.length > 0 ? { lines: notes, undo } : undefined;
   });
+}
+
+/** For changes that said nothing as they were made. */
+export function offerUndo(before: Desk, words: string): void {
+  if (current.value === before || notice.value) return;
+  notice.value = { lines: [words], undo: () => tweak(() => before), isBrief: true };
 }
 
 /** Resolves when every change that has been started is made. */

@@ -6,7 +6,7 @@ import { effect, signal, type Signal } from "@preact/signals";
 const BUILD = document.querySelector<HTMLMetaElement>("meta[name=inputs]")?.content.slice(0, 8);
 const STEM = `monsterkartet-${BUILD ?? ""}-`;
 
-// Storage may be full, or forbidden by the school's settings. The page then works without it.
+// A school's settings may forbid storage. The page then works without it.
 function tried<T>(work: (storage: Storage) => T): T | undefined {
   try {
     return work(sessionStorage);
@@ -15,28 +15,18 @@ function tried<T>(work: (storage: Storage) => T): T | undefined {
   }
 }
 
-export function recall(key: string): unknown {
-  return tried((storage) => JSON.parse(storage.getItem(STEM + key) ?? "null") as unknown);
-}
-
-/** Tells whether there was room. */
-export function keep(key: string, value: unknown): boolean {
-  const store = (storage: Storage) => {
-    storage.setItem(STEM + key, JSON.stringify(value));
-    return true;
-  };
-  return tried(store) ?? false;
-}
-
-export function forget(stem = "", isKept: (key: string) => boolean = () => false): void {
-  tried((storage) => {
-    const own = Object.keys(storage).filter((key) => key.startsWith(STEM + stem));
-    for (const key of own) if (!isKept(key.slice(STEM.length))) storage.removeItem(key);
-  });
-}
-
 export function remembered<T>(key: string, first: T): Signal<T> {
-  const value = signal((recall(key) as T | undefined) ?? first);
-  effect(() => void keep(key, value.value));
+  const kept = tried((storage) => JSON.parse(storage.getItem(STEM + key) ?? "null") as T | null);
+  const value = signal(kept ?? first);
+  effect(() => {
+    const text = JSON.stringify(value.value);
+    tried((storage) => storage.setItem(STEM + key, text));
+  });
   return value;
+}
+
+export function forgetAll(): void {
+  tried((storage) => {
+    for (const key of Object.keys(storage)) if (key.startsWith(STEM)) storage.removeItem(key);
+  });
 }

@@ -57,8 +57,7 @@ pub fn reprint(studio: &mut Studio, options: Options) -> Result<Download> {
     if options.is_empty() {
         return Err(Problem::new("web-reprint-nothing"));
     }
-    
-    
+
     let pack = Pack::of(&*studio.draft_of(lessons::first(), options)?)?;
     Ok(attach(studio, &pack.name, pack.printouts.iter().map(as_pdf).collect()))
 }
@@ -68,7 +67,8 @@ pub fn overlay(studio: &mut Studio, played: Played) -> Result<Download> {
     let (draft, step) = replay::printed(studio, &played)?;
     let printouts = Pack::of(&draft)?.printouts;
     let throw = step.stars.iter().map(|star| star.cell.iter().join("")).join(" ");
-    let name = slug(&format!("{} {} {throw}", printouts[0].document.title, step.name).to_lowercase());
+    let name =
+        slug(&format!("{} {} {throw}", printouts[0].document.title, step.name).to_lowercase());
     let named = |(index, printout): (usize, &Printout)| {
         let paper = format!("-{}-{}", index + 1, printout.paper_name());
         (format!("{name}{}.pdf", if printouts.len() > 1 { &paper } else { "" }), as_pdf(printout).1)

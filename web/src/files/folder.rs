@@ -52,7 +52,10 @@ impl<'a> Folder<'a> {
         let named = self.files.iter().filter(|own| own.is_called(path)).collect_vec();
         let ending = named.iter().filter(|own| own.names().any(|name| name.ends_with(path)));
         let nearest = ending.min_by_key(|own| own.name.len());
-        nearest.or(named.first().filter(|_| named.len() == 1)).copied().ok_or_else(|| not_found(path))
+        nearest
+            .or(named.first().filter(|_| named.len() == 1))
+            .copied()
+            .ok_or_else(|| not_found(path))
     }
 
     pub fn open(self, stored: &Stored) -> Result<File> {
@@ -70,7 +73,8 @@ impl<'a> Folder<'a> {
         let fetch = |_: &str, path: &str| {
             let found = self.find(path)?;
             let mut first_paths = first_paths.lock().unwrap_or_else(PoisonError::into_inner);
-            let is_first = *first_paths.entry(&found.name).or_insert_with(|| folded(path)) == folded(path);
+            let is_first =
+                *first_paths.entry(&found.name).or_insert_with(|| folded(path)) == folded(path);
             if is_first { self.open(found) } else { Err(not_found(path)) }
         };
         let mut review = Review::of(&self.read(bank)?, reading, &fetch)?;

@@ -11,7 +11,8 @@ use crate::desk::{Desk, Options, Outcome};
 use crate::studio::Studio;
 
 pub fn shareable(studio: &mut Studio) -> Result<Options> {
-    let (keys, bank, has_cards) = (studio.plan_keys()?, studio.bank()?, studio.desk.cards.is_some());
+    let (keys, bank, has_cards) =
+        (studio.plan_keys()?, studio.bank()?, studio.desk.cards.is_some());
     let is_shared = |setting: &Setting| {
         setting.sharing == Sharing::Shareable || setting.sharing == Sharing::BankBound && !has_cards
     };

@@ -2,19 +2,16 @@
 
 use itertools::Itertools;
 use monsterkartet::bank::Bank;
-use monsterkartet::class::shared::{CLASS, LANG, VARIANTS};
-use monsterkartet::class::{Options, starter};
+use monsterkartet::class::starter;
 use monsterkartet::files::{Problem, Result, extension, sheet};
-use monsterkartet::lessons;
 use monsterkartet::pack::saved::NAMELESS_PLAN;
 use monsterkartet::wording::{Language, Wording, say};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use ts_rs::TS;
 
 use super::folder::base_name;
-use super::{Folder, Stored, own_cards, plan};
-use crate::desk::{Outcome, Screen};
+use super::{Folder, Stored, class_list, own_cards, plan};
+use crate::desk::Outcome;
 use crate::studio::Studio;
 
 /// What she asked for, by the button or the screen that she used.
@@ -38,7 +35,10 @@ pub struct Load {
 pub enum Loaded {
     Done(Box<Outcome>),
     /// Only she can tell. Each choice has its label, and what to load then.
-    Doubt { question: String, choices: Vec<(String, Load)> },
+    Doubt {
+        question: String,
+        choices: Vec<(String, Load)>,
+    },
 }
 
 /// The files by what they hold.
@@ -65,13 +65,17 @@ impl Heap {
             kind.push(stored.clone());
         }
         // A pack holds its plan twice, with and without the names.
-        heap.plans = heap.plans.into_iter().min_set_by_key(|own| base_name(&own.name).starts_with(NAMELESS_PLAN));
+        heap.plans = heap
+            .plans
+            .into_iter()
+            .min_set_by_key(|own| base_name(&own.name).starts_with(NAMELESS_PLAN));
         Ok(heap)
     }
 
     /// The starter's files that she has not touched say nothing of what she wants.
     fn without_starters(mut self, folder: Folder) -> Self {
-        let starters = Language::all().flat_map(starter::files).map(|(_, bytes)| bytes).collect_vec();
+        let starters =
+            Language::all().flat_map(starter::files).map(|(_, bytes)| bytes).collect_vec();
         let is_own = |stored: &Stored| !starters.contains(&folder.shelf[&stored.code]);
         if folder.files.iter().any(is_own) {
             for kind in [&mut self.plans, &mut self.banks, &mut self.tables, &mut self.wordings] {
@@ -89,15 +93,26 @@ impl Heap {
 pub fn load(studio: &mut Studio, Load { files, wanted }: Load) -> Result<Loaded> {
     let (words, files) = (studio.desk.words(), without_parts(files));
     if files.is_empty() {
-        return Err(Problem::new(if wanted == Wanted::Plan { "web-not-a-plan" } else { "web-no-bank" }));
+        return Err(Problem::new(if wanted == Wanted::Plan {
+            "web-not-a-plan"
+        } else {
+            "web-no-bank"
+        }));
     }
     let mut heap = Heap::of(studio.folder(&files))?;
-    if wanted != Wanted::Plan && files.len() > 1 && !(heap.plans.is_empty() && heap.banks.is_empty()) {
+    if wanted != Wanted::Plan
+        && files.len() > 1
+        && !(heap.plans.is_empty() && heap.banks.is_empty())
+    {
         heap = heap.without_starters(studio.folder(&files));
     }
     let mut notes = Vec::new();
     if wanted == Wanted::Cards && heap.has_cards() {
-        notes.extend(heap.plans.drain(..).map(|plan| say!(words, "web-plan-unopened", file = base_name(&plan.name))));
+        notes.extend(
+            heap.plans
+                .drain(..)
+                .map(|plan| say!(words, "web-plan-unopened", file = base_name(&plan.name))),
+        );
     }
     let one_of = |rivals: &[Stored]| doubt(&words, &files, rivals, wanted);
     let mut outcome = match (&heap.plans[..], studio.desk.waiting.take()) {
@@ -108,17 +123,25 @@ pub fn load(studio: &mut Studio, Load { files, wanted }: Load) -> Result<Loaded>
             plan::open(studio, &waiting.files[0], &[&files[..], &waiting.files].concat(), bank)?
         }
         ([], None) if wanted == Wanted::Plan => return Err(Problem::new("web-not-a-plan")),
-        ([], None) if heap.tables.len() == files.len() && wanted != Wanted::Cards => match &files[..] {
-            [list] if wanted == Wanted::Class => class_list(studio, list)?,
-            [table] => {
-                let choice = |(key, wanted)| (words.say(key), Load { files: files.clone(), wanted });
-                return Ok(Loaded::Doubt {
-                    question: say!(words, "web-which-use", file = base_name(&table.name)),
-                    choices: [("web-as-class-list", Wanted::Class), ("web-as-cards", Wanted::Cards)].map(choice).into(),
-                });
+        ([], None) if heap.tables.len() == files.len() && wanted != Wanted::Cards => {
+            match &files[..] {
+                [list] if wanted == Wanted::Class => class_list::load(studio, list)?,
+                [table] => {
+                    let choice =
+                        |(key, wanted)| (words.say(key), Load { files: files.clone(), wanted });
+                    return Ok(Loaded::Doubt {
+                        question: say!(words, "web-which-use", file = base_name(&table.name)),
+                        choices: [
+                            ("web-as-class-list", Wanted::Class),
+                            ("web-as-cards", Wanted::Cards),
+                        ]
+                        .map(choice)
+                        .into(),
+                    });
+                }
+                tables => return Ok(one_of(tables)),
             }
-            tables => return Ok(one_of(tables)),
-        },
+        }
         ([], None) => match own_cards::rivals(studio, &heap) {
             rivals if rivals.len() > 1 => return Ok(one_of(&rivals)),
             bank => own_cards::load(studio, &heap, bank.first())?,
@@ -134,7 +157,10 @@ fn doubt(words: &Wording, files: &[Stored], rivals: &[Stored], wanted: Wanted) -
         let kept = files.iter().filter(|own| *own == chosen || !rivals.contains(own));
         (chosen.name.clone(), Load { files: kept.cloned().collect(), wanted })
     };
-    Loaded::Doubt { question: words.say("web-which-file"), choices: rivals.iter().map(choice).collect() }
+    Loaded::Doubt {
+        question: words.say("web-which-file"),
+        choices: rivals.iter().map(choice).collect(),
+    }
 }
 
 /// A unit has its plan, and its copies of her files, once more in each lesson's folder.
@@ -144,26 +170,9 @@ fn without_parts(mut files: Vec<Stored>) -> Vec<Stored> {
         name.starts_with("plan-").then(|| stored.name[..stored.name.len() - name.len()].to_owned())
     };
     let folders = files.iter().filter_map(folder).collect_vec();
-    let is_part = |own: &&String| folders.iter().any(|outer| outer != *own && own.starts_with(outer));
+    let is_part =
+        |own: &&String| folders.iter().any(|outer| outer != *own && own.starts_with(outer));
     let parts = folders.iter().filter(is_part).collect_vec();
     files.retain(|stored| !parts.iter().any(|part| stored.name.starts_with(*part)));
     files
-}
-
-fn class_list(studio: &mut Studio, list: &Stored) -> Result<Outcome> {
-    let (mut desk, words) = (studio.desk.clone(), studio.desk.words());
-    let mut given = lessons::given(None, &json!({ CLASS.key: list.name, LANG.key: desk.language() }))?;
-    given.read_class(&|_, beside| match beside {
-        Some(path) => studio.folder(&desk.files).read(path),
-        None => studio.folder(&[]).open(list),
-    })?;
-    let roster = Options::read(given, Bank::shipped())?.roster;
-    desk.take_list();
-    desk.unset(&VARIANTS);
-    plan::take_pupils(studio, &mut desk, &roster);
-    let mut notes = vec![say!(words, "web-class-read", file = base_name(&list.name), count = desk.pupils.len())];
-    // A language without sheets is told beside the class for as long as it stands.
-    let passed_over = roster.remarks.iter().filter(|remark| remark.key().starts_with("class-"));
-    notes.extend(words.gathered(passed_over, Wording::explain));
-    Ok(Outcome { desk, notes, screen: Some(Screen::Class) })
 }

@@ -1,6 +1,7 @@
 //! The teacher's files, on their way in and out.
 
 mod archive;
+mod class_list;
 pub mod download;
 mod folder;
 pub mod intake;

@@ -16,7 +16,9 @@ use crate::studio::Studio;
 /// Those that could be the bank. A table that a TOML bank points at is part of that.
 pub fn rivals(studio: &Studio, heap: &Heap) -> Vec<Stored> {
     let texts = heap.banks.iter().flat_map(|bank| studio.folder(&[]).open(bank)?.text());
-    let tables = texts.flat_map(|text| text.parse::<toml::Table>()).filter_map(|mut bank| bank.remove("table"));
+    let tables = texts
+        .flat_map(|text| text.parse::<toml::Table>())
+        .filter_map(|mut bank| bank.remove("table"));
     let named = tables.filter_map(|table| table.as_str().map(str::to_owned)).collect_vec();
     let free = heap.tables.iter().filter(|table| !named.iter().any(|path| table.is_called(path)));
     heap.banks.iter().chain(free).cloned().collect()
@@ -29,7 +31,9 @@ pub fn load(studio: &mut Studio, heap: &Heap, bank: Option<&Stored>) -> Result<O
     let source = before.as_ref().and_then(|review| review.draft.account.source.as_ref());
     let is_pointed_at = |bank: &&Stored| {
         let cards = studio.desk.cards.as_ref();
-        source.is_some_and(|table| bank.is_called(&table.file) && cards.is_some_and(|own| own.file != table.file))
+        source.is_some_and(|table| {
+            bank.is_called(&table.file) && cards.is_some_and(|own| own.file != table.file)
+        })
     };
     let bank = bank.filter(|bank| !is_pointed_at(bank));
     studio.desk.files.retain(|old| !came.iter().any(|new| new.is_called(&old.name)));
@@ -40,12 +44,19 @@ pub fn load(studio: &mut Studio, heap: &Heap, bank: Option<&Stored>) -> Result<O
     let mut notes = Vec::new();
     if let Ok(wording) = heap.wordings.iter().exactly_one() {
         studio.desk.wording = Some(wording.name.clone());
-        notes.extend(studio.overrides()?.iter().flat_map(|own| &own.remarks).map(|remark| words.explain(remark)));
+        notes.extend(
+            studio
+                .overrides()?
+                .iter()
+                .flat_map(|own| &own.remarks)
+                .map(|remark| words.explain(remark)),
+        );
     }
     let used = bank.into_iter().chain(heap.wordings.iter().exactly_one().ok());
     notes.extend(used.map(|own| say!(words, "web-using", file = base_name(&own.name))));
     if !heap.pictures.is_empty() && bank.is_none() {
-        let key = if studio.desk.cards.is_some() { "web-pictures-added" } else { "web-pictures-waiting" };
+        let key =
+            if studio.desk.cards.is_some() { "web-pictures-added" } else { "web-pictures-waiting" };
         notes.push(say!(words, key, count = heap.pictures.len()));
     }
     let mut outcome = adopt_bank(studio)?;
@@ -54,23 +65,44 @@ pub fn load(studio: &mut Studio, heap: &Heap, bank: Option<&Stored>) -> Result<O
 }
 
 /// A table with the same columns keeps her changes and her pictures.
-fn replace_bank(studio: &mut Studio, bank: &Stored, before: Option<&Review>, came: &[Stored]) -> Result<()> {
+fn replace_bank(
+    studio: &mut Studio,
+    bank: &Stored,
+    before: Option<&Review>,
+    came: &[Stored],
+) -> Result<()> {
     let earlier = studio.desk.cards.take().unwrap_or_default();
     let fresh = Cards { file: bank.name.clone(), ..Cards::default() };
-    let headers = |review: &Review| review.draft.account.columns.iter().map(|own| own.header.clone()).collect_vec();
+    let headers = |review: &Review| {
+        review.draft.account.columns.iter().map(|own| own.header.clone()).collect_vec()
+    };
     if let Some(before) = before {
         studio.desk.cards = Some(Cards { file: bank.name.clone(), ..earlier });
-        if let Ok(Some(now)) = studio.review() && headers(&now) == headers(before) {
+        if let Ok(Some(now)) = studio.review()
+            && headers(&now) == headers(before)
+        {
             // Rows are chosen by their numbers, which have moved if there are more or fewer.
-            let cards = studio.desk.cards.iter_mut().filter(|_| now.rows().count() != before.rows().count());
+            let cards = studio
+                .desk
+                .cards
+                .iter_mut()
+                .filter(|_| now.rows().count() != before.rows().count());
             cards.for_each(|cards| drop(cards.changes.remove("rows")));
             return Ok(());
         }
-        studio.desk.files.retain(|own| came.contains(own) || own.name.ends_with(".ftl"));
+        // Photos that no card had are waiting for this table.
+        let (used, shelf) = (before.draft.picture_files(), &studio.shelf);
+        let is_spent = |own: &Stored| match own.is_picture() {
+            true => used.values().any(|bytes| shelf.get(&own.code).is_some_and(|own| own == bytes)),
+            false => !own.name.ends_with(".ftl"),
+        };
+        studio.desk.files.retain(|own| came.contains(own) || !is_spent(own));
     }
     studio.desk.cards = Some(fresh.clone());
     match studio.review() {
-        Err(problem) if problem.key() == "workbook-sheets" => first_sheet(studio, bank, fresh, problem),
+        Err(problem) if problem.key() == "workbook-sheets" => {
+            first_sheet(studio, bank, fresh, problem)
+        }
         other => other.map(drop),
     }
 }
@@ -92,7 +124,8 @@ pub fn adopt_bank(studio: &mut Studio) -> Result<Outcome> {
     let mut desk = studio.desk.clone();
     let Ok(bank) = studio.bank() else { return Ok(desk.into()) };
     let all = desk.groups.iter_mut().chain([&mut desk.options]);
-    let has_lost = all.map(|options| studio.fit_to_bank(options, &bank)).filter(|has| *has).count() > 0;
+    let has_lost =
+        all.map(|options| studio.fit_to_bank(options, &bank)).filter(|has| *has).count() > 0;
     let notes = Vec::from_iter(has_lost.then(|| desk.words().say("web-axes-reset")));
     Ok(Outcome { desk, notes, screen: None })
 }

@@ -21,7 +21,12 @@ use crate::studio::Studio;
 const SEAL: &str = "code";
 
 /// `bank` came after the plan, and stands for the one that it names, whatever it is called.
-pub fn open(studio: &mut Studio, plan: &Stored, files: &[Stored], bank: Option<&Stored>) -> Result<Outcome> {
+pub fn open(
+    studio: &mut Studio,
+    plan: &Stored,
+    files: &[Stored],
+    bank: Option<&Stored>,
+) -> Result<Outcome> {
     let before = studio.desk.clone();
     match read(studio, plan, files, bank) {
         Ok(desk) => {
@@ -31,14 +36,23 @@ pub fn open(studio: &mut Studio, plan: &Stored, files: &[Stored], bank: Option<&
         Err(problem) if problem.key() == "file-not-found" => {
             let path = problem.text_arg("path").unwrap_or_default();
             let message = say!(before.words(), "web-needs-file", path = path);
-            let files = [plan].into_iter().chain(files.iter().filter(|own| *own != plan)).cloned().collect();
+            let files = [plan]
+                .into_iter()
+                .chain(files.iter().filter(|own| *own != plan))
+                .cloned()
+                .collect();
             Ok(Desk { waiting: Some(Waiting { files, message }), ..before }.into())
         }
         Err(problem) => Err(problem),
     }
 }
 
-fn read(studio: &mut Studio, plan: &Stored, files: &[Stored], bank: Option<&Stored>) -> Result<Desk> {
+fn read(
+    studio: &mut Studio,
+    plan: &Stored,
+    files: &[Stored],
+    bank: Option<&Stored>,
+) -> Result<Desk> {
     let file = studio.folder(files).open(plan)?;
     let (text, mut given) = (file.text()?, lessons::given(Some(&file), &Value::Null)?);
     let lesson = saved::planned_command(&text).unwrap_or(&studio.desk.lesson).to_owned();
@@ -51,7 +65,8 @@ fn read(studio: &mut Studio, plan: &Stored, files: &[Stored], bank: Option<&Stor
     let kept = files.iter().filter(|own| !lists.borrow().contains(&own.name));
     let mut desk = Desk { lesson, files: kept.cloned().collect(), ..Desk::default() };
     desk.lesson = desk.lesson().name.to_owned();
-    let named = |entry: &Entry| studio.folder(files).find(&entry.shown()).map(|own| own.name.clone());
+    let named =
+        |entry: &Entry| studio.folder(files).find(&entry.shown()).map(|own| own.name.clone());
     desk.wording = given.wording.as_ref().map(named).transpose()?;
     if let Some(entry) = &given.bank {
         match named(entry).or_else(|problem| bank.map(|own| own.name.clone()).ok_or(problem)) {
@@ -99,7 +114,12 @@ fn is_on_desk(setting: &Setting) -> bool {
     !is_elsewhere && !matches!(setting.role, Role::Reprint | Role::Source)
 }
 
-pub fn take_options(studio: &mut Studio, desk: &mut Desk, lesson: &Lesson, options: class::Options) {
+pub fn take_options(
+    studio: &mut Studio,
+    desk: &mut Desk,
+    lesson: &Lesson,
+    options: class::Options,
+) {
     let mut options = options.keeping(&is_on_desk);
     // A number of exercises that only follows the class must go on following it.
     let mut unset = options.keeping(&|setting| setting.key != VARIANTS.key);
@@ -125,14 +145,20 @@ pub fn take_pupils(studio: &mut Studio, desk: &mut Desk, roster: &Roster) {
     for wording in roster.wordings() {
         let name = wording.copy_name().to_owned();
         desk.files.retain(|own| !own.is_called(&name));
-        desk.files.push(Stored { code: intake::put(studio, wording.text().into()), name, other_names: Vec::new() });
+        desk.files.push(Stored {
+            code: intake::put(studio, wording.text().into()),
+            name,
+            other_names: Vec::new(),
+        });
     }
 }
 
 /// A plan with a mistake opens if she can mend that on the page, and nothing else in it is lost.
 fn take_as_typed(desk: &mut Desk, text: &str, problem: &Problem) -> Option<()> {
     let key = key_form(problem.text_arg("key")?);
-    let is_typed = |setting: &Setting| setting.field.is_some() && matches!(setting.values, Values::Whole(..) | Values::Text);
+    let is_typed = |setting: &Setting| {
+        setting.field.is_some() && matches!(setting.values, Values::Whole(..) | Values::Text)
+    };
     lessons::setting(&key).filter(|setting| is_typed(setting) && setting.key != YEAR.key)?;
     let table: Options = toml::from_str(text).ok()?;
     let mut keys: Options = table.into_iter().map(|(key, value)| (key_form(&key), value)).collect();
@@ -148,7 +174,8 @@ pub fn save(studio: &mut Studio, (): ()) -> Result<Download> {
         // What else was pasted with the names, such as guardians' addresses, must not be saved.
         let list = [(LANG.key, json!(studio.desk.language())), ("pupil", json!(studio.desk.list))];
         let list = list.map(|(key, value)| (key.to_owned(), value)).into_iter().collect();
-        let (roster, mut desk) = (studio.options(&list, Bank::shipped())?.roster, studio.desk.clone());
+        let (roster, mut desk) =
+            (studio.options(&list, Bank::shipped())?.roster, studio.desk.clone());
         desk.take_list();
         take_pupils(studio, &mut desk, &roster);
         studio.desk = desk;
@@ -169,7 +196,11 @@ pub fn save(studio: &mut Studio, (): ()) -> Result<Download> {
     let header = keys.get(HEADER.key).and_then(Value::as_str).unwrap_or_default();
     let name = slug(&format!("{} {header}", studio.desk.words().say("web-plan").to_lowercase()));
     files.insert(0, written(&studio.desk, &name, keys));
-    Ok(download::attach(studio, &name, files.into_iter().unique_by(|(name, _)| name.clone()).collect()))
+    Ok(download::attach(
+        studio,
+        &name,
+        files.into_iter().unique_by(|(name, _)| name.clone()).collect(),
+    ))
 }
 
 /// What a link would hold, for a page that has no address to share.
@@ -181,12 +212,16 @@ pub fn share(studio: &mut Studio, (): ()) -> Result<Download> {
 
 fn written(desk: &Desk, name: &str, mut keys: Options) -> (String, Vec<u8>) {
     for (key, value) in &mut keys {
-        let is_whole = lessons::setting(key).is_some_and(|own| matches!(own.values, Values::Whole(..)));
-        if let Some(number) = value.as_str().and_then(|text| text.trim().parse::<i64>().ok()).filter(|_| is_whole) {
+        let is_whole =
+            lessons::setting(key).is_some_and(|own| matches!(own.values, Values::Whole(..)));
+        if let Some(number) =
+            value.as_str().and_then(|text| text.trim().parse::<i64>().ok()).filter(|_| is_whole)
+        {
             *value = json!(number);
         }
     }
-    let (name, keys) = (format!("{name}.toml"), toml::to_string(&keys).expect("a plan's keys hold no null"));
+    let (name, keys) =
+        (format!("{name}.toml"), toml::to_string(&keys).expect("a plan's keys hold no null"));
     let text = format!("{}format = {FORMAT}\n{keys}", saved::heading(desk.lesson().name, &name));
     (name, text.into_bytes())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kurbo::Rect;
 use monsterkartet::bank::Bank;
-use monsterkartet::class::shared::LANG;
+use monsterkartet::class::shared::{BANK, LANG};
 use monsterkartet::class::{Setting, Values};
 use monsterkartet::figures::world;
 use monsterkartet::files::{Choice, Result};
@@ -61,19 +61,26 @@ pub fn catalogue(studio: &mut Studio, (): ()) -> Result<Catalogue> {
     Ok(Catalogue {
         language_tag: words.language_tag(),
         strings: words.plain_strings("web-").map(|(key, text)| (key.to_owned(), text)).collect(),
-        lessons: lessons.map(|lesson| card(lesson, &words)).collect(),
+        lessons: lessons
+            .map(|lesson| card(lesson, lesson_title(lesson, &bank, studio.desk.language()), &words))
+            .collect(),
         fields: lessons::SETTINGS.iter().filter_map(|own| field(own, &bank, &words)).collect(),
     })
 }
 
-pub fn lesson_title(lesson: &Lesson, words: &Wording) -> String {
-    words.say(&format!("web-lesson-{}", lesson.name))
+/// A lesson that is played with her own cards goes by the name on its sheets.
+pub fn lesson_title(lesson: &Lesson, bank: &Bank, language: Language) -> String {
+    let wording = Wording::new(language, bank.subject(), None);
+    match lesson.takes(&BANK) && !lesson.needs_monsters {
+        true => bank.title.as_deref().map_or_else(|| wording.say(lesson.title), str::to_owned),
+        false => wording.say(&format!("web-lesson-{}", lesson.name)),
+    }
 }
 
-fn card(lesson: &Lesson, words: &Wording) -> LessonCard {
+fn card(lesson: &Lesson, title: String, words: &Wording) -> LessonCard {
     LessonCard {
         name: lesson.name,
-        title: lesson_title(lesson, words),
+        title,
         text: words.say(&format!("web-lesson-{}-text", lesson.name)),
         scene: lesson.scene,
         accent: lesson.theme.accent.css(Ink::Colour),
@@ -86,7 +93,9 @@ fn card(lesson: &Lesson, words: &Wording) -> LessonCard {
 fn field(setting: &Setting, bank: &Bank, words: &Wording) -> Option<Field> {
     let ((section, label), choices) = (setting.field?, setting.choices(bank, words));
     let own_choices = match setting.key {
-        key if key == LANG.key => Language::for_pupils().map(|own| (json!(own), own.name())).collect(),
+        key if key == LANG.key => {
+            Language::for_pupils().map(|own| (json!(own), own.name())).collect()
+        }
         _ => choices.clone(),
     };
     Some(Field {
@@ -112,6 +121,7 @@ pub fn font(studio: &mut Studio, is_bold: bool) -> Result<()> {
 pub fn art(_: &mut Studio, name: String) -> Result<String> {
     let symbol = world::symbol(&name).expect("the page names only pictures that exist");
     let size = symbol.bounds().size();
-    let page = Page::new(size, String::new(), symbol.within(Rect::from_origin_size((0.0, 0.0), size)));
+    let page =
+        Page::new(size, String::new(), symbol.within(Rect::from_origin_size((0.0, 0.0), size)));
     Ok(export::svg(&page, Ink::Colour))
 }

@@ -28,6 +28,7 @@ pub struct Summary {
     files: String,
     /// How many sheets it takes of each size.
     paper: Vec<String>,
+    notes: Vec<String>,
 }
 
 fn whose(printout: &Printout, words: &Wording) -> String {
@@ -50,7 +51,12 @@ pub fn of_printable(studio: &mut Studio, pick: Pick) -> Result<Vec<Job>> {
             title: listing.title,
             file: listing.file,
             whose: whose(printout, &words),
-            pages: say!(words, "web-pages", count = listing.pages),
+            pages: match printout.sheet_count() {
+                sheets if sheets > 0 && sheets < listing.pages => {
+                    say!(words, "web-sheet-count", count = sheets)
+                }
+                _ => say!(words, "web-pages", count = listing.pages),
+            },
             paper: listing.paper,
             how: listing.how,
             first_page: *first_page - listing.pages,
@@ -60,12 +66,23 @@ pub fn of_printable(studio: &mut Studio, pick: Pick) -> Result<Vec<Job>> {
 }
 
 pub fn summary(studio: &mut Studio, (): ()) -> Result<Summary> {
-    let (Pack { printouts, .. }, words) = (Pack::of(&*studio.draft()?)?, studio.desk.words());
+    let (draft, words) = (studio.draft()?, studio.desk.words());
+    let printouts = Pack::of(&draft)?.printouts;
     let on_paper = printouts.iter().filter(|printout| printout.paper.is_some());
-    let sheets = on_paper.map(|own| (own.paper_name(), own.sheet_count())).into_grouping_map().sum();
-    let line = |(paper, count): (&str, usize)| say!(words, "web-sheets", count = count, paper = capitalised(paper));
+    let sheets =
+        on_paper.map(|own| (own.paper_name(), own.sheet_count())).into_grouping_map().sum();
+    let line = |(paper, count): (&str, usize)| {
+        say!(words, "web-sheets", count = count, paper = capitalised(paper))
+    };
     Ok(Summary {
         files: say!(words, "web-file-count", count = printouts.len()),
         paper: sheets.into_iter().sorted().rev().map(line).collect(),
+        notes: draft
+            .plan
+            .class_notes(&words)
+            .into_iter()
+            .unique()
+            .chain(draft.plan.warnings(&words))
+            .collect(),
     })
 }

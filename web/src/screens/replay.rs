@@ -56,7 +56,9 @@ pub struct Star {
     letter: char,
     colour: String,
     cell: Cell,
-    count: Option<usize>,
+    place: String,
+    /// Its cards in words, once they are counted.
+    count: Option<String>,
 }
 
 fn replayed() -> (&'static Lesson, Replay) {
@@ -66,8 +68,10 @@ fn replayed() -> (&'static Lesson, Replay) {
 /// The groups' numbers, and the options of the one that is played.
 fn setups(studio: &mut Studio, played: &Played) -> Result<(Vec<usize>, Options)> {
     let class = studio.draft_of(lessons::first(), Options::new())?;
-    let (numbers, setups): (Vec<_>, Vec<_>) = (replayed().1.setups)(&class.plan).into_iter().unzip();
-    let (mut options, mut own) = (setups[played.group.min(setups.len() - 1)].clone(), played.options.clone());
+    let (numbers, setups): (Vec<_>, Vec<_>) =
+        (replayed().1.setups)(&class.plan).into_iter().unzip();
+    let (mut options, mut own) =
+        (setups[played.group.min(setups.len() - 1)].clone(), played.options.clone());
     studio.fit_to_bank(&mut own, &class.plan.bank);
     options.append(&mut own);
     Ok((numbers.into_iter().flatten().collect(), options))
@@ -89,18 +93,35 @@ pub fn view(studio: &mut Studio, played: Played) -> Result<ReplayView> {
     let (size, cells) = (step.picture.master.size, step.cells);
     let group = numbers.get(played.group).or(numbers.last());
     let group = group.map(|number| say!(words, "group", number = *number) + " · ");
-    let star = |own: replay::Piece| Star { letter: own.letter, colour: own.colour.css(Ink::Colour), cell: own.cell, count: own.count };
+    let star = |own: replay::Piece| Star {
+        letter: own.letter,
+        colour: own.colour.css(Ink::Colour),
+        cell: own.cell,
+        place: own.place,
+        count: own.count.map(|count| say!(words, "web-card-count", count = count)),
+    };
     Ok(ReplayView {
         groups: numbers.iter().map(|number| say!(words, "group", number = *number)).collect(),
         options,
-        features: studio.bank()?.features.iter().map(|own| (own.key.clone(), own.heading(&words))).collect(),
+        features: studio
+            .bank()?
+            .features
+            .iter()
+            .map(|own| (own.key.clone(), own.heading(&words)))
+            .collect(),
         name: group.unwrap_or_default() + &step.name,
         title: step.title,
         remark: step.remark,
         mistake,
         steps: step.steps,
-        picture: Picture::of(&step.picture, Ink::Colour).described(format!("{}. {}", step.name, step.alt)),
-        cells: [cells.x0 / size.width, cells.y0 / size.height, cells.width() / size.width, cells.height() / size.height],
+        picture: Picture::of(&step.picture, Ink::Colour)
+            .described(format!("{}. {}", step.name, step.alt)),
+        cells: [
+            cells.x0 / size.width,
+            cells.y0 / size.height,
+            cells.width() / size.width,
+            cells.height() / size.height,
+        ],
         side: SIDE,
         stars: step.stars.into_iter().map(star).collect(),
         stand: step.stand,

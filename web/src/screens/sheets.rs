@@ -67,9 +67,9 @@ impl Pick {
 }
 
 pub fn parts(studio: &mut Studio, (): ()) -> Result<Vec<Part>> {
-    let (draft, words) = (studio.draft()?, studio.desk.words());
+    let (draft, language) = (studio.draft()?, studio.desk.language());
     let part = |Draft { plan, place, .. }: &Draft| {
-        let title = lesson_title(plan.lesson, &words);
+        let title = lesson_title(plan.lesson, &plan.bank, language);
         Part {
             title: place.iter().fold(title, |title, (number, _)| format!("{number} · {title}")),
             printables: plan.wanted().map(|(_, printable)| printable.title(plan)).collect(),
@@ -82,7 +82,8 @@ pub fn preview(studio: &mut Studio, pick: Pick) -> Result<Preview> {
     let (draft, words) = (studio.draft()?, studio.desk.words());
     let printouts = pick.printouts(&draft)?;
     let documents = printouts.iter().map(|printout| &printout.document);
-    let pages = Vec::from_iter(documents.flat_map(|own| own.pages.iter().map(|page| (page, own.ink))));
+    let pages =
+        Vec::from_iter(documents.flat_map(|own| own.pages.iter().map(|page| (page, own.ink))));
     let page = pick.page.min(pages.len().saturating_sub(1));
     Ok(Preview {
         picture: pages.get(page).map(|(page, ink)| Picture::of(page, *ink)),

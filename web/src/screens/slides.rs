@@ -53,7 +53,8 @@ pub fn slide(studio: &mut Studio, SlidePick { lesson, page }: SlidePick) -> Resu
 fn of_draft(draft: &Draft, page: usize) -> Result<Slide> {
     let plan = &draft.plan;
     let decks = plan.wanted().filter(|(_, printable)| printable.kind == "slides");
-    let decks: Vec<Printout> = decks.map(|(number, _)| draft.printable(number)).flatten_ok().try_collect()?;
+    let decks: Vec<Printout> =
+        decks.map(|(number, _)| draft.printable(number)).flatten_ok().try_collect()?;
     let (pages, wording) = (&decks[0].document.pages, plan.wording(plan.get(&LANG)));
     let shown = |phase: pack::Phase| {
         Some(Phase {

@@ -178,6 +178,10 @@ export class Page {
 
   async download(target) {
     await this.click(target);
+    return this.downloaded();
+  }
+
+  async downloaded() {
     const [name, text] = await this.driver.wait(() => this.run("return downloads.shift()"), 30_000);
     return { name, bytes: Buffer.from(text, "base64") };
   }

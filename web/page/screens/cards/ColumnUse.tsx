@@ -117,6 +117,7 @@ export function FeatureDialog({
       {steps !== null && (
         <TypedChange
           name="steps"
+          waitsForEnd
           label={say("web-steps")}
           hint={say("web-steps-hint")}
           value={steps}

@@ -102,32 +102,36 @@ function Proposal({ view }: { view: CardsView }): JSX.Element {
             onChange={(name) => void changeCards({ kind: "sheet", name })}
           />
         )}
-        <Table view={view} />
-        <div class="panel about-cards">
-          <TypedChange
-            name="title"
-            label={say("web-title")}
-            hint={say("web-title-hint")}
-            value={title}
-            change={(text) => ({ kind: "title", text })}
-          />
-          {is_used_whole || (
+        <details class="panel" id="about-cards">
+          <summary>{say("web-about-cards")}</summary>{" "}
+          <div class="about-cards">
             <TypedChange
-              name="take"
-              label={say("web-take")}
-              hint={say("web-take-hint")}
-              value={String(card_count)}
-              change={(text) => ({ kind: "take", text })}
+              name="title"
+              label={say("web-title")}
+              hint={say("web-title-hint")}
+              value={title}
+              change={(text) => ({ kind: "title", text })}
             />
-          )}
-          <TypedChange
-            name="story"
-            label={say("web-story")}
-            rows={3}
-            value={story}
-            change={(text) => ({ kind: "story", text })}
-          />
-        </div>
+            {is_used_whole || (
+              <TypedChange
+                name="take"
+                waitsForEnd
+                label={say("web-take")}
+                hint={say("web-take-hint")}
+                value={String(card_count)}
+                change={(text) => ({ kind: "take", text })}
+              />
+            )}
+            <TypedChange
+              name="story"
+              label={say("web-story")}
+              rows={3}
+              value={story}
+              change={(text) => ({ kind: "story", text })}
+            />
+          </div>
+        </details>
+        <Table view={view} />
       </section>
       <div class="panel stack sample">
         {lack ? (
@@ -136,8 +140,8 @@ function Proposal({ view }: { view: CardsView }): JSX.Element {
           </div>
         ) : (
           <>
-            <Sample />
             <NextButton to="print" />
+            <Sample />
           </>
         )}
       </div>

@@ -1,15 +1,17 @@
 // The map and the cards, following the table.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Select } from "../../parts/Control";
 import { Picture } from "../../parts/Picture";
 import { useAnswer } from "../../state/answer";
 import { say } from "../../state/catalogue";
 
 export function Sample(): JSX.Element | null {
-  const [chosen, choose] = useState<number | null>(null);
+  const [chosen, choose] = useState<[string, string] | null>(null);
   const { answer, isStale } = useAnswer("sample", chosen);
+  // The best pair changes with the rows, and the map must not change under her eyes.
+  useLayoutEffect(() => choose((chosen) => chosen ?? answer?.pair ?? null), [answer]);
   if (!answer) return null;
   const { summary, pairs, pair, map, cards, verdict, is_playable, reasons } = answer;
   return (
@@ -25,7 +27,7 @@ export function Sample(): JSX.Element | null {
         name="pair"
         label={say("web-map-of")}
         value={pair}
-        choices={pairs.map((name, at) => [at, name])}
+        choices={pairs}
         onChange={choose}
       />
       <Picture of={map} />

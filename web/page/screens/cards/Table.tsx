@@ -11,13 +11,29 @@ export function Table({ view }: { view: CardsView }): JSX.Element {
   const { columns, rows, is_used_whole } = view;
   const [opened, open] = useState<number>();
   const feature = columns[opened ?? -1]?.feature;
-  const looks = columns.map(({ purpose }) => `is-${purpose}`);
+  const looks = columns.map(
+    ({ purpose, is_personal }) => `is-${purpose} ${is_personal ? "is-personal" : ""}`,
+  );
   return (
     <div class="table-frame" tabIndex={0} role="group" aria-labelledby="table-title">
       <table class="proposal">
         <thead>
           <tr class="uses">
-            <td />
+            <td>
+              {is_used_whole || (
+                <button
+                  id="no-rows"
+                  class="quiet"
+                  onClick={() =>
+                    void changeCards(
+                      view.card_count > 0 ? { kind: "no_rows" } : { kind: "take", text: "" },
+                    )
+                  }
+                >
+                  {say(view.card_count > 0 ? "web-untick" : "web-tick")}
+                </button>
+              )}
+            </td>
             {columns.map((column, at) => (
               <td key={at} class={looks[at]}>
                 <ColumnUse

@@ -18,14 +18,13 @@ export function DrawDialog({
   view: ClassView;
   onClose: () => void;
 }): JSX.Element {
-  const [field, now] = [fieldOf("grouping"), String(view.groups.length)];
-  const [count, setCount] = useState(now);
+  const field = fieldOf("grouping");
+  const [count, setCount] = useState(String(view.groups.length));
   const [grouping, setGrouping] = useState<JsonValue>(
     desk.value.options.grouping ?? field?.choices[0]?.[0] ?? null,
   );
   const draw = async () => {
-    const isCountKept = count === now && !view.is_listed;
-    const options = { grouping, ...(isCountKept || count.trim() === "" ? {} : { groups: count }) };
+    const options = { grouping, groups: count.trim() || null };
     if (await edit({ kind: "draw", seed: randomSeed(), options })) onClose();
   };
   const action = (

@@ -10,6 +10,7 @@ import { desk, tweak } from "../../state/desk";
 
 interface Props {
   group?: GroupCard;
+  isListed: boolean;
   onClose: () => void;
 }
 
@@ -23,7 +24,7 @@ function setFor(number: number, field: Field, value: JsonValue): void {
   });
 }
 
-export function GroupDialog({ group, onClose }: Props): JSX.Element {
+export function GroupDialog({ group, isListed, onClose }: Props): JSX.Element {
   const fields = catalogue.value.fields.filter((field) =>
     group ? field.own_choices : field.section === "group",
   );
@@ -46,6 +47,8 @@ export function GroupDialog({ group, onClose }: Props): JSX.Element {
           <Option key={field.key} name={field.key} />
         ),
       )}
+      <p class="hint">{say("web-map-hint")}</p>
+      {!group && !isListed && <Option name="groups" hint={say("web-groups-in-place")} />}
     </Dialog>
   );
 }

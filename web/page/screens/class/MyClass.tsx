@@ -56,7 +56,7 @@ export function MyClass(): JSX.Element {
             <p class="hint">{say(hintFor(view))}</p>
           </div>
           <div class="buttons">
-            {view?.groups[0] && (
+            {view?.is_listed && (
               <button
                 id="draw"
                 onClick={() => {
@@ -107,6 +107,7 @@ export function MyClass(): JSX.Element {
           <PupilDialog seat={opened.seat} view={view} onClose={close} />
         ) : (
           <GroupDialog
+            isListed={view.is_listed}
             group={view.groups.find(({ number }) => number === opened.group)}
             onClose={close}
           />

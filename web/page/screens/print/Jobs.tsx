@@ -122,11 +122,17 @@ function Thumbnail({ pick }: { pick: Pick }): JSX.Element {
   );
 }
 
+/** It needs every job, so it is asked for after them, and shown before them. */
 function Summary(): JSX.Element {
   const { answer } = useAnswer("summary", null);
   return (
-    <p id="summary" class="summary">
-      {answer && [answer.files, ...answer.paper].join(" · ")}
-    </p>
+    <div id="summary" class="stack summary">
+      <p>{answer && [answer.files, ...answer.paper].join(" · ")}</p>
+      {answer?.notes.map((line) => (
+        <p key={line} class="note">
+          {line}
+        </p>
+      ))}
+    </div>
   );
 }

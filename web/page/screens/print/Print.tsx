@@ -26,7 +26,7 @@ export function Print(): JSX.Element {
     >
       <div class="panel stack">
         {fieldsIn("printing").map(({ key }) => (
-          <Option key={key} name={key} look="chips" />
+          <Option key={key} name={key} look="chips" hint={say(`web-about-${key}`)} />
         ))}
         <details
           id="extras"

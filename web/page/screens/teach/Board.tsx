@@ -20,10 +20,10 @@ export function Board(props: GameProps & { place?: number }): JSX.Element {
         <h2>{title}</h2>
         <p class={mistake === null ? "remark" : "remark mistake"}>{mistake ?? remark}</p>
         <ul class="tally">
-          {stars.map(({ letter, colour, count, cell }) => (
+          {stars.map(({ letter, colour, count, place }) => (
             <li key={letter}>
               <b style={{ background: colour }}>{letter}</b>
-              {count ?? cell.join(",")}
+              <span class="place">{place}</span> {count && <span>{count}</span>}
             </li>
           ))}
         </ul>
@@ -45,6 +45,11 @@ export function Board(props: GameProps & { place?: number }): JSX.Element {
                 </button>
               )}
             </>
+          )}
+          {stand !== null && stand > 0 && props.game.stands[stand] && (
+            <button class="restore" onClick={() => setStand(props, stand, null)}>
+              {say("web-by-rule")}
+            </button>
           )}
           {is_thrown && stand !== null && <p class="hint">{say("web-move-hint")}</p>}
         </div>

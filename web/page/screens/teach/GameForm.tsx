@@ -86,6 +86,9 @@ export function GameForm(props: GameProps & { place?: number }): JSX.Element {
           {say("web-download-overlay")}
         </DownloadButton>
       )}
+      {is_thrown && game.stands.slice(1).some(Boolean) && (
+        <p class="hint">{say("web-overlay-by-rule")}</p>
+      )}
     </fieldset>
   );
 }

@@ -39,12 +39,16 @@ export function Theatre({ step, steps, onStep, tools, children }: Props): JSX.El
   const [isFull, setFull] = useState(false);
   const at = Math.max(0, Math.min(step, steps - 1));
   const go = (by: number) => {
-    onStep(Math.max(0, Math.min(at + by, steps - 1)));
+    // The count may be one answer behind, so a step past the end is left for the library to stop.
+    onStep(Math.max(0, Math.min(at + by, steps)));
   };
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const by = stepOf(event, isFull);
       if (event.key === "Escape") setFull(false);
+      // She has typed the throw, and the arrows are the game's again.
+      if (event.key === "Enter" && (event.target as Element).matches("input"))
+        theatre.current?.focus();
       if (by === undefined) return;
       event.preventDefault();
       go(by);

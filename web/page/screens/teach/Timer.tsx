@@ -45,7 +45,7 @@ export function Timer({ phase: { name, minutes, work } }: { phase: Phase }): JSX
       }}
     >
       <Icon name="play" />
-      {label} {minutes} {say("web-minutes")}
+      <span>{label}</span> {minutes} {say("web-minutes")}
     </button>
   );
   return (

@@ -21,7 +21,7 @@ export function typed(cells: Cell[]): string {
 }
 
 /** What came after that stand followed from it, and is played anew. */
-export function setStand({ game, onChange }: GameProps, stand: number, text: string): void {
+export function setStand({ game, onChange }: GameProps, stand: number, text: string | null): void {
   const earlier = Array.from({ length: stand }, (_, at) => game.stands[at] ?? null);
   onChange({ ...game, stands: [...earlier, text] }, stand === 0);
 }

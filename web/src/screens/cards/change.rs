@@ -16,16 +16,43 @@ use crate::studio::Studio;
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Change {
-    Purpose { column: usize, purpose: Purpose },
-    Name { column: usize, text: String },
-    Unit { column: usize, text: String },
-    Steps { column: usize, text: String },
-    Words { column: usize, words: Vec<String> },
-    Row { number: usize, is_card: bool },
-    Take { text: String },
-    Sheet { name: String },
-    Title { text: String },
-    Story { text: String },
+    Purpose {
+        column: usize,
+        purpose: Purpose,
+    },
+    Name {
+        column: usize,
+        text: String,
+    },
+    Unit {
+        column: usize,
+        text: String,
+    },
+    Steps {
+        column: usize,
+        text: String,
+    },
+    Words {
+        column: usize,
+        words: Vec<String>,
+    },
+    Row {
+        number: usize,
+        is_card: bool,
+    },
+    NoRows,
+    Take {
+        text: String,
+    },
+    Sheet {
+        name: String,
+    },
+    Title {
+        text: String,
+    },
+    Story {
+        text: String,
+    },
     /// Back to the built-in monsters, or the built-in wording.
     DropCards,
     DropWording,
@@ -72,6 +99,7 @@ fn apply(change: Change, review: &Review, changes: &mut Options) -> Result<()> {
             let rows = offered.filter(|row| *row != number).chain(is_card.then_some(number));
             vec![("rows", rows.sorted().collect()), ("take", Value::Null)]
         }
+        Change::NoRows => vec![("rows", json!([])), ("take", Value::Null)],
         Change::Take { text } => vec![("take", typed(&text)), ("rows", Value::Null)],
         Change::Sheet { name } => {
             changes.retain(|key, _| key == "title" || key == "story");
@@ -88,16 +116,24 @@ fn apply(change: Change, review: &Review, changes: &mut Options) -> Result<()> {
 /// A `[[feature]]` for each that is in use, with only what she has said of it.
 fn features(review: &Review) -> Vec<Value> {
     let feature = |key: &String| {
-        let column = review.draft.account.columns.iter().find(|own| own.key.as_ref() == Some(key))?;
+        let column =
+            review.draft.account.columns.iter().find(|own| own.key.as_ref() == Some(key))?;
         let Some(own) = review.declared(key) else { return Some(json!({ "key": column.header })) };
-        let steps = own.bounds.as_ref().map(|bounds| bounds.iter().map(|bound| bound.text()).collect_vec());
+        let steps =
+            own.bounds.as_ref().map(|bounds| bounds.iter().map(|bound| bound.text()).collect_vec());
         let kind = own.kind.map(Choice::name);
-        Some(json!({ "key": column.header, "name": own.label, "unit": own.unit, "words": own.words, "kind": kind, "steps": steps }))
+        Some(
+            json!({ "key": column.header, "name": own.label, "unit": own.unit, "words": own.words, "kind": kind, "steps": steps }),
+        )
     };
     review.draft.features.iter().filter_map(|own| feature(&own.key)).collect()
 }
 
-fn used_as(review: &Review, column: &ColumnUse, purpose: Purpose) -> Result<Vec<(&'static str, Value)>> {
+fn used_as(
+    review: &Review,
+    column: &ColumnUse,
+    purpose: Purpose,
+) -> Result<Vec<(&'static str, Value)>> {
     let key = |purpose: Purpose| match purpose {
         Purpose::Name => Some("title_column"),
         Purpose::Id => Some("id_column"),

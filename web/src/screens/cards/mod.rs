@@ -6,7 +6,7 @@ mod sample;
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
-use monsterkartet::bank::{self, ColumnUse, LeftOut, Review, Scale, Why};
+use monsterkartet::bank::{self, Bank, ColumnUse, LeftOut, Review, Scale, Why};
 use monsterkartet::files::{Choice, Problem, Result};
 use monsterkartet::wording::{Wording, capitalised, column_letters, say};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub use change::{Change, change};
 pub use sample::{Sample, sample};
 
 /// Of a longer table, the cards and the rows with mistakes come first.
-const MOST_ROWS: usize = 250;
+const MOST_ROWS: usize = 400;
 const MOST_CELLS: usize = 5000;
 
 #[derive(Serialize, TS)]
@@ -56,6 +56,7 @@ pub struct Column {
     why: String,
     /// Whether it would be a feature, were its words in order.
     is_offered: bool,
+    is_personal: bool,
     feature: Option<Feature>,
 }
 
@@ -87,7 +88,9 @@ impl Purpose {
 }
 
 pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
-    let (Some(review), Some(cards)) = (studio.review()?, &studio.desk.cards) else { return Ok(None) };
+    let (Some(review), Some(cards)) = (studio.review()?, &studio.desk.cards) else {
+        return Ok(None);
+    };
     let (bank, words) = (&review.draft, studio.desk.words());
     let account = &bank.account;
     let rows = rows(&review, &words);
@@ -95,7 +98,9 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
     let general = account.remarks.iter().filter(|remark| remark.cell().is_none());
     notes.extend(general.map(|remark| words.message(remark)));
     let all = review.rows().count();
-    notes.extend((rows.len() < all).then(|| say!(words, "web-rows-shown", shown = rows.len(), count = all)));
+    notes.extend(
+        (rows.len() < all).then(|| say!(words, "web-rows-shown", shown = rows.len(), count = all)),
+    );
     Ok(Some(CardsView {
         file: crate::files::base_name(&cards.file).to_owned(),
         is_used_whole: review.is_used_whole(),
@@ -103,7 +108,7 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
         sheet: account.source.as_ref().map(|own| own.sheet.clone()).unwrap_or_default(),
         title: bank.title.as_deref().unwrap_or_default().to_owned(),
         story: bank.story.iter().join("\n\n"),
-        lack: review.check(0).err().map(|problem| words.message(&problem)),
+        lack: review.check(0).err().map(|problem| lack(&problem, &review.draft, &words)),
         notes,
         columns: account.columns.iter().map(|own| column(own, &review, &words)).collect(),
         rows,
@@ -111,11 +116,22 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
     }))
 }
 
+fn lack(problem: &Problem, bank: &Bank, words: &Wording) -> String {
+    let more = match bank.account.lost_pictures.len() {
+        count @ 2.. => Some(say!(words, "web-pictures-lacking", count = count)),
+        _ => bank.features.is_empty().then(|| words.say("web-perhaps-class")),
+    };
+    [words.message(problem)].into_iter().chain(more).join(" ")
+}
+
 fn column(column: &ColumnUse, review: &Review, words: &Wording) -> Column {
-    let (purpose, is_free) = (Purpose::of(column), !column.is_personal() && !review.is_used_whole());
+    let (purpose, is_free) =
+        (Purpose::of(column), !column.is_personal() && !review.is_used_whole());
     let can_be = |other: &Purpose| match other {
         _ if *other == purpose => true,
-        Purpose::Feature => is_free && !column.header.is_empty() && (column.is_numeric || !column.words.is_empty()),
+        Purpose::Feature => {
+            is_free && !column.header.is_empty() && (column.is_numeric || !column.words.is_empty())
+        }
         Purpose::Id => is_free && column.is_numeric,
         Purpose::Picture => is_free && !column.is_numeric,
         Purpose::Name | Purpose::Unused => is_free,
@@ -127,7 +143,9 @@ fn column(column: &ColumnUse, review: &Review, words: &Wording) -> Column {
         unit: feature.unit.as_ref().map(|unit| unit.name.clone()).unwrap_or_default(),
         words: if let Scale::Words(own) = &feature.scale { own.clone() } else { Vec::new() },
         steps: match &feature.scale {
-            Scale::Measured(own) => Some(own.bounds().iter().map(|bound| words.number(&bound.text())).join("; ")),
+            Scale::Measured(own) => {
+                Some(own.bounds().iter().map(|bound| words.number(&bound.text())).join("; "))
+            }
             _ => None,
         },
     };
@@ -137,6 +155,7 @@ fn column(column: &ColumnUse, review: &Review, words: &Wording) -> Column {
         purposes: all.into_iter().filter(can_be).collect(),
         why: capitalised(&words.say(column.why.name())),
         is_offered: column.why == Why::Words,
+        is_personal: column.is_personal(),
         feature: feature.filter(|_| is_free).map(shown),
     }
 }
@@ -144,21 +163,32 @@ fn column(column: &ColumnUse, review: &Review, words: &Wording) -> Column {
 fn rows(review: &Review, words: &Wording) -> Vec<Row> {
     let account = &review.draft.account;
     let whys = account.left_out.iter().flat_map(|left| &left.whys);
-    let placed = |problem: &Problem| problem.cell().map(|[row, column]| (row + 1, column_letters(column)));
-    let problems = whys.chain(&account.remarks).chain(&account.lost_picture);
-    let doubts: HashMap<_, _> = problems.filter_map(|problem| Some((placed(problem)?, problem))).collect();
+    let placed =
+        |problem: &Problem| problem.cell().map(|[row, column]| (row + 1, column_letters(column)));
+    let problems = whys.chain(&account.remarks).chain(&account.lost_pictures);
+    let doubts: HashMap<_, _> =
+        problems.filter_map(|problem| Some((placed(problem)?, problem))).collect();
     let has_bad_cell = |left: &&LeftOut| left.whys.iter().any(|why| !why.key().starts_with("row-"));
-    let barred: HashSet<usize> = account.left_out.iter().filter(has_bad_cell).map(|left| left.row).collect();
+    let barred: HashSet<usize> =
+        account.left_out.iter().filter(has_bad_cell).map(|left| left.row).collect();
     let most = (MOST_CELLS / account.columns.len().max(1)).min(MOST_ROWS);
-    let shown = review.rows().sorted_by_key(|(number, _)| (!account.rows.contains(number), !barred.contains(number)));
+    let shown = review
+        .rows()
+        .sorted_by_key(|(number, _)| (!account.rows.contains(number), !barred.contains(number)));
     let row = |(number, texts): (usize, _)| {
         let cell = |(text, column): (&str, &ColumnUse)| {
-            let doubt = doubts.get(&(number, column.letter.clone())).map(|problem| words.message(problem));
+            let doubt =
+                doubts.get(&(number, column.letter.clone())).map(|problem| words.message(problem));
             // The page may be on the projector.
             (if column.is_personal() { "•••" } else { text }.to_owned(), doubt)
         };
         let cells = Iterator::zip(texts, &account.columns).map(cell).collect();
-        Row { number, is_card: account.rows.contains(&number), is_barred: barred.contains(&number), cells }
+        Row {
+            number,
+            is_card: account.rows.contains(&number),
+            is_barred: barred.contains(&number),
+            cells,
+        }
     };
     shown.take(most).sorted_by_key(|(number, _)| *number).map(row).collect()
 }

@@ -24,8 +24,8 @@ const GAP: f64 = 2.0;
 pub struct Sample {
     summary: String,
     /// Those that the groups get come first.
-    pairs: Vec<String>,
-    pair: usize,
+    pairs: Vec<([String; 2], String)>,
+    pair: [String; 2],
     map: Picture,
     cards: Picture,
     /// How the pair will play, and then why.
@@ -34,24 +34,42 @@ pub struct Sample {
     reasons: Vec<String>,
 }
 
-pub fn sample(studio: &mut Studio, pair: Option<usize>) -> Result<Sample> {
+pub fn sample(studio: &mut Studio, keys: Option<[String; 2]>) -> Result<Sample> {
     let (bank, words) = (studio.bank()?, studio.desk.words());
     let same_features = |pair: &[usize; 2]| pair.iter().copied().sorted().collect_vec();
-    let pairs = bank.default_pairs().into_iter().chain(bank.pairs()).unique_by(same_features).collect_vec();
-    let index = pair.filter(|index| *index < pairs.len()).unwrap_or(0);
+    let pairs =
+        bank.default_pairs().into_iter().chain(bank.pairs()).unique_by(same_features).collect_vec();
+    let is_asked = |pair: &[usize; 2]| {
+        keys.iter().flatten().filter(|key| bank.pair_keys(*pair).contains(key)).count() == 2
+    };
+    let index = pairs.iter().position(is_asked).unwrap_or(0);
+    let label = |pair: &[usize; 2]| {
+        let names = pair.map(|at| bank.features[at].heading(&words)).join(" × ");
+        if bank.default_pairs().contains(pair) {
+            names
+        } else {
+            say!(words, "web-pair-unused", pair = names)
+        }
+    };
     let mut played = Played::default();
     played.options.insert(AXES.key.to_owned(), json!(bank.pair_keys(pairs[index])));
     let check = PairCheck::of(&bank, pairs[index], &every_throw());
-    let (is_good, is_playable) = (check.survey.flaws().is_empty(), bank.warnings(&[check.pair], &words).is_empty());
+    let (is_good, is_playable) =
+        (check.survey.flaws().is_empty(), bank.warnings(&[check.pair], &words).is_empty());
     let verdict = match (is_good, is_playable) {
         (true, _) => "check-plays-well",
         (_, true) => "web-plays-fairly",
         _ => "web-plays-badly",
     };
     Ok(Sample {
-        summary: say!(words, "check-size", cards = bank.cards.len(), features = bank.features.len()),
-        pairs: pairs.iter().map(|pair| pair.map(|at| bank.features[at].heading(&words)).join(" × ")).collect(),
-        pair: index,
+        summary: say!(
+            words,
+            "check-size",
+            cards = bank.cards.len(),
+            features = bank.features.len()
+        ),
+        pairs: pairs.iter().map(|pair| (bank.pair_keys(*pair), label(pair))).collect(),
+        pair: bank.pair_keys(pairs[index]),
         map: replay::view(studio, played)?.picture,
         verdict: words.say(verdict),
         is_playable,
@@ -61,7 +79,8 @@ pub fn sample(studio: &mut Studio, pair: Option<usize>) -> Result<Sample> {
 }
 
 fn first_cards(studio: &Studio, bank: Bank) -> Result<Picture> {
-    let wording = Wording::new(studio.desk.language(), bank.subject(), studio.overrides()?.as_ref());
+    let wording =
+        Wording::new(studio.desk.language(), bank.subject(), studio.overrides()?.as_ref());
     let cards = Cards { bank: bank.into(), wording, ink: Ink::Colour, zoom: 1.0 };
     let (face, shown) = (cards.faces(false)?, &cards.bank.cards[..SHOWN_CARDS]);
     let mut drawing = Drawing::new();
@@ -72,5 +91,6 @@ fn first_cards(studio: &Studio, bank: Bank) -> Result<Picture> {
         drawing += face(card)?.placed(shapes::at(area.origin(), 1.0));
     }
     let page = Page::new(Size::new(2.0, 2.0) * (CARD + GAP), String::new(), drawing);
-    Ok(Picture::of(&page, Ink::Colour).described(shown.iter().map(|card| cards.description(card)).join("; ")))
+    Ok(Picture::of(&page, Ink::Colour)
+        .described(shown.iter().map(|card| cards.description(card)).join("; ")))
 }

@@ -17,13 +17,27 @@ use crate::studio::Studio;
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Edit {
     /// Without an index she takes a free seat in her group, or else joins the class.
-    Set { index: Option<usize>, pupil: Pupil },
+    Set {
+        index: Option<usize>,
+        pupil: Pupil,
+    },
     /// Without a group, to a new one.
-    Move { index: usize, group: Option<usize> },
-    Swap { index: usize, other: usize },
-    Remove { index: usize },
+    Move {
+        index: usize,
+        group: Option<usize>,
+    },
+    Swap {
+        index: usize,
+        other: usize,
+    },
+    Remove {
+        index: usize,
+    },
     /// Everyone again, with these options. The pack's own seed stays, and so do its exercises.
-    Draw { seed: u32, options: Options },
+    Draw {
+        seed: u32,
+        options: Options,
+    },
     /// Only the number of pupils is left.
     Clear,
 }
@@ -35,32 +49,52 @@ pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
     }
     let draft = studio.draft_of(lessons::first(), Options::new())?;
     let (mut desk, mut note) = (seated(studio, &draft.plan), None);
-    let known = |index: usize| desk.pupils.get(index).cloned().ok_or_else(|| Problem::new("web-pupil-gone"));
+    let known = |index: usize| {
+        desk.pupils.get(index).cloned().ok_or_else(|| Problem::new("web-pupil-gone"))
+    };
     match edit {
         Edit::Set { index: None, pupil } => desk.pupils.push(pupil),
         Edit::Set { index: Some(index), pupil } => {
-            desk.pupils[index] = Pupil { group: known(index)?.group, ..pupil };
+            let (old, read) = (known(index)?, draft.plan.options.roster.pupils.get(index));
+            // Her language stays as it was listed, unless another is picked.
+            let shown = read.and_then(|own| own.home.language).map(|own| own.code());
+            let lang = if pupil.lang.as_deref() == shown { old.lang } else { pupil.lang };
+            desk.pupils[index] = Pupil { group: old.group, lang, ..pupil };
         }
         Edit::Move { index, group } => {
             let (pupil, group) = (known(index)?, group.unwrap_or_else(|| free_number(&draft.plan)));
             let others = desk.pupils.iter().filter(|own| own.group == Some(group));
             if pupil.group != Some(group) && others.count() >= MAX_IN_GROUP {
-                return Err(Problem::new("web-group-full").with("group", group).with("limit", MAX_IN_GROUP));
+                return Err(Problem::new("web-group-full")
+                    .with("group", group)
+                    .with("limit", MAX_IN_GROUP));
             }
             desk.pupils[index].group = Some(group);
         }
         Edit::Swap { index, other } => {
-            (desk.pupils[index].group, desk.pupils[other].group) = (known(other)?.group, known(index)?.group);
+            (desk.pupils[index].group, desk.pupils[other].group) =
+                (known(other)?.group, known(index)?.group);
         }
         Edit::Remove { index } => {
-            note = Some(known(index)?.name).filter(|name| !name.is_empty()).map(|name| say!(words, "web-removed", name = name));
+            note = Some(known(index)?.name)
+                .filter(|name| !name.is_empty())
+                .map(|name| say!(words, "web-removed", name = name));
             desk.pupils.remove(index);
         }
         Edit::Draw { seed, options } => {
             desk.pupils.iter_mut().for_each(|pupil| pupil.group = None);
             desk.options.extend(options);
-            if desk.options.contains_key(GROUPS.key) {
-                desk.unset(&PUPILS);
+            let (count, most) = (desk.pupils.len(), (desk.pupils.len() / 2).max(1));
+            let asked = desk
+                .options
+                .get(GROUPS.key)
+                .and_then(|own| own.as_str()?.trim().parse::<usize>().ok());
+            // The library would fill more groups up with pupils who do not exist.
+            if asked.is_some_and(|groups| groups > most || groups * MAX_IN_GROUP < count) {
+                let least = count.div_ceil(MAX_IN_GROUP);
+                return Err(Problem::new("web-group-range")
+                    .with("count", count)
+                    .within(&(least..=most)));
             }
             studio.desk = desk;
             let seed = Options::from_iter([(SEED.key.to_owned(), seed.into())]);

@@ -4,7 +4,7 @@ mod edit;
 
 use itertools::Itertools;
 use monsterkartet::class::shared::{GROUPS, LANG, MAX_IN_GROUP, NAMES, PUPILS};
-use monsterkartet::class::{self, Group, Level, Section};
+use monsterkartet::class::{Group, Level, Roster, Section};
 use monsterkartet::files::{Choice, Result};
 use monsterkartet::lessons;
 use monsterkartet::pack::Plan;
@@ -77,9 +77,16 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<ClassView> {
     let mut card = |group: &Group| {
         let (number, size) = (group.number?, group.pupils.len());
         let listed = pupils.remove(&group.number).unwrap_or_default().into_iter();
-        let mut seats = listed.map(|(index, pupil)| seat(index, pupil, plan.options.roster.pupils.get(index), &words)).collect_vec();
+        let mut seats = listed
+            .map(|(index, pupil)| seat(index, pupil, &plan.options.roster, &words))
+            .collect_vec();
         let pupil = Pupil { group: group.number, ..Pupil::default() };
-        seats.resize_with(size, || Seat { index: None, pupil: pupil.clone(), needs: Vec::new(), mistake: None });
+        seats.resize_with(size, || Seat {
+            index: None,
+            pupil: pupil.clone(),
+            needs: Vec::new(),
+            mistake: None,
+        });
         Some(GroupCard {
             number,
             title: say!(words, "group", number = number),
@@ -90,35 +97,50 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<ClassView> {
         })
     };
     let groups = plan.groups.iter().filter_map(&mut card).collect_vec();
-    let counts = [("web-pupil-count", plan.options.pupil_count()), ("web-groups-count", Some(groups.len()))];
-    let mut counts = counts.into_iter().filter_map(|(key, count)| Some(say!(words, key, count = count?)));
+    let counts =
+        [("web-pupil-count", plan.options.pupil_count()), ("web-groups-count", Some(groups.len()))];
+    let mut counts =
+        counts.into_iter().filter_map(|(key, count)| Some(say!(words, key, count = count?)));
     Ok(ClassView {
-        summary: if plan.is_masters() { capitalised(&words.say("guide-masters")) } else { counts.join(" · ") },
-        is_listed: !desk.pupils.is_empty() && [PUPILS.key, GROUPS.key].iter().all(|key| !desk.options.contains_key(*key)),
+        summary: if plan.is_masters() {
+            capitalised(&words.say("guide-masters"))
+        } else {
+            counts.join(" · ")
+        },
+        is_listed: !desk.pupils.is_empty()
+            && [PUPILS.key, GROUPS.key].iter().all(|key| !desk.options.contains_key(*key)),
         groups,
         notes: plan.class_notes(&words).into_iter().unique().collect(),
     })
 }
 
-/// `read` is what the library made of her, unless a plan named her in her group.
-fn seat(index: usize, pupil: &Pupil, read: Option<&class::Pupil>, words: &Wording) -> Seat {
-    let read = read.cloned().unwrap_or_default();
+fn seat(index: usize, pupil: &Pupil, roster: &Roster, words: &Wording) -> Seat {
+    // One whom a plan named in her group is not on the roster.
+    let read = roster.pupils.get(index).cloned().unwrap_or_default();
+    let mut lacking = roster.remarks.iter().filter(|remark| remark.key() == "language-lacking");
+    let is_lacking =
+        |spoken: &&String| lacking.any(|remark| remark.text_arg("value") == Some(spoken));
+    let lacking = pupil.lang.as_ref().filter(is_lacking);
     let home = read.home.language.map(|own| own.name());
     let needs = [
         read.level.map(|level| (level.name(), words.say(&format!("level-{}", level.name())))),
         home.or(pupil.wording.clone()).map(|name| (LANG.key, name)),
+        lacking.map(|spoken| ("lacking", say!(words, "web-no-sheets", language = spoken))),
         read.large.then(|| ("large", words.say("who-large"))),
     ];
     Seat {
         index: Some(index),
         pupil: Pupil { lang: read.home.language.map(|own| own.code().to_owned()), ..pupil.clone() },
         needs: needs.into_iter().flatten().collect(),
-        mistake: check_characters(&pupil.name.clone().into()).err().map(|problem| words.message(&problem)),
+        mistake: check_characters(&pupil.name.clone().into())
+            .err()
+            .map(|problem| words.message(&problem)),
     }
 }
 
 fn marks(group: &Group, own: Option<&Options>, plan: &Plan, words: &Wording) -> Vec<String> {
-    let level = (group.level != Level::Standard).then(|| words.say(&format!("level-{}", group.level.name())));
+    let level = (group.level != Level::Standard)
+        .then(|| words.say(&format!("level-{}", group.level.name())));
     let mark = |(key, value): (&String, &Value)| {
         let setting = lessons::setting(key)?;
         let label = words.say(setting.field.filter(|(section, _)| *section == Section::Group)?.1);
