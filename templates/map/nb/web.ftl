@@ -11,5 +11,5 @@ web-rule-halfway = Steg og halvveis (5.–7. trinn)
 web-rule-exact = Som en datamaskin
 replay-place = Klikk på ruta der stjerne { $letter } havnet.
 replay-ending = Hele reisen
-replay-star-count = Oppgi én rute for hver stjerne. Det er { $count }.
+replay-star-count = Oppgi én rute for hver stjerne, { $count } i alt.
 replay-slip = Gruppa flyttet annerledes. Etter regelen blir det { $places }.

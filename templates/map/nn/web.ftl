@@ -11,5 +11,5 @@ web-rule-halfway = Steg og halvvegs (5.–7. trinn)
 web-rule-exact = Som ei datamaskin
 replay-place = Klikk på ruta der stjerne { $letter } hamna.
 replay-ending = Heile reisa
-replay-star-count = Oppgi éi rute for kvar stjerne. Det er { $count }.
-replay-slip = Gruppa flytta annleis. Etter regelen blir det { $places }.
+replay-star-count = Oppgi éi rute for kvar stjerne, { $count } i alt.
+replay-slip = Gruppa flytte annleis. Etter regelen blir det { $places }.

@@ -14,14 +14,14 @@ web-next = Neste
 web-done = Ferdig
 web-cancel = Avbryt
 web-close = Lukk
-web-undo = Angre
+web-undo = Angra
 web-changed = Endringa er gjord.
 web-yes = Ja
 web-no = Nei
 web-mend-under = Gå til
 web-broken = Noko gjekk gale på sjølve nettsida. Last henne inn på nytt.
-web-afresh = Tøm sida og byrj på nytt
-web-cannot-start = Sida kan ikkje køyre her. På ei datamaskin opnar du fila i ein oppdatert Chrome, Edge, Firefox eller Safari, med JavaScript på. Ein iPad eller iPhone kan ikkje køyre henne frå Filer: be skulen leggje henne ut på ei nettadresse.
+web-afresh = Tøm sida og start på nytt
+web-cannot-start = Sida kan ikkje køyra her. På ei datamaskin opnar du fila i ein oppdatert Chrome, Edge, Firefox eller Safari, med JavaScript på. Ein iPad eller iPhone kan ikkje køyra henne frå Filer: be skulen leggja henne ut på ei nettadresse.
 
 ## Lessons
 
@@ -31,19 +31,19 @@ web-pupils = Tal på elevar
 web-preview = Førehandsvising
 web-sheet-kinds = Ark
 web-page-of = Side { $page } av { $count }
-web-all-laminated = Ingenting å skrive ut: dei laminerte setta passar for alle gruppene.
+web-all-laminated = Ingenting å skriva ut: dei laminerte setta passar for alle gruppene.
 
 ## My class
 
 web-class = Lim inn eller skriv namna
 web-list-example = Éin elev på kvar linje
-web-class-hint = Du kan også lime inn rader frå eit rekneark, med overskriftene. Namna blir på denne maskina.
+web-class-hint = Du kan òg lima inn rader frå eit rekneark, med overskriftene. Namna blir på denne maskina.
 web-choose-list = Vel klasselista frå skulen
 web-other-list = Vel ei anna liste
 web-pupils-hint = Utan namn held det med eit tal. La feltet stå tomt for kopioriginalar.
-web-names-stay = Namna blir gløymde når du lukkar fana. Lagre planen for å ta vare på dei.
+web-names-stay = Namna blir gløymde når du lukkar fana. Lagra planen for å ta vare på dei.
 web-class-read = Klassen er lesen frå { $file }. Elevar i alt: { $count }.
-web-class-kept = Elevar som var der frå før, held på gruppe og tilrettelegging.
+web-class-kept = Elevar som var der frå før, har same gruppe og same tilpassingar.
 web-no-sheets = ingen ark på { $language }
 web-pupil-count =
     { $count ->
@@ -55,20 +55,20 @@ web-groups-count =
         [one] 1 gruppe
        *[other] { $count } grupper
     }
-web-seats-hint = Klikk på eit namn for å velje nivå, språk eller stor skrift. Dra det til ei anna gruppe, eller til eit namn for å byte.
-web-nameless-hint = Med namn får kvar elev sitt eige ark. Du kan også klikke på ein plass og velje nivå, språk eller stor skrift.
+web-seats-hint = Klikk på eit namn for å velja nivå, språk eller stor skrift. Dra det til ei anna gruppe, eller til eit namn for å byta.
+web-nameless-hint = Med namn får kvar elev sitt eige ark. Du kan òg klikka på ein plass og velja nivå, språk eller stor skrift.
 web-masters-hint = Du får eitt av kvart ark, og det står kor mange kopiar du treng.
 web-pupil = Elev
 web-name = Namn, slik det blir skrive ut
 web-level-standard = Dei vanlege arka for trinnet.
-web-level-support = Mindre å lese, og setningar å fullføre. Nivået står aldri på arka.
+web-level-support = Mindre å lesa, og setningar å fullføra. Nivået står aldri på arka.
 web-level-challenge = Ei vanskelegare oppgåve. Nivået står aldri på arka.
-web-home-language = Morsmål, skrive under språket til klassen
+web-home-language = Morsmål, som står under språket til klassen på arket
 web-none = Ikkje noko anna
 web-large = Stor skrift
 web-group = Gruppe
 web-a-new-group = Ei ny gruppe
-web-new-group = Dra ein elev hit for å lage ei ny gruppe
+web-new-group = Dra ein elev hit for å laga ei ny gruppe
 web-swap = Byt plass
 web-group-full = Gruppe { $group } er full: det er plass til { $limit }. Slepp namnet på eit anna namn, så byter dei plass.
 web-add-pupil = Legg til ein elev
@@ -77,12 +77,12 @@ web-forget-pupil = Nullstill plassen
 web-removed = { $name } er fjerna.
 web-pupil-gone = Den eleven er ikkje lenger i klassen.
 web-clear = Fjern alle namn
-web-cleared = Namna og behova til kvar elev er fjerna.
+web-cleared = Namna og tilpassingane til kvar elev er fjerna.
 web-draw = Nye grupper
 web-draw-now = Trekk grupper
 web-draw-hint = Ei gruppe har høgst fire elevar.
-web-group-range = Desse elevane ({ $count }) kan delast i frå { $least } til { $most } grupper.
-web-groups-in-place = I staden for talet på elevar. Kvar gruppe får då tre.
+web-group-range = Desse elevane ({ $count }) kan fordelast på { $least } til { $most } grupper.
+web-groups-in-place = I staden for talet på elevar. Kvar gruppe får då tre elevar.
 web-map-hint = Aksane er dei to trekka korta blir lagde etter på kartet. Kvar stjerne samlar éi gruppe kort.
 web-drawn = Gruppene er trekte på nytt.
 web-group-count = Tal på grupper
@@ -99,7 +99,7 @@ web-by-year = Etter trinn
 ## Print
 
 web-laminated = Vi har dei laminerte setta
-web-about-laminated = Kort og rutenett frå ein tidlegare gong blir ikkje skrivne ut på nytt.
+web-about-laminated = Kort og rutenett de har frå før, blir ikkje skrivne ut på nytt.
 web-header = Topptekst, til dømes skule og klasse
 web-paper = Største papirformat
 web-ink = Utskrift
@@ -113,7 +113,7 @@ web-variants = Ulike oppgåvesett (tomt: eitt til kvar elev)
 web-files-hint = Opna kvar PDF, og skriv han ut éin gong. Vel «faktisk storleik» eller 100 %, aldri «tilpass til side».
 web-download-all = Last ned alt (zip)
 web-download = Last ned
-web-open = Opne
+web-open = Opna
 web-working = Lagar sidene …
 web-saved = Lasta ned: { $file }
 web-pages =
@@ -150,7 +150,7 @@ web-reprint-nothing = Oppgi ei gruppe eller nokre kort først.
 ## The plan and the link
 
 web-plan = Klasseplan
-web-plan-hint = Lagre han, så har du same klasse og grupper til neste økt.
+web-plan-hint = Lagra han, så har du same klasse og grupper til neste økt.
 web-plan-save = Lagra planen
 web-plan-open = Opna ein plan
 web-after-save-plan = Neste gong vel du «Opna ein plan» og denne fila.
@@ -165,7 +165,7 @@ web-link = Kopier lenkje, utan namn
 web-link-copied = Lenkja er kopiert. Ho har ikkje med namn, topptekst eller dine eigne filer.
 web-link-shown = Kopier lenkja frå adressefeltet.
 web-link-opened = Vala er henta frå lenkja.
-web-link-broken = Lenkja er øydelagd. Be om henne på nytt, og kopier heile.
+web-link-broken = Lenkja er øydelagd. Be om henne på nytt, og kopier heile lenkja.
 
 ## The teacher's files
 
@@ -173,12 +173,12 @@ web-choose-files = Vel filer
 web-reading = Les filene
 web-unreadable = Fila kan ikkje lesast. Lukk henne i andre program, og vel henne på nytt.
 web-too-many-files = Det er fleire filer enn grensa på { $limit }. Vel berre tabellen og bileta som høyrer til.
-web-no-bank = Sida kan ikkje bruke dette. Ho les rekneark (.xlsx, .xls, .ods, .csv), tekstlister, bilete (.jpg, .png, .webp), lagra planar og zip-filer med slike.
+web-no-bank = Sida kan ikkje bruka dette. Ho les rekneark (.xlsx, .xls, .ods, .csv), tekstlister, bilete (.jpg, .png, .webp), lagra planar og zip-filer med slike.
 web-zip-damaged = Zip-fila lèt seg ikkje opna, eller ho er for stor.
-web-which-file = Kva for ei av desse vil du bruke?
+web-which-file = Kva for ei av desse vil du bruka?
 web-which-use = Kva inneheld { $file }?
 web-as-class-list = Klasselista mi
-web-as-cards = Noko å lage kort av
+web-as-cards = Noko å laga kort av
 web-using = I bruk: { $file }
 web-pictures-added = Bilete lagde til: { $count }.
 web-pictures-waiting = Bileta ({ $count }) er klare. Vel no tabellen med filnamna deira.
@@ -189,18 +189,18 @@ web-wording-dropped = Den innebygde ordlyden er i bruk.
 ## Own cards
 
 web-own = Spel med eigne kort
-web-own-text = Kvar tabell med éi rad for kvar ting og minst to kolonnar med tal kan ta plassen til monstera på kartet.
+web-own-text = Alle tabellar med éi rad for kvar ting og minst to kolonnar med tal kan ta plassen til monstera på kartet.
 web-own-table = Blad de har målt, planetar, land eller fotballag.
 web-own-survey = Svara til klassen frå Google Skjema eller Microsoft Forms. Namn og adresser blir utelatne.
-web-own-photos = Bilete også, dersom ein kolonne har filnamna.
+web-own-photos = Bilete òg, dersom ein kolonne har filnamna.
 web-drop = Slepp reknearket her, saman med eventuelle bilete.
-web-starter-hint = Vil du endre monstera eller orda på arka, redigerer du startfilene og slepper dei her.
+web-starter-hint = Vil du endra monstera eller orda på arka, redigerer du startfilene og slepper dei her.
 web-starter = Last ned startfiler (zip)
 web-use-built-in = Tilbake til monstera
 web-cards-dropped = Monstera er tilbake.
-web-axes-reset = Aksar eller stjerner du hadde valt, passar ikkje til desse korta og blir valde for deg igjen.
-web-table-hint = Kvar avkryssa rad blir eit kort. Vel over kvar kolonne kva han skal brukast til.
-web-used-whole = Desse korta blir brukte slik dei står i fila. Vil du endre eitt, endrar du fila og vel henne på nytt.
+web-axes-reset = Aksar eller stjerner du hadde valt, passar ikkje til desse korta og blir no valde automatisk.
+web-table-hint = Kvar rad med kryss blir eit kort. Over kvar kolonne vel du kva han skal brukast til.
+web-used-whole = Desse korta blir brukte slik dei står i fila. Vil du endra eit kort, endrar du fila og vel henne på nytt.
 web-sheet = Ark i arbeidsboka
 web-card = Kort
 web-row = Rad
@@ -217,17 +217,17 @@ web-later = flytt ned
 web-adjust = Tilpass
 web-feature-name = Namn på korta og aksane
 web-unit = Eining
-web-steps = Kvar kvart av dei seks trinna byrjar
+web-steps = Startpunkt for kvart av dei seks trinna
 web-steps-hint = Stigande tal, skilde med semikolon. Eit sjuande tal avsluttar det siste trinnet.
 web-title = Tittel på opplegget
 web-title-hint = Han står øvst på alle arka.
-web-story = Ei forteljing å lese høgt, om du vil
+web-story = Ei forteljing å lesa høgt, om du vil
 web-take = Tal på kort
-web-take-hint = Er det færre enn radene, blir dei trekte slik at spreiinga held seg.
+web-take-hint = Vel du færre kort enn det er rader, blir dei trekte ut slik at spreiinga held seg.
 web-about-cards = Tittel, forteljing og tal på kort
 web-untick = Fjern alle kryss
 web-tick = Kryss av att
-web-pictures-lacking = Bilete som manglar i alt: { $count }.
+web-pictures-lacking = Bilete som manglar: { $count } i alt.
 web-perhaps-class = Er dette klasselista, høyrer ho til under «Klassen min».
 web-pair-unused = { $pair } (blir ikkje skrive ut)
 web-map-of = Kartet over
@@ -239,7 +239,7 @@ web-plays-badly = Gir dårlege spel
 web-slides = Lysbilete
 web-replay = Sjå eit spel i reprise
 web-fullscreen = Fullskjerm
-web-first-step = Til start
+web-first-step = Til starten
 web-last-step = Til slutten
 web-minutes = min
 web-work = Arbeidstid
@@ -251,10 +251,10 @@ web-up = Oppover
 web-start = Starten
 web-throw-hint = Klikk på kartet, eller skriv: 1,4 3,3 6,2
 web-stand = Kvar stjernene står no
-web-stand-hint = La gruppa ei av dei ein annan stad, held spelet fram derifrå.
+web-stand-hint = Dersom gruppa la ei av dei ein annan stad, held spelet fram derifrå.
 web-move-hint = Dra ei stjerne dit gruppa faktisk la henne.
 web-by-rule = Flytt etter regelen
-web-overlay-by-rule = Det følgjer reglane, utan dei flytta gruppa gjorde sjølv.
+web-overlay-by-rule = Dømearket følgjer reglane, utan flyttingane gruppa gjorde sjølv.
 web-card-count =
     { $count ->
         [one] 1 kort
@@ -262,28 +262,28 @@ web-card-count =
     }
 web-roll = Kast terningen
 web-clear-stars = Tøm
-web-compare = Vis eit spel til ved sida av
+web-compare = Vis to spel side om side
 web-download-overlay = Last ned dømearket for denne starten
 
 ## What the page says in place of a message that speaks of commands or of TOML
 
 web-says-file-not-found = Fila «{ $path }» manglar. Vel henne, eller slepp henne på sida.
 web-says-feature-count = Korta må ha frå { $least } til { $most } trekk, og dei har { $count }. Eit trekk er ein kolonne med tal, eller med nokre få ord i rekkjefølgje.
-web-says-card-count = Det må vere frå { $least } til { $most } kort, og det er { $count }.
+web-says-card-count = Det må vera frå { $least } til { $most } kort, og det er { $count }.
 web-says-card-unknown = Det finst ikkje noko kort «{ $value }». Nummera går frå { $least } til { $most }.
-web-says-value-missing = «{ $key }» er tomt her. Vil du ha med rada, fyller du det ut i reknearket og vel fila på nytt.
+web-says-value-missing = «{ $key }» manglar verdi her. Vil du ha med rada, fyller du inn verdien i reknearket og vel fila på nytt.
 web-says-class-unused = Kolonnar som ikkje trongst: { $names }.
 web-says-take-hint = Vel færre, eller fjern rader frå tabellen.
 web-says-want-take = Oppgi eit tal frå { $least } til { $most }.
 web-says-want-steps = Oppgi to til sju stigande tal, til dømes 0; 10; 20; 30; 40; 50.
-web-says-workbook-sheets = Fleire ark har ein tabell: { $names }. Gøym alle så nær som eitt.
-web-says-account-drawn = Korta er trekte frå { $rows } rader, slik at spreiinga held seg.
-web-says-why-words = vel «Trekk» for å bruke desse orda.
+web-says-workbook-sheets = Fleire ark har ein tabell: { $names }. Skjul alle unnateke eitt.
+web-says-account-drawn = Korta er trekte ut blant { $rows } rader, med same spreiing.
+web-says-why-words = vel «Trekk» for å bruka desse orda.
 web-says-why-not-listed = ikkje vald.
-web-says-row-summary-kept = «{ $value }» ser ut til å summere opp dei andre radene, men er eit kort.
-web-says-pairs-play-badly = Par i bruk som blir dårlege å spele: { $bad } av { $count }. Kartet under «Eigne kort» viser kva for nokre.
+web-says-row-summary-kept = «{ $value }» ser ut til å summera opp dei andre radene, men er eit kort.
+web-says-pairs-play-badly = Par i bruk som vil fungera dårleg: { $bad } av { $count }. Kartet under «Eigne kort» viser kva for nokre.
 web-says-names-over-seats = Det er { $count } namn, men berre plass til { $limit }. Auk talet.
 web-says-group-of-one = Gruppe { $group } har berre éin elev.
 web-says-language-lacking = Det finst ikkje ark på «{ $value }». Elevar med dette språket får språket til klassen.
-web-says-set-without-groups = Kopioriginalar har ingen grupper. La gruppa stå tom, eller oppgi talet på elevar.
-web-says-nothing-to-print = Med desse vala er det ingenting å skrive ut.
+web-says-set-without-groups = Kopioriginalar har ingen grupper. La gruppefeltet stå tomt, eller oppgi talet på elevar.
+web-says-nothing-to-print = Med desse vala er det ingenting å skriva ut.
