@@ -131,23 +131,30 @@ impl Desk {
     }
 
     /// From now on `pupils` are the class, whatever was pasted or counted.
-    pub fn take_list(&mut self) {
+    pub fn let_pupils_count(&mut self) {
         self.list.clear();
         self.unset(&PUPILS);
         self.unset(&GROUPS);
+    }
+
+    fn is_size_blank(&self) -> bool {
+        let has_size = |options: &Options| [PUPILS.key, GROUPS.key].iter().any(|key| options.contains_key(*key));
+        has_size(&self.options) && !has_size(&without_blanks(&self.options))
+    }
+
+    /// Copy masters leave out those whom she has named.
+    pub fn prints_its_pupils(&self) -> bool {
+        self.has_list() || self.pupils.is_empty() || !self.is_size_blank()
     }
 
     /// What a plan would say. A list wins over the number of pupils, and a number that has been
     /// rubbed out gives copy masters.
     pub fn plan_keys(&self) -> Options {
         let mut keys = without_blanks(&self.options);
-        let is_counted = keys.contains_key(PUPILS.key) || keys.contains_key(GROUPS.key);
-        let has_size =
-            self.options.contains_key(PUPILS.key) || self.options.contains_key(GROUPS.key);
         if self.has_list() {
             keys.retain(|key, _| key != PUPILS.key && key != GROUPS.key);
             keys.insert("pupil".to_owned(), json!(self.list));
-        } else if has_size && !is_counted {
+        } else if self.is_size_blank() {
             return keys;
         } else if !self.pupils.is_empty() {
             keys.insert("pupil".to_owned(), self.pupils.iter().map(Pupil::keys).collect());

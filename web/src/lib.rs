@@ -5,6 +5,7 @@
 
 mod desk;
 mod files;
+mod onto_desk;
 mod questions;
 mod refusal;
 mod screens;

@@ -9,7 +9,7 @@ use crate::desk::{Desk, Options, Outcome};
 use crate::files::download::{self, Download};
 use crate::files::intake::{self, Name, Treatment};
 use crate::files::load::{self, Load, Loaded};
-use crate::files::{link, plan};
+use crate::files::{link, save_plan};
 use crate::refusal::Refusal;
 use crate::screens::cards::{self, CardsView, Change, Sample};
 use crate::screens::catalogue::{self, Catalogue};
@@ -54,11 +54,14 @@ questions! {
     preview(Pick) -> Preview = sheets::preview;
     class(()) -> ClassView = class::view;
     edit_class(Edit) -> Outcome = class::edit;
+    clear_class(()) -> Outcome = class::clear;
     jobs(Pick) -> Vec<Job> = jobs::of_printable;
     summary(()) -> Summary = jobs::summary;
     cards(()) -> Option<CardsView> = cards::view;
     sample(Option<[String; 2]>) -> Sample = cards::sample;
     change_cards(Change) -> Outcome = cards::change;
+    drop_cards(()) -> Outcome = cards::drop_cards;
+    drop_wording(()) -> Outcome = cards::drop_wording;
     slide(SlidePick) -> Slide = slides::slide;
 replay(Played) -> ReplayView = replay::view;
     roll((u32, usize)) -> Vec<Cell> = replay::roll;
@@ -76,8 +79,8 @@ replay(Played) -> ReplayView = replay::view;
     reprint(Options) -> Download = download::reprint;
     overlay(Played) -> Download = download::overlay;
     starter(()) -> Download = download::starter;
-    save_plan(()) -> Download = plan::save;
-    share_plan(()) -> Download = plan::share;
+    save_plan(()) -> Download = save_plan::save;
+    share_plan(()) -> Download = save_plan::share;
 }
 
 #[derive(Deserialize)]

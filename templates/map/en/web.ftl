@@ -12,4 +12,4 @@ web-rule-exact = A computer's rules
 replay-place = Click the square where star { $letter } landed.
 replay-ending = The whole journey
 replay-star-count = Give one square for each star. There are { $count }.
-replay-slip = The group moved otherwise. By the rule it is { $places }.
+replay-slip = The group moved differently. By the rule it is { $places }.

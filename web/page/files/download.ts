@@ -3,7 +3,6 @@
 import { awaited, library } from "../library/library";
 import type { Asked, Question } from "../library/messages";
 import type { Download, Questions } from "../library/types";
-import { say } from "../state/catalogue";
 import { desk, settled } from "../state/desk";
 import { notice, tellFailure } from "../state/notice";
 import { markSaved } from "../state/unsaved";
@@ -15,21 +14,21 @@ async function made<Q extends Maker>(
   asked: Asked<Q>,
 ): Promise<Download & { href: string }> {
   await settled();
-  const { answer, attachments } = await library.ask({ question, asked, desk: desk.value });
+  const sent = desk.value;
+  const { answer, attachments } = await library.ask({ question, asked, desk: sent });
   const file = answer as Download;
+  if (file.holds_all) markSaved(sent);
   const type = file.name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
   return { ...file, href: URL.createObjectURL(new Blob(attachments, { type })) };
 }
 
 export async function download<Q extends Maker>(question: Q, asked: Asked<Q>): Promise<void> {
-  const { name, message, href } = await awaited(made(question, asked));
+  const { name, message, advice, href } = await awaited(made(question, asked));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(href);
   }, 60_000);
-  // Both hold the plan with its names.
-  if (question === "everything" || question === "save_plan") markSaved();
-  const advice = say(`web-after-${question.replace("_", "-")}`);
+  
   notice.value = advice ? { lines: [message, advice] } : { lines: [message], isBrief: true };
 }
 

@@ -49,3 +49,7 @@ export async function fetchStored(code: string): Promise<Bytes> {
   const { iv, content } = (await done(files().get([lock.made, code]))) as Locked;
   return new Uint8Array(await crypto.subtle.decrypt({ name: "AES-GCM", iv }, key, content));
 }
+
+export async function discard(code: string): Promise<void> {
+  await done((await (vault ??= open())).files().delete([lock.made, code]));
+}

@@ -74,9 +74,11 @@ export function change(
 }
 
 function adopt({ desk, notes, screen }: Outcome, before: Desk): void {
-  const undo = () => tweak(() => before);
+  const retyped = (earlier: Desk) => typedMeanwhile.reduce((newer, made) => made(newer), earlier);
+  const undone = retyped(before);
+  const undo = () => tweak(() => undone);
   batch(() => {
-    current.value = typedMeanwhile.reduce((newer, made) => made(newer), desk);
+    current.value = retyped(desk);
     if (screen) show(screen);
     notice.value = notes.length > 0 ? { lines: notes, undo } : undefined;
   });
@@ -86,6 +88,11 @@ function adopt({ desk, notes, screen }: Outcome, before: Desk): void {
 export function offerUndo(before: Desk, words: string): void {
   if (current.value === before || notice.value) return;
   notice.value = { lines: [words], undo: () => tweak(() => before), isBrief: true };
+}
+
+/** Whether the pupils on the desk are the whole class, with no number or pasted list beside them. */
+export function hasWholeClass({ list, pupils, options }: Desk): boolean {
+  return list === "" && pupils.length > 0 && !("pupils" in options);
 }
 
 /** Resolves when every change that has been started is made. */

@@ -9,8 +9,9 @@ use monsterkartet::lessons;
 use monsterkartet::wording::{Wording, say};
 use serde_json::json;
 
-use super::{Stored, base_name, plan};
+use super::{Stored, base_name};
 use crate::desk::{Outcome, Pupil, Screen};
+use crate::onto_desk::take_pupils;
 use crate::studio::Studio;
 
 pub fn load(studio: &mut Studio, list: &Stored) -> Result<Outcome> {
@@ -22,9 +23,9 @@ pub fn load(studio: &mut Studio, list: &Stored) -> Result<Outcome> {
         None => studio.folder(&[]).open(list),
     })?;
     let roster = Options::read(given, Bank::shipped())?.roster;
-    desk.take_list();
+    desk.let_pupils_count();
     desk.unset(&VARIANTS);
-    plan::take_pupils(studio, &mut desk, &roster);
+    take_pupils(studio, &mut desk, &roster);
     let mut notes = vec![say!(
         words,
         "web-class-read",

@@ -1,6 +1,7 @@
 //! Files for the teacher to keep or print.
 
 use itertools::Itertools;
+use monsterkartet::class::shared::BANK;
 use monsterkartet::class::starter;
 use monsterkartet::files::{Problem, Result};
 use monsterkartet::lessons;
@@ -20,8 +21,12 @@ use crate::studio::Studio;
 /// Its bytes are the attachment.
 #[derive(Serialize, TS)]
 pub struct Download {
-    name: String,
-    message: String,
+pub name: String,
+    pub message: String,
+    /// What to do with it.
+    pub advice: Option<String>,
+    /// Whether opening it gives all her names and cards back.
+    pub holds_all: bool,
 }
 
 /// One file as it is, or several as a zip called `name`.
@@ -31,7 +36,7 @@ pub fn attach(studio: &mut Studio, name: &str, mut files: Vec<(String, Vec<u8>)>
         _ => (format!("{name}.zip"), archive::zip(name, &files)),
     };
     studio.attachments.push_back(bytes);
-    Download { message: say!(studio.desk.words(), "web-saved", file = &name), name }
+    Download { message: say!(studio.desk.words(), "web-saved", file = &name), name, advice: None, holds_all: false }
 }
 
 fn as_pdf(printout: &Printout) -> (String, Vec<u8>) {
@@ -48,7 +53,9 @@ pub fn pdf(studio: &mut Studio, (pick, file): (Pick, String)) -> Result<Download
 pub fn everything(studio: &mut Studio, (): ()) -> Result<Download> {
     let draft = studio.draft()?;
     let pack = Pack::of(&draft)?;
-    Ok(attach(studio, &pack.name, pack.files(&draft.plan)))
+    let has_cards = studio.desk.cards.is_none() || draft.plan.options.has(&BANK);
+    let holds_all = has_cards && studio.desk.prints_its_pupils();
+    Ok(Download { holds_all, ..attach(studio, &pack.name, pack.files(&draft.plan)) })
 }
 
 /// Lost cards, picked by `options`. The desk stays as it is.

@@ -1,13 +1,15 @@
 //! The options as a link carries them: without names, the header or her own files.
 
 use monsterkartet::bank::Bank;
+use monsterkartet::class::shared::{GROUPS, HEADER, PUPILS};
 use monsterkartet::class::{Setting, Sharing};
 use monsterkartet::files::{Problem, Result};
 use monsterkartet::lessons;
 use serde_json::json;
 
-use super::plan::take_options;
+use super::adopt_bank;
 use crate::desk::{Desk, Options, Outcome};
+use crate::onto_desk::take_options;
 use crate::studio::Studio;
 
 pub fn shareable(studio: &mut Studio) -> Result<Options> {
@@ -40,5 +42,15 @@ pub fn follow(studio: &mut Studio, (lesson, options): (String, String)) -> Resul
     let options = options.keeping(&|setting| setting.sharing != Sharing::Personal);
     let mut desk = Desk { lesson: lesson.name.to_owned(), ..Desk::default() };
     take_options(studio, &mut desk, lesson, options);
-    Ok(Outcome { notes: vec![desk.words().say("web-link-opened")], desk, screen: None })
+    let (own, note) = (std::mem::take(&mut studio.desk), desk.words().say("web-link-opened"));
+    // A link has no names or files, and takes none of hers away.
+    if own.has_list() || !own.pupils.is_empty() {
+        desk.options.retain(|key, _| key != PUPILS.key && key != GROUPS.key);
+        let kept = [PUPILS.key, GROUPS.key, HEADER.key];
+        desk.options.extend(own.options.clone().into_iter().filter(|(key, _)| kept.contains(&&**key)));
+    }
+    studio.desk = Desk { lesson: desk.lesson, options: desk.options, groups: desk.groups, ..own };
+    let mut outcome = adopt_bank(studio)?;
+    outcome.notes.insert(0, note);
+    Ok(outcome)
 }

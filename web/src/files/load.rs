@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::folder::base_name;
-use super::{Folder, Stored, class_list, own_cards, plan};
+use super::{Folder, Stored, class_list, open_plan, own_cards};
 use crate::desk::Outcome;
 use crate::studio::Studio;
 
@@ -115,12 +115,12 @@ pub fn load(studio: &mut Studio, Load { files, wanted }: Load) -> Result<Loaded>
         );
     }
     let one_of = |rivals: &[Stored]| doubt(&words, &files, rivals, wanted);
-    let mut outcome = match (&heap.plans[..], studio.desk.waiting.take()) {
-        ([plan], _) => plan::open(studio, plan, &files, None)?,
+    let mut outcome = match (&heap.plans[..], studio.desk.waiting.take_if(|_| wanted != Wanted::Class)) {
+        ([plan], _) => open_plan::open(studio, plan, &files, None)?,
         ([_, _, ..], _) => return Ok(one_of(&heap.plans)),
         ([], Some(waiting)) => {
             let bank = heap.banks.iter().chain(&heap.tables).exactly_one().ok();
-            plan::open(studio, &waiting.files[0], &[&files[..], &waiting.files].concat(), bank)?
+            open_plan::open(studio, &waiting.files[0], &[&files[..], &waiting.files].concat(), bank)?
         }
         ([], None) if wanted == Wanted::Plan => return Err(Problem::new("web-not-a-plan")),
         ([], None) if heap.tables.len() == files.len() && wanted != Wanted::Cards => {

@@ -8,7 +8,8 @@ pub mod intake;
 pub mod link;
 pub mod load;
 mod own_cards;
-pub mod plan;
+mod open_plan;
+pub mod save_plan;
 
 pub use folder::{Folder, Stored, base_name};
 pub use own_cards::adopt_bank;

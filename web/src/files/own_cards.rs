@@ -38,10 +38,10 @@ pub fn load(studio: &mut Studio, heap: &Heap, bank: Option<&Stored>) -> Result<O
     let bank = bank.filter(|bank| !is_pointed_at(bank));
     studio.desk.files.retain(|old| !came.iter().any(|new| new.is_called(&old.name)));
     studio.desk.files.extend(came.clone());
-    if let Some(bank) = bank {
-        replace_bank(studio, bank, before.as_deref(), &came)?;
-    }
     let mut notes = Vec::new();
+    if let Some(bank) = bank && replace_bank(studio, bank, before.as_deref(), &came)? {
+        notes.push(words.say("web-ticks-reset"));
+    }
     if let Ok(wording) = heap.wordings.iter().exactly_one() {
         studio.desk.wording = Some(wording.name.clone());
         notes.extend(
@@ -64,13 +64,12 @@ pub fn load(studio: &mut Studio, heap: &Heap, bank: Option<&Stored>) -> Result<O
     Ok(Outcome { notes, screen: Some(Screen::Cards), ..outcome })
 }
 
-/// A table with the same columns keeps her changes and her pictures.
+/// A table with the same columns keeps her changes and her pictures. Tells whether her ticks were lost.
 fn replace_bank(
     studio: &mut Studio,
     bank: &Stored,
     before: Option<&Review>,
-    came: &[Stored],
-) -> Result<()> {
+    came: &[Stored]) -> Result<bool> {
     let earlier = studio.desk.cards.take().unwrap_or_default();
     let fresh = Cards { file: bank.name.clone(), ..Cards::default() };
     let headers = |review: &Review| {
@@ -81,14 +80,8 @@ fn replace_bank(
         if let Ok(Some(now)) = studio.review()
             && headers(&now) == headers(before)
         {
-            // Rows are chosen by their numbers, which have moved if there are more or fewer.
-            let cards = studio
-                .desk
-                .cards
-                .iter_mut()
-                .filter(|_| now.rows().count() != before.rows().count());
-            cards.for_each(|cards| drop(cards.changes.remove("rows")));
-            return Ok(());
+            let cards = studio.desk.cards.as_mut().filter(|_| have_rows_moved(before, &now));
+            return Ok(cards.and_then(|cards| cards.changes.remove("rows")).is_some_and(|rows| !rows.is_null()));
         }
         // Photos that no card had are waiting for this table.
         let (used, shelf) = (before.draft.picture_files(), &studio.shelf);
@@ -101,10 +94,20 @@ fn replace_bank(
     studio.desk.cards = Some(fresh.clone());
     match studio.review() {
         Err(problem) if problem.key() == "workbook-sheets" => {
-            first_sheet(studio, bank, fresh, problem)
+            first_sheet(studio, bank, fresh, problem)?
         }
-        other => other.map(drop),
+        other => drop(other?),
     }
+    Ok(false)
+}
+
+/// Rows are ticked by their numbers. A correction changes a cell or two of a row, and no more.
+fn have_rows_moved(before: &Review, now: &Review) -> bool {
+    let is_another = |((number, old), (at, new))| {
+        let (changed, all) = Iterator::zip(old, new).fold((0, 0), |(changed, all), (old, new): (&str, &str)| (changed + usize::from(old != new), all + 1));
+        number != at || changed * 2 > all
+    };
+    before.rows().count() != now.rows().count() || before.rows().zip(now.rows()).any(is_another)
 }
 
 /// Of several tables, the first is shown, and she can pick another.

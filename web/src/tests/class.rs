@@ -72,11 +72,12 @@ fn pupils_are_moved_swapped_added_and_removed() {
             "Cy Di Ed | Ada Bo Fi | Gus Anne Marie",
         ),
         (json!({ "kind": "remove", "index": 2 }), "Di Ed | Ada Bo Fi | Gus Anne Marie"),
-        (json!({ "kind": "clear" }), "? ? ? ? | ? ? ?"),
-    ] {
+        ] {
         page.change("edit_class", edit);
         assert_eq!(page.seating(), seating);
     }
+    page.change("clear_class", Value::Null);
+    assert_eq!(page.seating(), "? ? ? ? | ? ? ?");
 }
 
 #[test]
@@ -89,6 +90,8 @@ fn drawing_again_gives_the_groups_asked_for_and_keeps_the_seed() {
         [3, 2, 2]
     );
     assert!(page.pack().contains("seed = 1\n"));
+    page.change("edit_class", json!({ "kind": "draw", "seed": 7, "options": { "groups": null } }));
+    assert_eq!(page.ask("class", Value::Null)["summary"], "7 pupils · 2 groups");
     let refusal = page
         .refusal("edit_class", json!({ "kind": "draw", "seed": 7, "options": { "groups": "1" } }));
     assert!(refusal["message"].as_str().unwrap().contains("from 2 to 3 groups"));

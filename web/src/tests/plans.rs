@@ -58,9 +58,8 @@ fn a_plan_with_a_mistake_that_has_no_field_is_refused_by_its_line() {
     {
         let mut page = Page::new();
         let load = page.shelved("plan", vec![file("mine.toml", text)]);
-        assert!(
-            page.refusal("load", load)["message"].as_str().unwrap().starts_with("mine.toml, line")
-        );
+        let message = page.refusal("load", load)["message"].to_string();
+        assert!(message.contains("mine.toml, line 2"), "{message}");
     }
 }
 
@@ -146,4 +145,21 @@ fn what_is_shared_names_nobody() {
     assert_eq!(colleague.ask("class", Value::Null)["summary"], "27 pupils · 9 groups");
     assert_eq!(colleague.desk["options"]["laminated"], true);
     colleague.refusal("follow", json!([page.desk["lesson"], "{\"year\":"]));
+}
+
+#[test]
+fn a_link_takes_no_names_or_cards_away() {
+    let mut page = with_class();
+    page.load("cards", leaves());
+    page.change("follow", json!([page.desk["lesson"], r#"{"pupils":9,"year":8,"axes":"eyes,hue"}"#]));
+    assert!(["Ingrid", "6B", "bank-", "year = 8"].iter().all(|kept| page.pack().contains(kept)));
+}
+
+#[test]
+fn only_a_file_with_all_her_work_counts_as_saved() {
+    let mut page = with_class();
+    assert_eq!(page.ask("save_plan", Value::Null)["holds_all"], true);
+    page.load("cards", vec![file("a.csv", "a,b,photo\n1,2,lost.jpg\n2,5,\n5,1,\n6,6,")]);
+    assert_eq!(page.ask("save_plan", Value::Null)["holds_all"], false);
+    assert!(String::from_utf8_lossy(&page.studio.attachments[0]).contains("Ingrid"));
 }

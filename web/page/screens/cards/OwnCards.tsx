@@ -7,7 +7,7 @@ import { Select } from "../../parts/Control";
 import { Art } from "../../parts/Picture";
 import { useAnswer } from "../../state/answer";
 import { say } from "../../state/catalogue";
-import { desk } from "../../state/desk";
+import { ask, change, desk } from "../../state/desk";
 import { changeCards } from "./changeCards";
 import { Sample } from "./Sample";
 import { Table } from "./Table";
@@ -23,7 +23,7 @@ export function OwnCards(): JSX.Element {
           <p>
             {say("web-own-wording")} {wording}
           </p>
-          <button id="drop-wording" onClick={() => void changeCards({ kind: "drop_wording" })}>
+          <button id="drop-wording" onClick={() => void change(() => ask("drop_wording", null))}>
             {say("web-drop-wording")}
           </button>
         </div>
@@ -36,7 +36,7 @@ export function OwnCards(): JSX.Element {
 
 function DropCardsButton(): JSX.Element {
   return (
-    <button id="drop-cards" onClick={() => void changeCards({ kind: "drop_cards" })}>
+    <button id="drop-cards" onClick={() => void change(() => ask("drop_cards", null))}>
       {say("web-use-built-in")}
     </button>
   );

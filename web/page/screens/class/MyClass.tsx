@@ -10,9 +10,8 @@ import { Option } from "../../parts/Option";
 import { Art } from "../../parts/Picture";
 import { mistake, useAnswer } from "../../state/answer";
 import { say } from "../../state/catalogue";
-import { desk, tweak } from "../../state/desk";
+import { ask, change, desk, hasWholeClass, tweak } from "../../state/desk";
 import { DrawDialog } from "./DrawDialog";
-import { edit } from "./edit";
 import { GroupDialog } from "./GroupDialog";
 import { Groups } from "./Groups";
 import { NEWCOMER, PupilDialog } from "./PupilDialog";
@@ -22,15 +21,15 @@ type Opened = { seat: Seat } | { group?: number } | "draw";
 export function MyClass(): JSX.Element {
   const { answer: view, isStale } = useAnswer("class", null);
   const [opened, open] = useState<Opened>();
-  const { list, pupils, options } = desk.value;
-  const isCounted = "pupils" in options || pupils.length === 0;
+  const { list, pupils } = desk.value;
+  const isCounted = !hasWholeClass(desk.value);
   const close = () => {
     open(undefined);
   };
   return (
     <div class="workbench is-class">
       <div class="panel stack">
-        {list !== "" || isCounted ? (
+        {isCounted ? (
           <Names />
         ) : (
           <Listed
@@ -165,7 +164,7 @@ function Listed({ onAdd }: { onAdd: () => void }): JSX.Element {
 
 function ClearButton(): JSX.Element {
   return (
-    <button id="clear-class" onClick={() => void edit({ kind: "clear" })}>
+    <button id="clear-class" onClick={() => void change(() => ask("clear_class", null))}>
       <Icon name="close" />
       {say("web-clear")}
     </button>

@@ -6,7 +6,7 @@ import type { ClassView, Pupil, Seat } from "../../library/types";
 import { Chips, type Choice, Select, TextField, Tick } from "../../parts/Control";
 import { Dialog } from "../../parts/Dialog";
 import { fieldOf, say } from "../../state/catalogue";
-import { desk, settled } from "../../state/desk";
+import { ask, change, desk, settled } from "../../state/desk";
 import { edit } from "./edit";
 
 export const NEWCOMER: Seat = {
@@ -33,8 +33,10 @@ export function PupilDialog({ seat, view, onClose }: Props): JSX.Element {
   const set = (changed: Partial<Pupil>) => {
     const next = { ...pupil, ...changed };
     setPupil(next);
-    void edit(() => ({ kind: "set", index: index.current, pupil: next })).then((isMade) => {
-      if (isMade) index.current ??= desk.value.pupils.length - 1;
+    void change(async () => {
+      const outcome = await ask("edit_class", { kind: "set", index: index.current, pupil: next });
+      index.current ??= outcome.desk.pupils.length - 1;
+      return outcome;
     });
   };
   const at = index.current;
@@ -59,7 +61,9 @@ export function PupilDialog({ seat, view, onClose }: Props): JSX.Element {
       type="button"
       id="remove-pupil"
       class="quiet"
-      onClick={() => void edit({ kind: "remove", index: at }).then(onClose)}
+      onClick={() => {
+// A second click must not find the button, and remove the next pupil too.
+onClose(); void edit({ kind: "remove", index: at }); }}
     >
       {say(view.is_listed ? "web-remove-pupil" : "web-forget-pupil")}
     </button>

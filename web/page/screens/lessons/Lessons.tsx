@@ -6,13 +6,13 @@ import { Option } from "../../parts/Option";
 import { Art } from "../../parts/Picture";
 import { useAnswer } from "../../state/answer";
 import { catalogue, lesson, say } from "../../state/catalogue";
-import { desk, tweak } from "../../state/desk";
+import { desk, hasWholeClass, tweak } from "../../state/desk";
 import { show } from "../../state/screen";
 import { Sheets } from "./Sheets";
 
 export function Lessons(): JSX.Element {
-  const { list, pupils, options } = desk.value;
-  const isListed = list.trim() !== "" || (pupils.length > 0 && !("pupils" in options));
+  const { list, options } = desk.value;
+  const isListed = list.trim() !== "" || hasWholeClass(desk.value);
   const isPlanned = !("pupils" in options) && (desk.value.groups.length > 0 || "groups" in options);
   return (
     <div

@@ -53,29 +53,32 @@ pub enum Change {
     Story {
         text: String,
     },
-    /// Back to the built-in monsters, or the built-in wording.
-    DropCards,
-    DropWording,
+    
 }
 
 pub fn change(studio: &mut Studio, change: Change) -> Result<Outcome> {
-    let words = studio.desk.words();
-    let note = match change {
-        Change::DropCards => {
-            studio.desk.cards = None;
-            studio.desk.files.retain(|own| own.name.ends_with(".ftl"));
-            Some(words.say("web-cards-dropped"))
-        }
-        Change::DropWording => studio.desk.wording.take().map(|_| words.say("web-wording-dropped")),
-        change => {
-            if let (Some(review), Some(cards)) = (studio.review()?, &mut studio.desk.cards) {
-                apply(change, &review, &mut cards.changes)?;
-            }
-            None
-        }
-    };
+    // Another sheet sets her changes aside, and a note lets her undo that.
+    let note = matches!(change, Change::Sheet { .. }).then_some("web-sheet-changed");
+    if let (Some(review), Some(cards)) = (studio.review()?, &mut studio.desk.cards) {
+        apply(change, &review, &mut cards.changes)?;
+    }
+    noted(studio, note)
+}
+
+pub fn drop_cards(studio: &mut Studio, (): ()) -> Result<Outcome> {
+    studio.desk.cards = None;
+    studio.desk.files.retain(|own| own.name.ends_with(".ftl"));
+    noted(studio, Some("web-cards-dropped"))
+}
+
+pub fn drop_wording(studio: &mut Studio, (): ()) -> Result<Outcome> {
+    studio.desk.wording = None;
+    Ok(Outcome { notes: vec![studio.desk.words().say("web-wording-dropped")], ..studio.desk.clone().into() })
+}
+
+fn noted(studio: &mut Studio, key: Option<&str>) -> Result<Outcome> {
     let mut outcome = adopt_bank(studio)?;
-    outcome.notes.splice(0..0, note);
+    outcome.notes.splice(0..0, key.map(|key| studio.desk.words().say(key)));
     Ok(outcome)
 }
 
@@ -84,12 +87,17 @@ fn apply(change: Change, review: &Review, changes: &mut Options) -> Result<()> {
     let typed = |text: &str| json!(Some(text).filter(|text| !text.trim().is_empty()));
     let with = |column: usize, key: &str, value: Value| {
         let mut all = features(review);
-        let own = all.iter_mut().filter(|own| own["key"] == account.columns[column].header);
+        let header = account.columns.get(column).map(|own| &own.header);
+        let own = all.iter_mut().filter(|own| own["key"] == json!(header));
         own.for_each(|own| own[key] = value.clone());
         vec![("feature", json!(all))]
     };
     let keys = match change {
-        Change::Purpose { column, purpose } => used_as(review, &account.columns[column], purpose)?,
+        // Her click may have come as the table changed.
+        Change::Purpose { column, purpose } => match account.columns.get(column) {
+            Some(column) => used_as(review, column, purpose)?,
+            None => Vec::new(),
+        },
         Change::Name { column, text } => with(column, "name", typed(&text)),
         Change::Unit { column, text } => with(column, "unit", json!(text)),
         Change::Steps { column, text } => with(column, "steps", steps(&text)),
@@ -107,7 +115,7 @@ fn apply(change: Change, review: &Review, changes: &mut Options) -> Result<()> {
         }
         Change::Title { text } => vec![("title", typed(&text))],
         Change::Story { text } => vec![("story", typed(&text))],
-        Change::DropCards | Change::DropWording => Vec::new(),
+        
     };
     changes.extend(keys.into_iter().map(|(key, value)| (key.to_owned(), value)));
     Ok(())

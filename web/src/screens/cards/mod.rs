@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::studio::Studio;
-pub use change::{Change, change};
+pub use change::{Change, change, drop_cards, drop_wording};
 pub use sample::{Sample, sample};
 
 /// Of a longer table, the cards and the rows with mistakes come first.

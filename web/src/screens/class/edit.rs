@@ -9,7 +9,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::seated;
-use crate::desk::{Desk, Options, Outcome, Pupil};
+use crate::desk::{Desk, Options, Outcome, Pupil, without_blanks};
 use crate::studio::Studio;
 
 /// A pupil is known by her seat's `index`.
@@ -38,15 +38,12 @@ pub enum Edit {
         seed: u32,
         options: Options,
     },
-    /// Only the number of pupils is left.
-    Clear,
+    
 }
 
 pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
     let words = studio.desk.words();
-    if matches!(edit, Edit::Clear) {
-        return Ok(cleared(studio.desk.clone()));
-    }
+    
     let draft = studio.draft_of(lessons::first(), Options::new())?;
     let (mut desk, mut note) = (seated(studio, &draft.plan), None);
     let known = |index: usize| {
@@ -83,7 +80,7 @@ pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
         }
         Edit::Draw { seed, options } => {
             desk.pupils.iter_mut().for_each(|pupil| pupil.group = None);
-            desk.options.extend(options);
+            desk.options.extend(without_blanks(&options));
             let (count, most) = (desk.pupils.len(), (desk.pupils.len() / 2).max(1));
             let asked = desk
                 .options
@@ -101,7 +98,7 @@ pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
             let drawn = studio.draft_of(lessons::first(), seed)?;
             (desk, note) = (seated(studio, &drawn.plan), Some(words.say("web-drawn")));
         }
-        Edit::Clear => {}
+        
     }
     Ok(Outcome { desk, notes: Vec::from_iter(note), screen: None })
 }
@@ -110,12 +107,13 @@ fn free_number(plan: &Plan) -> usize {
     (1..).find(|number| plan.groups.iter().all(|group| group.number != Some(*number))).unwrap_or(1)
 }
 
-/// This must work on a class that has a mistake in it, too.
-fn cleared(mut desk: Desk) -> Outcome {
+/// Only the number of pupils is left. This must work on a class that has a mistake in it, too.
+pub fn clear(studio: &mut Studio, (): ()) -> Result<Outcome> {
+let mut desk = studio.desk.clone();
     if !desk.pupils.is_empty() && !desk.options.contains_key(GROUPS.key) {
         desk.options.entry(PUPILS.key).or_insert(desk.pupils.len().into());
     }
     desk.groups.iter_mut().for_each(|group| drop(group.remove(NAMES.key)));
     let notes = vec![desk.words().say("web-cleared")];
-    Outcome { desk: Desk { pupils: Vec::new(), list: String::new(), ..desk }, notes, screen: None }
+    Ok(Outcome { desk: Desk { pupils: Vec::new(), list: String::new(), ..desk }, notes, screen: None })
 }

@@ -15,9 +15,9 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::desk::{Desk, Options, Pupil};
-use crate::files::plan::take_pupils;
+use crate::onto_desk::take_pupils;
 use crate::studio::Studio;
-pub use edit::{Edit, edit};
+pub use edit::{Edit, clear, edit};
 
 #[derive(Serialize, TS)]
 pub struct ClassView {
@@ -54,7 +54,7 @@ pub struct Seat {
 fn seated(studio: &mut Studio, plan: &Plan) -> Desk {
     let (mut desk, roster) = (studio.desk.clone(), &plan.options.roster);
     if desk.has_list() {
-        desk.take_list();
+        desk.let_pupils_count();
     }
     take_pupils(studio, &mut desk, roster);
     for (number, own) in (1..).zip(&plan.options.listed) {
@@ -64,7 +64,7 @@ fn seated(studio: &mut Studio, plan: &Plan) -> Desk {
     desk.groups.iter_mut().for_each(|group| drop(group.remove(NAMES.key)));
     let seats: usize = plan.groups.iter().map(|group| group.pupils.len()).sum();
     if desk.pupils.len() == seats && desk.pupils.iter().all(|pupil| !pupil.name.is_empty()) {
-        desk.take_list();
+        desk.let_pupils_count();
     }
     desk
 }

@@ -1,21 +1,19 @@
-//! A class plan, from a file to the desk and back.
+//! A class plan, from its file to the desk.
 
 use std::cell::RefCell;
 
-use itertools::Itertools;
 use monsterkartet::bank::{Bank, Format};
-use monsterkartet::class::shared::{BANK, HEADER, LANG, ONLY, SEED, VARIANTS, WORDING, YEAR};
-use monsterkartet::class::{self, FORMAT, Given, Role, Roster, Setting, Values};
-use monsterkartet::files::{Entry, File, Problem, Result, key_form};
+use monsterkartet::class::shared::{BANK, WORDING, YEAR};
+use monsterkartet::class::{self, Given, Setting, Values};
+use monsterkartet::files::{Entry, Problem, Result, key_form};
 use monsterkartet::lessons;
-use monsterkartet::pack::{Lesson, Plan, saved, slug};
+use monsterkartet::pack::{Plan, saved};
 use monsterkartet::wording::say;
 use serde_json::{Value, json};
 
-use super::download::{self, Download};
-use super::folder::base_name;
-use super::{Stored, intake, link};
-use crate::desk::{Cards, Desk, Options, Outcome, Pupil, Waiting};
+use super::{Stored, base_name};
+use crate::desk::{Cards, Desk, Options, Outcome, Waiting};
+use crate::onto_desk::{is_on_desk, take_keys, take_options};
 use crate::studio::Studio;
 
 const SEAL: &str = "code";
@@ -108,51 +106,6 @@ fn cards(file: String, Given { reading, .. }: &Given) -> Cards {
     Cards { file, changes, is_format_1: reading.format == Format::One }
 }
 
-/// A reprint is something that she does, and no part of her plan.
-fn is_on_desk(setting: &Setting) -> bool {
-    let is_elsewhere = matches!(setting.values, Values::Path) || setting.key == ONLY.key;
-    !is_elsewhere && !matches!(setting.role, Role::Reprint | Role::Source)
-}
-
-pub fn take_options(
-    studio: &mut Studio,
-    desk: &mut Desk,
-    lesson: &Lesson,
-    options: class::Options,
-) {
-    let mut options = options.keeping(&is_on_desk);
-    // A number of exercises that only follows the class must go on following it.
-    let mut unset = options.keeping(&|setting| setting.key != VARIANTS.key);
-    if (lesson.settle)(&mut unset).is_ok() && unset.get(&VARIANTS) == options.get(&VARIANTS) {
-        options.set(&VARIANTS, None);
-    }
-    take_pupils(studio, desk, &options.roster);
-    take_keys(desk, options.to_json());
-}
-
-fn take_keys(desk: &mut Desk, keys: Value) {
-    desk.options = serde_json::from_value(keys).unwrap_or_default();
-    let groups = desk.options.remove("group").unwrap_or_default();
-    desk.groups = serde_json::from_value(groups).unwrap_or_default();
-    // JavaScript would round a large seed.
-    if let Some(seed) = desk.options.get_mut(SEED.key).filter(|seed| seed.is_number()) {
-        *seed = json!(seed.to_string());
-    }
-}
-
-pub fn take_pupils(studio: &mut Studio, desk: &mut Desk, roster: &Roster) {
-    desk.pupils = roster.pupils.iter().map(Pupil::from).collect();
-    for wording in roster.wordings() {
-        let name = wording.copy_name().to_owned();
-        desk.files.retain(|own| !own.is_called(&name));
-        desk.files.push(Stored {
-            code: intake::put(studio, wording.text().into()),
-            name,
-            other_names: Vec::new(),
-        });
-    }
-}
-
 /// A plan with a mistake opens if she can mend that on the page, and nothing else in it is lost.
 fn take_as_typed(desk: &mut Desk, text: &str, problem: &Problem) -> Option<()> {
     let key = key_form(problem.text_arg("key")?);
@@ -166,62 +119,4 @@ fn take_as_typed(desk: &mut Desk, text: &str, problem: &Problem) -> Option<()> {
     keys.retain(|key, _| !["format", SEAL, BANK.key, WORDING.key].contains(&&**key));
     let is_known = |key: &String| key == "group" || lessons::setting(key).is_some_and(is_on_desk);
     keys.keys().all(is_known).then(|| take_keys(desk, json!(keys)))
-}
-
-/// The desk as it stands, mistakes and all, with copies of the files that it needs.
-pub fn save(studio: &mut Studio, (): ()) -> Result<Download> {
-    if studio.desk.has_list() {
-        // What else was pasted with the names, such as guardians' addresses, must not be saved.
-        let list = [(LANG.key, json!(studio.desk.language())), ("pupil", json!(studio.desk.list))];
-        let list = list.map(|(key, value)| (key.to_owned(), value)).into_iter().collect();
-        let (roster, mut desk) =
-            (studio.options(&list, Bank::shipped())?.roster, studio.desk.clone());
-        desk.take_list();
-        take_pupils(studio, &mut desk, &roster);
-        studio.desk = desk;
-    }
-    let (mut keys, mut files) = (studio.plan_keys()?, Vec::new());
-    if let Some(bank) = studio.own_bank()? {
-        keys.insert(BANK.key.to_owned(), json!(saved::bank_path(&bank)));
-        files = saved::bank_files(&bank);
-    }
-    if let Some(wording) = studio.overrides()? {
-        keys.insert(WORDING.key.to_owned(), json!(wording.copy_name()));
-        files.push((wording.copy_name().to_owned(), wording.text().into()));
-    }
-    for path in studio.desk.pupils.iter().filter_map(|pupil| pupil.wording.as_ref()).unique() {
-        let File { bytes, .. } = studio.folder(&studio.desk.files).read(path)?;
-        files.push((path.clone(), bytes));
-    }
-    let header = keys.get(HEADER.key).and_then(Value::as_str).unwrap_or_default();
-    let name = slug(&format!("{} {header}", studio.desk.words().say("web-plan").to_lowercase()));
-    files.insert(0, written(&studio.desk, &name, keys));
-    Ok(download::attach(
-        studio,
-        &name,
-        files.into_iter().unique_by(|(name, _)| name.clone()).collect(),
-    ))
-}
-
-/// What a link would hold, for a page that has no address to share.
-pub fn share(studio: &mut Studio, (): ()) -> Result<Download> {
-    let name = slug(&studio.desk.words().say("web-plan-nameless").to_lowercase());
-    let keys = link::shareable(studio)?;
-    Ok(download::attach(studio, &name, vec![written(&studio.desk, &name, keys)]))
-}
-
-fn written(desk: &Desk, name: &str, mut keys: Options) -> (String, Vec<u8>) {
-    for (key, value) in &mut keys {
-        let is_whole =
-            lessons::setting(key).is_some_and(|own| matches!(own.values, Values::Whole(..)));
-        if let Some(number) =
-            value.as_str().and_then(|text| text.trim().parse::<i64>().ok()).filter(|_| is_whole)
-        {
-            *value = json!(number);
-        }
-    }
-    let (name, keys) =
-        (format!("{name}.toml"), toml::to_string(&keys).expect("a plan's keys hold no null"));
-    let text = format!("{}format = {FORMAT}\n{keys}", saved::heading(desk.lesson().name, &name));
-    (name, text.into_bytes())
 }
