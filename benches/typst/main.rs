@@ -1,100 +1,79 @@
-//! Runs the whole `pack` process beside Typst setting the same pages: `cargo bench`.
+//! Runs the whole `pack` process beside Typst with the template in this folder: `cargo bench`.
 //!
 //! It needs `typst` and GNU `time` on PATH. `docs/performance.md` has the method and the figures.
 
-mod source;
-
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use monsterkartet::lessons;
-use monsterkartet::pack::{Pack, Plan};
+use kurbo::Size;
+use monsterkartet::bank::Bank;
+use monsterkartet::figures::card::Cards;
+use monsterkartet::press::{Ink, Page, export};
+use monsterkartet::wording::{Language, Wording};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const RUNS: usize = 11;
+const RUNS: usize = 31;
+const FONTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fonts");
 
-/// Milliseconds, peak megabytes and kilobytes of PDF.
+/// Milliseconds, peak megabytes and kilobytes of files.
 type Figures = [f64; 3];
 
 fn main() -> Result<()> {
-    println!(
-        "{}",
-        String::from_utf8(
-            Command::new("typst")
-                .arg("--version")
-                .output()
-                .map_err(|error| format!("typst: {error}"))?
-                .stdout
-        )?
-    );
-    println!(
-        "| Groups | Pages | Program | Time | Peak memory | PDF size |\n|---|---|---|---|---|---|"
-    );
-    for groups in [9, 90] {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("typst-{groups}"));
-        let pages = write_typst_project(groups, &folder)?;
-        let fonts = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fonts");
-        let ours = [
-            env!("CARGO_BIN_EXE_monsterkartet"),
-            "pack",
-            "--groups",
-            &groups.to_string(),
-            "--out",
-            "ours",
-        ];
-        let theirs = [
-            "typst",
-            "compile",
-            "--ignore-system-fonts",
-            "--ignore-embedded-fonts",
-            "--font-path",
-            fonts,
-            "pack.typ",
-            "theirs/pack.pdf",
-        ];
+    let version = Command::new("typst").arg("--version").output();
+    println!("{}", String::from_utf8(version.map_err(|error| format!("typst: {error}"))?.stdout)?);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("typst");
+    write_typst_project(&folder)?;
+    println!("| Groups | Program | Time | Peak memory | Size |\n|---|---|---|---|---|");
+    for groups in ["9", "90"] {
+        let (program, input) = (env!("CARGO_BIN_EXE_monsterkartet"), format!("groups={groups}"));
+        let kinds = "cards,grids,rounds,guide";
+        let ours = [program, "pack", "--groups", groups, "--only", kinds, "--out", "made"];
+        let fonts = ["--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", FONTS];
+        let theirs =
+            [&["typst", "compile", "--input", &input], &fonts[..], &["pack.typ", "made/pack.pdf"]];
         // The two take turns, so that a busy moment on the machine hits both.
         let mut runs = [Vec::new(), Vec::new()];
         for _ in 0..RUNS {
-            runs[0].push(run(&ours, &folder, "ours")?);
-            runs[1].push(run(&theirs, &folder, "theirs")?);
+            runs[0].push(run(&ours, &folder)?);
+            runs[1].push(run(&theirs.concat(), &folder)?);
         }
         let [ours, theirs] = runs.map(medians);
         for (name, [time, memory, size]) in [("Monsterkartet", ours), ("Typst", theirs)] {
-            println!(
-                "| {groups} | {pages} | {name} | {time:.0} ms | {memory:.0} MB | {size:.0} KB |"
-            );
+            println!("| {groups} | {name} | {time:.0} ms | {memory:.0} MB | {size:.0} KB |");
         }
         let [speed, memory, size] = [theirs[0] / ours[0], ours[1] / theirs[1], ours[2] / theirs[2]];
-        println!(
-            "| {groups} | | Ratio | **{speed:.1}× as fast** | **{memory:.2}** | **{size:.2}** |"
-        );
+        println!("| {groups} | Ratio | {speed:.1}× as fast | {memory:.2} | {size:.2} |");
     }
     Ok(())
 }
 
-/// Returns the number of pages.
-fn write_typst_project(groups: usize, folder: &Path) -> Result<usize> {
-    let lay_out = || {
-        let settings = lessons::given(None, &serde_json::json!({ "groups": groups }))?;
-        Pack::lay_out(&Plan::new(lessons::first(), settings, None, None)?)
-    };
-    let pack = lay_out().map_err(|problem| format!("{problem:?}"))?;
-    let pages: Vec<_> =
-        pack.printouts.iter().flat_map(|printout| &printout.document.pages).collect();
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
+/// The template, with what a Typst user would have at hand: the texts, and each monster as SVG.
+fn write_typst_project(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder.join("made"))?;
+    fs::write(folder.join("pack.typ"), include_str!("pack.typ"))?;
+    let wording = Wording::of(Language::BOKMAL);
+    let used =
+        ["title-", "step-", "phase-"].into_iter().flat_map(|stem| wording.plain_strings(stem));
+    fs::write(folder.join("words.json"), serde_json::to_string(&BTreeMap::from_iter(used))?)?;
+    let cards =
+        Cards { bank: Bank::shipped().clone().into(), wording, ink: Ink::Colour, zoom: 1.0 };
+    for card in &cards.bank.cards {
+        let size = Size::new(30.0, 30.0);
+        let page = Page::new(size, String::new(), cards.likeness(card, size.to_rect()));
+        fs::write(folder.join(format!("{}.svg", card.id)), export::svg(&page, Ink::Colour))?;
     }
-    fs::create_dir_all(folder.join("theirs"))?;
-    for (name, text) in source::project(&pages) {
-        fs::write(folder.join(name), text)?;
-    }
-    Ok(pages.len())
+    Ok(())
 }
 
-fn run(command: &[&str], folder: &Path, output: &str) -> Result<Figures> {
+/// Each run writes into an empty folder.
+fn run(command: &[&str], folder: &Path) -> Result<Figures> {
+    let made = folder.join("made");
+    fs::remove_dir_all(&made)?;
+    fs::create_dir(&made)?;
     let started = Instant::now();
     let outcome = Command::new("time")
         .args(["-f", "%M"])
@@ -106,7 +85,7 @@ fn run(command: &[&str], folder: &Path, output: &str) -> Result<Figures> {
         (started.elapsed().as_secs_f64() * 1000.0, String::from_utf8(outcome.stderr)?);
     let kibibytes: f64 = said.trim().parse().map_err(|_| format!("{}: {said}", command[0]))?;
     let mut bytes = 0;
-    for file in fs::read_dir(folder.join(output))? {
+    for file in fs::read_dir(made)? {
         bytes += file?.metadata()?.len();
     }
     Ok([time, kibibytes * 1024.0 / 1e6, bytes as f64 / 1000.0])

@@ -61,7 +61,7 @@ impl ColumnUse {
         matches!(self.why, Why::Address | Why::Timestamp | Why::Private)
     }
 
-    pub fn is_unused(&self) -> bool {
+    fn is_unused(&self) -> bool {
         self.purpose() == "unused"
     }
 }

@@ -14,6 +14,11 @@ impl Bank {
         self.cards.iter().map(example).collect()
     }
 
+    /// The shipped ones, for an exercise to label.
+    pub fn unlabelled_monsters() -> Vec<Example> {
+        Self::shipped().examples(|_| false)
+    }
+
     /// The example's own card, or a plain one for a monster that the bank lacks.
     pub fn card_of(&self, &Example { id, values, .. }: &Example) -> Card {
         let values = values.map(Value::from).to_vec();

@@ -104,11 +104,6 @@ impl Bank {
         &SHIPPED
     }
 
-    /// A copy of them to keep.
-    pub fn built_in() -> Self {
-        Self::shipped().clone()
-    }
-
     pub fn read(file: &File, reading: &Reading, files: Files) -> Result<Self> {
         let review = Review::of(file, reading, files)?;
         review.check(0).map(|()| review.draft)

@@ -93,7 +93,7 @@ impl Survey {
     }
 
     /// How far each measure falls short of `goal`, weighted so that 1 is a wide miss.
-    pub fn shortfalls(&self, goal: &Self) -> [(Flaw, f64); 7] {
+    fn shortfalls(&self, goal: &Self) -> [(Flaw, f64); 7] {
         let too_long = self.longest_game.saturating_sub(goal.longest_game) as f64;
         [
             (Flaw::Crowded, f64::from(self.most_in_cell.saturating_sub(goal.most_in_cell)) * 0.5),

@@ -20,7 +20,8 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// For a whole class's game. The pupils' exercises take the streams below these.
+    /// For a whole class's game. The pupils' exercises take the streams below these. Lessons may
+    /// share a `game`, whose number stays as it is, since seeds must give what they gave.
     pub fn for_game(seed: u64, game: u64, stream: u64) -> Self {
         Self::new(seed, ((1 + game) << 32) + stream)
     }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::Level;
 use crate::bank::WordList;
-use crate::files::{Choice, folded};
+use crate::files::Choice;
 use crate::wording::Language;
 
 pub static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
@@ -51,11 +51,4 @@ impl Vocabulary {
         let translated = self.levels.iter().find(|(_, names)| names.has(word));
         translated.map(|(level, _)| *level).or(Level::named(word))
     }
-}
-
-/// A text's runs of letters and digits, in lower case.
-pub fn words(text: &str) -> Vec<String> {
-    let text = folded(text);
-    let words = text.split(|sign: char| !sign.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use monsterkartet::lessons;
 use monsterkartet::pack::saved::SavedPlan;
-use monsterkartet::pack::{Lesson, Plan};
+use monsterkartet::pack::{Lesson, Plan, file_name};
 
 use crate::disk;
 use crate::earlier::{Earlier, Saved};
@@ -68,7 +68,7 @@ fn stage(
     };
     let (kept, new): (BTreeMap<_, _>, BTreeMap<_, _>) = files.into_iter().partition(is_there);
     let is_wanted = |name: &String| {
-        new.contains_key(name) || number(name).is_some() && !kept.contains_key(name)
+        new.contains_key(name) || file_name::number(name).is_some() && !kept.contains_key(name)
     };
     let earlier = Earlier::read(folder, is_wanted);
     let fresh: Vec<_> = new.keys().filter(|name| !earlier.pdfs.contains_key(*name)).collect();
@@ -85,8 +85,8 @@ fn stage(
     for (name, code) in &earlier.pdfs {
         let (code, is_in_the_way) = (code.as_deref(), new.contains_key(name));
         // Its printable has got another name, as when blank backs join two files in one.
-        let is_outdated =
-            number(name) > Some(0) && fresh.iter().any(|own| number(own) == number(name));
+        let is_outdated = file_name::number(name) > Some(0)
+            && fresh.iter().any(|own| file_name::number(own) == file_name::number(name));
         let goes = |own| rivals.contains(own) || own == plan.code && is_outdated;
         let pack = code.or(rivals.first().copied()).unwrap_or("files");
         if pack == plan.code && is_in_the_way {
@@ -137,7 +137,7 @@ fn rivals<'a>(
     let coded = earlier.pdfs.iter().filter_map(|(name, code)| Some((name, code.as_deref()?)));
     let others = coded.filter(|(_, code)| *code != plan.code && !plan.options.is_reprint());
     let same = others.clone().filter(|(name, code)| is_new(name) || made_by(code, &is_same));
-    let has_rival = same.clone().any(|(name, _)| number(name) != Some(0));
+    let has_rival = same.clone().any(|(name, _)| file_name::number(name) != Some(0));
     let games = others.filter(|(_, code)| made_by(code, &is_game));
     same.chain(games).map(|(_, code)| code).filter(|_| has_rival).collect()
 }
@@ -154,12 +154,4 @@ fn is_same_plan(name: &str, old: &[u8]) -> bool {
         .ok()
         .and_then(|text| SavedPlan::read(name, text))
         .is_some_and(|plan| plan.is_intact)
-}
-
-/// The printable's place in its lesson, if the name is one that we give: not `1-cards (2).pdf`.
-fn number(name: &str) -> Option<u8> {
-    let (place, words) = name.strip_suffix(".pdf")?.split_once('-')?;
-    let is_plain =
-        words.chars().all(|sign| sign == '-' || sign.is_alphanumeric() && !sign.is_uppercase());
-    place.trim_end_matches(char::is_lowercase).parse().ok().filter(|_| is_plain)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::arguments::Shared;
 use crate::failure::Failure;
 use monsterkartet::class::starter;
-use monsterkartet::wording::{Wording, say};
+use monsterkartet::wording::{Wording, as_argument, say};
 use serde_json::json;
 
 use crate::{terminal, write};
@@ -21,7 +21,8 @@ pub fn run(folder: &Path, shared: &Shared, wording: &Wording) -> Result<String, 
             &json!({ "folder": folder.display().to_string(), "files": paths }),
         ));
     }
-    let command = format!("monsterkartet pack --plan {}", folder.join("plan.toml").display());
+    let plan = as_argument(&folder.join("plan.toml").to_string_lossy());
+    let command = format!("monsterkartet pack --plan {plan}");
     let next = say!(wording, "init-next", command = command);
     Ok(format!("{}\n\n{next}", paths.join("\n")))
 }

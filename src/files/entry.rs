@@ -165,7 +165,7 @@ impl Entry {
         }
     }
 
-    pub fn into_table(self) -> Result<Table> {
+    fn into_table(self) -> Result<Table> {
         match self.value {
             Value::Table(entries) => Table::new(entries, self.place),
             _ => Err(self.problem("want-tables")),

@@ -82,3 +82,13 @@ pub fn tidy(text: &str) -> String {
 pub fn folded(text: &str) -> String {
     tidy(text).to_lowercase()
 }
+
+/// A text's runs of letters and digits.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The same, in the form in which they are compared.
+pub fn folded_words(text: &str) -> Vec<String> {
+    words(&folded(text)).map(str::to_owned).collect()
+}

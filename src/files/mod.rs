@@ -11,6 +11,6 @@ mod text;
 pub use choice::Choice;
 pub(crate) use choice::choice;
 pub use entry::{Entry, key_form};
-pub use input::{File, Lines, MAX_FILE_BYTES, extension, folded, tidy};
+pub use input::{File, Lines, MAX_FILE_BYTES, extension, folded, folded_words, tidy, words};
 pub use problem::{Arg, Place, Problem, Result, in_order, nearest};
 pub use text::{Text, Words};

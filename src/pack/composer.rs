@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 
 use super::{Form, PUPILS_POINTS, Plan, Reader, Sheet};
 use crate::art::{self, pictogram};
-use crate::class::shared::{BANK, HEADER, INK, LANG, PAPER, YEAR};
+use crate::class::shared::{BANK, HEADER, INK, LANG, YEAR};
 use crate::class::{Group, Pupil};
 use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
@@ -162,8 +162,7 @@ impl<'a> Composer<'a> {
             is_large => self.reader.large,
             is_bilingual => self.reader.home.is_some(),
             flows => self.reader.flows(),
-            // US paper is 10 mm shorter inside its margins.
-            is_tall => plan.get(&PAPER).small() == Paper::A4,
+
             footer => self.footer(),
             monsters => bank.subject() == Subject::Monsters,
             card_count => bank.cards.len(),

@@ -45,7 +45,7 @@ fn dealt(plan: &Plan) -> Vec<(Seat<'_>, usize)> {
 }
 
 /// The names of the pupils who have each exercise.
-pub fn names(plan: &Plan) -> Vec<String> {
+fn names(plan: &Plan) -> Vec<String> {
     let mut names = vec![Vec::new(); count(plan)];
     dealt(plan).iter().for_each(|(seat, index)| names[*index].extend(seat.pupil.name.as_deref()));
     names.iter().map(|names| names.join(", ")).collect()

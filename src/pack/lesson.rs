@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::replay::Replay;
 use super::{Plan, Printout, Sheet};
 use crate::bank::Bank;
-use crate::class::shared::{COMMON, LANG, OF_CLASS, ONLY};
+use crate::class::shared::{COMMON, OF_CLASS, ONLY};
 use crate::class::{Options, Role, Setting};
 use crate::files::{Result, choice};
 use crate::press::Theme;
@@ -199,7 +199,7 @@ impl Printable {
     }
 
     pub fn title(&self, plan: &Plan) -> String {
-        plan.wording(plan.get(&LANG)).say(&format!("title-{}", self.name_in(plan)))
+        plan.own_wording().say(&format!("title-{}", self.name_in(plan)))
     }
 
     pub(super) fn name_in(&self, plan: &Plan) -> &'static str {

@@ -6,12 +6,12 @@ use serde::de::DeserializeOwned;
 
 use super::memo::Memo;
 use super::saved;
-use super::{Lesson, Printable, Reader, printout};
+use super::{Lesson, Printable, Reader, file_name};
 use crate::bank::{Bank, Reading};
 use crate::class::shared::{BANK, GROUPING, GROUPS, LANG, LEVEL, ONLY, SET, WORDING};
 use crate::class::{Band, Given, Group, Key, Options, Role, Setting, Sharing};
 use crate::files::Result;
-use crate::wording::{Language, Overrides, Wording, say};
+use crate::wording::{Language, Overrides, Wording};
 
 #[derive(Clone)]
 pub struct Plan {
@@ -31,7 +31,7 @@ pub struct Plan {
     /// The plans of the lessons that it makes too, unless nothing of one is asked for.
     pub parts: Vec<Part>,
     /// Whether the teacher's own cards gave way to the built-in monsters.
-    has_other_cards: bool,
+    pub(super) has_other_cards: bool,
     memo: Memo,
 }
 
@@ -56,12 +56,12 @@ impl Plan {
             return Err(entry.problem("needs-bank"));
         }
         let copy = bank.as_ref().map(saved::bank_path);
-        let bank = Arc::new(bank.unwrap_or_else(Bank::built_in));
+        let bank = Arc::new(bank.unwrap_or_else(|| Bank::shipped().clone()));
         let (format, seal) = (given.format, given.seal.clone());
         let mut options = Options::read(given, &bank)?;
         let has_other_cards = lesson.needs_monsters && !bank.is_plain_monsters();
         let (bank, copy) =
-            if has_other_cards { (Arc::new(Bank::built_in()), None) } else { (bank, copy) };
+            if has_other_cards { (Arc::new(Bank::shipped().clone()), None) } else { (bank, copy) };
         options =
             options.keeping(&|setting| !has_other_cards || setting.sharing != Sharing::BankBound);
         options.set(&BANK, copy);
@@ -126,7 +126,7 @@ impl Plan {
 
     /// What folders call the lesson.
     pub(super) fn slug(&self) -> String {
-        printout::slug(&self.wording(self.get(&LANG)).say(&format!("folder-{}", self.lesson.name)))
+        file_name::slug(&self.own_wording().say(&format!("folder-{}", self.lesson.name)))
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &Key<T>) -> T {
@@ -149,6 +149,11 @@ impl Plan {
     pub fn wording(&self, language: Language) -> Wording {
         let overrides = self.overrides.as_ref().filter(|_| language == self.get(&LANG));
         Wording::new(language, self.bank.subject(), overrides)
+    }
+
+    /// In the pack's own language.
+    pub fn own_wording(&self) -> Wording {
+        self.wording(self.options.get(&LANG))
     }
 
     pub fn wording_for(&self, Reader { language, home, .. }: &Reader) -> Wording {
@@ -180,45 +185,6 @@ impl Plan {
         let made = self.lesson.all_printables().filter(|one| one.is_wanted(&self.options));
         made.flat_map(|one| one.on_request).for_each(|flag| options.put(flag, true.into(), None));
         Some(Self { options, ..self.clone() }.with_parts())
-    }
-
-    /// What the teacher should know of her class list.
-    pub fn class_notes(&self, wording: &Wording) -> Vec<String> {
-        let roster = &self.options.roster;
-        let remarks = roster.wordings().flat_map(|own| &own.remarks).chain(&roster.remarks);
-        let mut notes = wording.gathered(remarks, Wording::explain);
-        let seats: usize = self.groups.iter().map(|group| group.pupils.len()).sum();
-        let listed = self.options.known_count();
-        if !roster.pupils.is_empty() && listed < seats {
-            notes.push(say!(wording, "class-filled-up", listed = listed, count = seats));
-        }
-        let alone = self.groups.iter().filter(|group| group.size == Some(1) && seats > 1);
-        notes.extend(
-            alone.filter_map(|group| Some(say!(wording, "group-of-one", group = group.number?))),
-        );
-        notes
-    }
-
-    /// The same of all her own files.
-    pub fn notes(&self, wording: &Wording) -> Vec<String> {
-        let remarks = self.overrides.iter().flat_map(|overrides| &overrides.remarks);
-        let mut notes: Vec<String> = remarks.map(|remark| wording.explain(remark)).collect();
-        notes.extend(self.class_notes(wording));
-        if self.options.has(&BANK) {
-            notes.extend(self.bank.account_lines(wording));
-        }
-        notes.extend(self.warnings(wording));
-        notes
-    }
-
-    /// What her cards mean for this lesson.
-    pub fn warnings(&self, wording: &Wording) -> Vec<String> {
-        let lessons = self.and_parts().flat_map(|(_, own)| (own.lesson.warnings)(own, wording));
-        self.has_other_cards
-            .then(|| wording.say("monsters-instead"))
-            .into_iter()
-            .chain(lessons)
-            .collect()
     }
 }
 

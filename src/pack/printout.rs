@@ -3,51 +3,12 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Plan, Printable};
-use crate::chance::code;
-use crate::class::shared::{BLANK_BACKS, INK, LANG, SET};
+use super::file_name::{picked, slug};
+use super::{Plan, Printable, Sheet};
+use crate::class::shared::{BLANK_BACKS, INK};
 use crate::files::{Choice, Problem, Result};
-use crate::press::{Document, Drawing, Ink, Master, Page, Paper, Sides};
+use crate::press::{Document, Ink, Paper, Sides};
 use crate::wording::{Wording, capitalised, say};
-
-/// Pages that belong together, such as one group's round sheet.
-#[derive(Clone)]
-pub struct Sheet {
-    /// Slides have none.
-    pub paper: Option<Paper>,
-    pub sides: Sides,
-    pub pages: Vec<Page>,
-    /// Whose it is. A file has its sheets in this order.
-    pub group: Option<usize>,
-    /// The wording's key for what sets it apart, if it must not share a file with the rest.
-    pub apart: Option<&'static str>,
-    /// On a copy master, the wording's key for how many copies to make.
-    pub copies: Option<&'static str>,
-}
-
-impl Sheet {
-    /// Two-sided, if it has more than one page.
-    pub fn two_sided(self) -> Self {
-        let size = self.pages[0].master.size;
-        let sides = match (self.pages.len() > 1, size.width > size.height) {
-            (false, _) => Sides::One,
-            (true, false) => Sides::LongEdge,
-            (true, true) => Sides::ShortEdge,
-        };
-        Self { sides, ..self }
-    }
-
-    /// Its pages for a two-sided run, so that nothing else comes on its back.
-    fn with_blank_backs(self) -> Vec<Page> {
-        let sides = if self.sides == Sides::One { 1 } else { 2 };
-        let leaf = |pages: &[Page]| {
-            let Master { size, language, .. } = &*pages[0].master;
-            let blank = || Page::new(*size, language.clone(), Drawing::new());
-            [pages[0].clone(), pages.get(1).cloned().unwrap_or_else(blank)]
-        };
-        self.pages.chunks(sides).flat_map(leaf).collect()
-    }
-}
 
 /// Sheets that go through the copier in one run.
 struct Pile {
@@ -143,7 +104,7 @@ pub fn collate(
     let mut alike = sheets.into_iter().into_group_map_by(kind);
     let pile = |kind| Some(Pile::new(alike.remove(kind)?, plan.get(&BLANK_BACKS)));
     let piles = kinds.iter().filter_map(pile).collect_vec();
-    let wording = plan.wording(plan.get(&LANG));
+    let wording = plan.own_wording();
     let name = printable.name_in(plan);
     let papers_differ = !piles.iter().map(|pile| pile.sheet.paper).all_equal();
     let picked = picked(plan, printable, &wording);
@@ -177,24 +138,6 @@ pub fn collate(
         }
     };
     ('a'..).zip(piles).map(printout).collect()
-}
-
-/// How a reprint's name ends, such as `-group-4-3-17`.
-fn picked(plan: &Plan, printable: &Printable, wording: &Wording) -> String {
-    let is_heeded = |key: &str| printable.heeds.iter().any(|setting| setting.key == key);
-    let words = |(key, value): (&str, &serde_json::Value)| match value.to_string() {
-        group if key == SET.key => say!(wording, "group", number = group).to_lowercase(),
-        many if many.len() > 24 => code(many, 4),
-        few => few,
-    };
-    let picks = plan.options.reprint().filter(|(key, _)| is_heeded(key));
-    picks.map(|pick| format!("-{}", slug(&words(pick)))).collect()
-}
-
-/// Letters, digits and hyphens alone, so that no wording can lead out of the folder.
-pub fn slug(text: &str) -> String {
-    let words = text.split(|sign: char| !sign.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).join("-").chars().take(60).collect()
 }
 
 pub fn check_page_count(pages: usize) -> Result<()> {

@@ -11,10 +11,13 @@ use crate::press::{Colour, Page};
 /// Options by a plan's keys.
 pub type Setup = Map<String, Value>;
 
+/// A group's number, and the options that it plays with.
+pub type GroupSetup = (Option<usize>, Setup);
+
 #[derive(Clone, Copy)]
 pub struct Replay {
-    /// From the class's plan: each group's number, and the options that it plays with.
-    pub setups: fn(&Plan) -> Vec<(Option<usize>, Setup)>,
+    /// From the class's plan.
+pub setups: fn(&Plan) -> Vec<GroupSetup>,
     /// One past the end is the last, so that a short game can wait for a longer.
     pub step: fn(&Plan, &Stands, usize) -> Result<Step>,
 }

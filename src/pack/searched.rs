@@ -25,6 +25,17 @@ pub trait Searched: Clone + Send + Sync + 'static {
         Self::of(plan).map(drop)
     }
 
+    /// The group sheets, where all the groups are asked the same `question`.
+    fn same_tables(plan: &Plan, question: fn(&Composer, &Self) -> Value) -> Result<Vec<Sheet>> {
+        let (game, dealt) =
+            (Self::of(plan)?, plan.groups.iter().map(|group| (group, ())).collect());
+        short_lesson::tables(
+            plan,
+            dealt,
+            |composer, ()| context! { game => question(composer, &game) },
+        )
+    }
+
     fn key(plan: &Plan) -> Result<Vec<Sheet>> {
         let composer = Composer::of(plan);
         let game = Self::of(plan)?.solution(&composer);
@@ -42,3 +53,20 @@ pub trait Searched: Clone + Send + Sync + 'static {
         short_lesson::guide(plan, others, context! { game })
     }
 }
+
+/// Such a lesson's five printables, whose names start with its own.
+macro_rules! searched_printables {
+    ($lesson:literal, $game:ty, $tables:expr, $worksheets:expr) => {{
+        use $crate::pack::Audience::{Debrief, Pupils, Teacher};
+        use $crate::pack::Printable;
+        &[
+            Printable::new("table", Pupils, $tables).named(concat!($lesson, "-table")),
+            Printable::new("worksheets", Pupils, $worksheets)
+                .named(concat!($lesson, "-worksheets")),
+            Printable::new("answers", Teacher, <$game>::key).named(concat!($lesson, "-answers")),
+            Printable::guide(<$game>::guide).named(concat!($lesson, "-guide")),
+            Printable::new("slides", Debrief, <$game>::slides).named(concat!($lesson, "-slides")),
+        ]
+    }};
+}
+pub(crate) use searched_printables;

@@ -1,6 +1,6 @@
 {#- The group's sheet, whose `part` is a side, or the rules for a pupil with another home language. -#}
 {% from "shared/parts.xml" import art, masthead, own_masthead, crew, story, task, word_list %}
-{% from "shared/labelled.xml" import piles, heaps, tree, asked, icon, kind_name, feature_names %}
+{% from "shared/labelled.xml" import piles, heaps, tree, icon, kind_name, feature_names %}
 {% set counts_shares = is_senior or part != "rules" and is_challenge %}
 
 {% if part == "front" %}

@@ -29,7 +29,7 @@
 <row columns="55 *" gap="6">
   <figure of="{{ task.map }}" alt="{{ task.alt }}"/>
   <stack>
-    <h2 style="step">{{ t("sheet-code", code=task.code) }} <span style="aside">{{ names[loop.index0] }}</span></h2>
+    <h2 style="step">{{ t("sheet-code", code=task.code) }} <span style="aside">{{ task.names }}</span></h2>
     <table columns="20 {% for _ in task.known %}* {% endfor %}" ruling="grid" align="centre" padding="0.2">
       <head><th align="start">{{ t("neighbours-garment") }}</th>{% for point in task.known %}<th>{{ point.letter }}</th>{% endfor %}</head>
       <tr><th align="start">{{ t("neighbours-steps") }}</th>{% for steps in task.steps %}<td>{{ steps }}</td>{% endfor %}</tr>

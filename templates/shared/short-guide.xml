@@ -1,5 +1,5 @@
 {#- The guide to a lesson of 45 minutes. Its strings start with the lesson's name. -#}
-{% from "shared/parts.xml" import art, letterhead, section, lead_in, file_table, needs_table, definitions, phase_name %}
+{% from "shared/parts.xml" import letterhead, section, lead_in, file_table, needs_table, definitions, phase_name %}
 
 {% macro small_slide(phase) %}<figure of="{{ pictures.slides[phase][{'example': 'middle', 'close': 'opening', 'compare': 'opening'}[phase] if phase in ['example', 'close', 'compare'] else 'picture'] }}" style="plain"/>{% endmacro %}
 {% macro slide_numbers(phase) %}{% set own = pictures.slides[phase] %}{{ t("guide-slides") }} {{ own.first }}{% if own.last > own.first %}–{{ own.last }}{% endif %}{% endmacro %}

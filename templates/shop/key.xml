@@ -12,7 +12,7 @@
 <row columns="40 *" gap="4">
   <stack>
     <h2 style="step">{{ t("sheet-code", code=task.code) }}</h2>
-    <p style="quiet">{{ names[loop.index0] }}</p>
+    <p style="quiet">{{ task.names }}</p>
     <p>{{ verdict(task) }}</p>
   </stack>
   {{ baskets(task, 8) }}

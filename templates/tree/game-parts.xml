@@ -1,5 +1,5 @@
 {#- What the game's sheet, slides, key and guide share. -#}
-{% from "shared/labelled.xml" import monster_table, kind_row, icon %}
+{% from "shared/labelled.xml" import monster_table, icon %}
 {% set rules = ["split-ask", "split-push", "split-count"] %}
 {#- The trees that are tested, in the order of each monster's guesses. -#}
 {% set tested = ["tree-single", "tree-whole", "tree-grown"] %}

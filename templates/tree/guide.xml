@@ -1,6 +1,5 @@
 {% from "shared/parts.xml" import moves %}
 {% from "shared/short-guide.xml" import front, rest %}
-{% from "shared/labelled.xml" import asked %}
 {% from "tree/game-parts.xml" import rules %}
 {% if part == "front" %}
 {% call front() %}

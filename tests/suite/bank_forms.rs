@@ -93,7 +93,7 @@ fn every_form_gives_the_shipped_monsters() {
             .into(),
         ),
     ];
-    let shipped = Bank::built_in();
+    let shipped = Bank::shipped().clone();
     let texts = texts.map(|(name, text)| (format!("{name}.csv"), text.into_bytes()));
     for (name, bytes) in
         texts.into_iter().chain(others.map(|(name, bytes)| (name.to_owned(), bytes)))

@@ -138,7 +138,7 @@ fn assert_makes_a_good_lesson(bank: &Bank) {
 
 #[test]
 fn the_shipped_bank_meets_the_table_on_every_pair() {
-    assert_makes_a_good_lesson(&Bank::built_in());
+    assert_makes_a_good_lesson(&Bank::shipped().clone());
 }
 
 #[test]

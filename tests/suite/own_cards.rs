@@ -251,7 +251,7 @@ fn the_check_says_why_a_pair_will_play_poorly() {
 fn a_bank_that_is_written_reads_back_the_same() {
     let tables = ["formats.xlsx", "units.csv", "animals.csv", "survey-google.csv", "trays.ods"];
     let tables = tables.map(|name| bank(name, table_file(name)));
-    for original in [leaves(), Bank::built_in()].into_iter().chain(tables) {
+    for original in [leaves(), Bank::shipped().clone()].into_iter().chain(tables) {
         let again = bank("again.toml", original.to_toml());
         assert_eq!(
             (&again.title, &again.story, &again.features, &again.cards),

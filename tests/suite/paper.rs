@@ -82,7 +82,7 @@ fn each_drawing_agrees_with_the_bank() {
     let pdf = pack(json!({ "lang": "en", "only": "cards" })).pdf("cards");
     let cards = pdf.pages[0].marks.named("card");
     assert_eq!(cards.len(), 24);
-    for (drawn, card) in cards.into_iter().zip(Bank::built_in().cards) {
+    for (drawn, card) in cards.into_iter().zip(Bank::shipped().clone().cards) {
         let [eyes, teeth, feet, size, hue] =
             std::array::from_fn(|feature| i64::from(card.values[feature].step));
         let monster = drawn.named("monster")[0];

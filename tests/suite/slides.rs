@@ -47,7 +47,8 @@ fn the_slides_game_follows_the_rules_and_holds_a_tie_and_a_switch() {
         let axes = told.iter().find(|alt| alt.contains(" × ")).unwrap().to_lowercase();
         assert_eq!(axes, "eyes × feet");
         assert!(!made.report()["groups"].to_string().contains(r#"["eyes","feet"]"#));
-        let cards = Bank::built_in()
+        let cards = Bank::shipped()
+            .clone()
             .board([0, 2])
             .cards()
             .iter()
@@ -150,7 +151,7 @@ fn a_pupil_reads_at_most_80_words_before_the_first_star_moves() {
 
 #[test]
 fn the_recipe_for_the_middle_stays_close_to_the_mean() {
-    let (bank, mut same, mut all) = (Bank::built_in(), 0, 0);
+    let (bank, mut same, mut all) = (Bank::shipped().clone(), 0, 0);
     for (number, pair) in (0..4000).zip(bank.pairs().into_iter().cycle()) {
         let game = bank.board(pair).play(&throw(1, number, 3), Rule::Halfway);
         assert!(game.settled);

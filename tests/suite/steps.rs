@@ -141,7 +141,7 @@ fn a_pair_that_will_play_badly_is_named() {
     let wording = Wording::of(Language::ENGLISH);
     let heap = bank("t.csv", format!("a,b\n{}2,2\n5,1\n6,6\n", "1,1\n".repeat(9)));
     assert!(heap.warnings(&heap.default_pairs(), &wording)[0].contains("one square holds 9 cards"));
-    let monsters = Bank::built_in();
+    let monsters = Bank::shipped().clone();
     assert!(
         monsters.warnings(&monsters.pairs(), &wording).is_empty()
             && Check::of(&monsters).good_pairs() == 10

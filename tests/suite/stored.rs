@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 #[test]
 fn the_shipped_monsters_keep_their_numbers_and_values() {
-    let shipped = Bank::built_in();
+    let shipped = Bank::shipped().clone();
     assert_eq!(shipped.cards, bank("released.csv", read("tests/data/released-bank.csv")).cards);
     assert_eq!(shipped.fingerprint(), "ZJ366");
     assert_eq!(shipped.default_pairs(), [[0, 1], [2, 3], [1, 4]]);

@@ -57,7 +57,7 @@ fn pairwise(options: &[(&str, Vec<Value>)]) -> Vec<Value> {
 
 /// The values to try for each of a lesson's options, from its description.
 fn samples(lesson: &Lesson) -> Vec<(&'static str, Vec<Value>)> {
-    let (bank, wording) = (Bank::built_in(), Wording::of(Language::ENGLISH));
+    let (bank, wording) = (Bank::shipped().clone(), Wording::of(Language::ENGLISH));
     let mut samples: Vec<(&str, Vec<Value>)> = Vec::new();
     for setting in lesson.all_settings() {
         let choices = setting.choices(&bank, &wording);

@@ -138,7 +138,9 @@ impl Desk {
     }
 
     fn is_size_blank(&self) -> bool {
-        let has_size = |options: &Options| [PUPILS.key, GROUPS.key].iter().any(|key| options.contains_key(*key));
+        let has_size = |options: &Options| {
+            [PUPILS.key, GROUPS.key].iter().any(|key| options.contains_key(*key))
+        };
         has_size(&self.options) && !has_size(&without_blanks(&self.options))
     }
 

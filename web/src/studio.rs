@@ -17,6 +17,8 @@ use crate::files::{Folder, Stored};
 /// A lesson's, another's slides, and two games.
 const KEPT_DRAFTS: usize = 4;
 
+type CardSource = (Cards, Vec<Stored>);
+
 #[derive(Default)]
 pub struct Studio {
     /// The one that is asked about.
@@ -26,7 +28,7 @@ pub struct Studio {
     pub attachments: VecDeque<Vec<u8>>,
     /// Every file that the page has been given, by a code of its content.
     pub shelf: HashMap<String, Vec<u8>>,
-    review: Option<((Cards, Vec<Stored>), Rc<Review>)>,
+    review: Option<(CardSource, Rc<Review>)>,
     drafts: VecDeque<(Value, Rc<Draft>)>,
 }
 
@@ -58,7 +60,7 @@ impl Studio {
     }
 
     pub fn bank(&mut self) -> Result<Bank> {
-        Ok(self.own_bank()?.unwrap_or_else(Bank::built_in))
+        Ok(self.own_bank()?.unwrap_or_else(|| Bank::shipped().clone()))
     }
 
     pub fn overrides(&self) -> Result<Option<Overrides>> {

@@ -91,7 +91,7 @@ inEveryEngine((test) => {
 
   test("the keyboard alone gets from the first screen to a pack", async (page) => {
     const tabTo = async (selector) => {
-      for (let tabs = 0; !(await page.has(`${selector}:focus`)); tabs += 1) {
+      for (let tabs = 0; !(await page.isFocused(selector)); tabs += 1) {
         assert.ok(tabs < 40, selector);
         await page.driver.actions().sendKeys(Key.TAB).perform();
       }

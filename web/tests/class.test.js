@@ -90,7 +90,7 @@ inEveryEngine((test) => {
     await page.press(Key.TAB, Key.TAB, Key.TAB, Key.TAB, Key.ARROW_DOWN);
     await page.press(Key.ESCAPE);
     assert.equal(await seating(page), "Cy Di Gus | Ada Bo Ed Fi");
-    assert.equal(await page.text(":focus .name"), "Bo");
+    await page.driver.wait(() => page.isFocused(seat("Bo")), 2000);
   });
 
   const byTouch = async (page) => {
@@ -98,7 +98,9 @@ inEveryEngine((test) => {
     await withNames(page);
     await page.drag("[data-seat='3'] .grip", "[data-group='1'] h3", "touch");
     assert.equal(await seating(page), "Ada Bo Cy Di | Ed Fi Gus");
+    await page.inSight(seat("Ed"));
     await page.stroke([await page.pointAt(seat("Ed"))], "touch");
+    await page.driver.wait(() => page.has("dialog"), 2000);
     assert.equal(await page.text("dialog h2"), "Ed");
   };
   test("a pupil is moved and opened by touch, at a phone's width", byTouch, [

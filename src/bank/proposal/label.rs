@@ -4,7 +4,7 @@ use super::look::is_someones_number;
 use crate::bank::table::typed::{LONGEST_UNIT, without_footnote};
 use crate::bank::vocabulary::WORDS;
 use crate::bank::{Feature, Format, Unit};
-use crate::files::{folded, tidy};
+use crate::files::{folded, folded_words, tidy};
 use crate::press::Face;
 
 /// `bill_length_mm`, `Sepal.Length` and `lifeExp` with spaces. `pH` and `kWh` stay as they are.
@@ -44,9 +44,7 @@ pub fn of_card(text: &str, format: Format) -> String {
 
 /// A header's words, in lower case.
 pub fn words_in(header: &str) -> Vec<String> {
-    let text = folded(&spaced(header));
-    let words = text.split(|sign: char| !sign.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    folded_words(&spaced(header))
 }
 
 /// The text without what the font lacks, such as the emoji in a form's question.

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::class::vocabulary::{WORDS, words};
+use crate::class::vocabulary::WORDS;
+use crate::files::folded_words;
 use crate::files::{Problem, Result, folded};
 
 /// More than these are several names on one line.
@@ -68,7 +69,7 @@ pub fn name(cell: &str) -> String {
 
 /// Whether a cell holds a heading, a count or a date of printing.
 pub fn is_title(cell: &str) -> bool {
-    let words = words(&cell[..cell.len() - remark(cell).len()]);
+    let words = folded_words(&cell[..cell.len() - remark(cell).len()]);
     let is_class = |word: &str| {
         word.len() <= 3 && word.starts_with(char::is_numeric) && word.ends_with(char::is_alphabetic)
     };

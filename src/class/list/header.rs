@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::bank::WordList;
-use crate::class::vocabulary::{WORDS, words};
+use crate::class::vocabulary::WORDS;
+use crate::files::folded_words;
 use crate::files::sheet::Sheet;
 
 /// Titles and an export's own facts take no more rows than this.
@@ -47,8 +48,9 @@ impl Header {
 
     fn at(sheet: &Sheet, row: usize) -> Option<Self> {
         // "Pupil's name" wins over "Name".
-        let cells =
-            sheet.cells(row).sorted_by_key(|(_, cell)| !WORDS.pupil.has_any(&words(cell.text)));
+        let cells = sheet
+            .cells(row)
+            .sorted_by_key(|(_, cell)| !WORDS.pupil.has_any(&folded_words(cell.text)));
         let titles = cells.filter_map(|(at, cell)| Some((at, title(cell.text)?)));
         // A row above may say which columns are the pupil's, and which her guardians'.
         let above =
@@ -103,7 +105,7 @@ impl Header {
         };
         let needs =
             needs.into_iter().filter_map(|(key, list)| Some((key, anywhere(list)?))).collect();
-        let typed = |at: usize| words(sheet.cell(row, at).text);
+        let typed = |at: usize| folded_words(sheet.cell(row, at).text);
         let rival = titles
             .iter()
             .map(|(at, _)| *at)
@@ -133,7 +135,7 @@ impl Header {
 
 /// A header as the vocabulary spells it. "Pupil" alone is empty.
 fn title(text: &str) -> Option<String> {
-    let words = words(text);
+    let words = folded_words(text);
     let is_a_word = words.iter().any(|word| word.chars().count() > 1);
     is_a_word.then(|| words.iter().filter(|word| !WORDS.pupil.has(word)).join(""))
 }

@@ -8,8 +8,9 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::shared::MAX_IN_GROUP;
-use super::vocabulary::{WORDS, words};
+use super::vocabulary::WORDS;
 use crate::files::entry::{Table, Value};
+use crate::files::folded_words;
 use crate::files::sheet::{self, Book, Sheet};
 use crate::files::{Entry, File, Place, Problem, Result, folded, tidy};
 use header::{Header, Names};
@@ -146,8 +147,10 @@ impl<'a> Reader<'a> {
 
     /// A title, or the row of a teacher or a guardian.
     fn is_no_pupil(&self, row: usize, first_cell: &str) -> bool {
-        let role =
-            self.header.as_ref().and_then(|header| Some(words(&self.text(row, header.role?))));
+        let role = self
+            .header
+            .as_ref()
+            .and_then(|header| Some(folded_words(&self.text(row, header.role?))));
         let is_short = self.sheet.rows[row].filled <= 2 || self.header.is_none();
         is_short && bare::is_title(first_cell)
             || role.is_some_and(|role| !role.is_empty() && !WORDS.pupil.has_any(&role))

@@ -6,7 +6,7 @@ use crate::bank::Bank;
 use crate::chance::Dice;
 use crate::questions::{Example, FEATURES, HUE, Question, Rule, count_with};
 
-pub const TEN: usize = 10;
+const TEN: usize = 10;
 /// The least of each label, in a ten.
 const OF_EACH: usize = 4;
 /// What a sheet has room for, of each label.

@@ -10,9 +10,8 @@ use serde_json::json;
 use crate::class::shared::SEED;
 use crate::class::{Group, Level};
 use crate::files::{Problem, Result};
-use crate::pack::Audience::{Debrief, Pupils, Teacher};
 use crate::pack::labelled_json::{labels_json, question_json, tree_json};
-use crate::pack::{Composer, Lesson, Plan, Printable, Searched, Sheet, short_lesson};
+use crate::pack::{Composer, Lesson, Plan, Searched, Sheet, searched_printables, short_lesson};
 use crate::press::Theme;
 use crate::questions::Example;
 use game::Game;
@@ -26,13 +25,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     emblem: "emblem-bias",
     scene: "parties",
     aims: &["centre", "society", "model"],
-    printables: &[
-        Printable::new("table", Pupils, tables).named("bias-table"),
-        Printable::new("worksheets", Pupils, sheets::worksheets).named("bias-worksheets"),
-        Printable::new("answers", Teacher, Game::key).named("bias-answers"),
-        Printable::guide(Game::guide).named("bias-guide"),
-        Printable::new("slides", Debrief, Game::slides).named("bias-slides"),
-    ],
+    printables: searched_printables!("bias", Game, tables, sheets::worksheets),
     check: Game::check,
     facts,
     ..short_lesson::WITH_MONSTERS

@@ -18,13 +18,13 @@ const SENIOR: Size = Size { features: 4, known: 8, new: 6 };
 
 fn dealt(plan: &Plan) -> Vec<Exercise> {
     let (monsters, size) =
-        (Bank::shipped().examples(|_| false), if plan.is_senior() { SENIOR } else { JUNIOR });
+        (Bank::unlabelled_monsters(), if plan.is_senior() { SENIOR } else { JUNIOR });
     found(plan.get(&SEED), exercises::count(plan), |dice| Exercise::skewed(size, &monsters, dice))
 }
 
 /// One to teach from: what is counted decides, and is not the first thing to try.
 fn example() -> Exercise {
-    let monsters = Bank::shipped().examples(|_| false);
+    let monsters = Bank::unlabelled_monsters();
     let is_plain = |own: &Exercise| {
         let Question { feature, least } = rule(own).question;
         !own.features.contains(&HUE) && feature == own.features[1] && least == 4

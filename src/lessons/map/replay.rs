@@ -21,7 +21,7 @@ use crate::class::axes::AXES;
 use crate::figures::marks;
 use crate::figures::pointers::ring;
 use crate::files::{Entry, Problem, Result};
-use crate::pack::replay::{self, Piece, Replay, Stands, Step};
+use crate::pack::replay::{GroupSetup, Piece, Replay, Stands, Step};
 use crate::pack::{Composer, Plan};
 use crate::press::{Page, Stroke, Style, palette};
 use crate::wording::{Wording, say};
@@ -30,7 +30,7 @@ pub const REPLAY: Replay = Replay { setups, step };
 
 const MAP_WIDTH: f64 = 160.0;
 
-fn setups(plan: &Plan) -> Vec<(Option<usize>, replay::Setup)> {
+fn setups(plan: &Plan) -> Vec<GroupSetup> {
     let setup = |Team { group, edition }: Team| {
         let pair = edition.axes.unwrap_or_else(|| plan.bank.default_pairs()[0]);
         let band = if edition.has(Aid::ComputedMeans) { Band::Senior } else { Band::Junior };

@@ -7,7 +7,6 @@ use kurbo::Rect;
 use super::scene::{Moment, Scene};
 use crate::bank::{Card, Pair};
 use crate::board::Game;
-use crate::class::shared::LANG;
 use crate::figures::Grid;
 use crate::figures::axes;
 use crate::figures::card::{CARD, Cards};
@@ -24,7 +23,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(plan: &Plan, pair: Pair, game: &Game) -> Self {
-        let (bank, wording) = (plan.bank.clone(), plan.wording(plan.get(&LANG)));
+        let (bank, wording) = (plan.bank.clone(), plan.own_wording());
         let cards = Cards { bank, wording, ink: Ink::Colour, zoom: 1.0 };
         Self { cards, pair, game: Arc::new(game.clone()) }
     }

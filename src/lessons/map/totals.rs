@@ -6,7 +6,7 @@ use super::ledger::distances;
 use crate::board::{Board, Rule, throw};
 use crate::press::{Align, Drawing, Figure, Frame, Stroke, Style, Theme, palette, shapes};
 
-pub const MOST_STARS: usize = 5;
+const MOST_STARS: usize = 5;
 const THROWS: u64 = 25;
 const LEVELS: usize = 8;
 

@@ -48,13 +48,18 @@ struct Example {
 static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("neighbours/lesson.toml"));
 
 /// An exercise with its map's size and the k values that it asks for.
-struct Task<'a> {
+/// Its code follows from the exercise alone.
+#[derive(Clone, Serialize)]
+#[serde(transparent)]
+struct Task {
     exercise: Exercise,
+    #[serde(skip)]
     size: Cell,
-    ks: &'a [usize],
+    #[serde(skip)]
+    ks: &'static [usize],
 }
 
-impl Task<'_> {
+impl Task {
     fn example() -> Self {
         let known = |garment: &Garment| {
             let class = EXAMPLE.classes.iter().take_while(|class| **class != garment.item).count();
@@ -66,6 +71,10 @@ impl Task<'_> {
     }
 
     fn all(plan: &Plan) -> Vec<Self> {
+        plan.once(Self::search)
+    }
+
+    fn search(plan: &Plan) -> Vec<Self> {
         let difficulty = &EXAMPLE.band[&Band::of(&plan.options)];
         let exercises =
             exercise::exercises(difficulty, LEAST_GAP, plan.get(&SEED), exercises::count(plan));
@@ -203,20 +212,13 @@ pub fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
 }
 
 pub fn key(composer: &Composer) -> Value {
-    let plan = composer.plan;
-    let solved = |(index, task): (usize, &Task)| {
+    let solved = |composer: &Composer, task: &Task| {
         let map = task.map(composer, cell_filling, 5.5, None, task.votes());
-        context! { map, code => exercises::code(index, &task.exercise), ..task.solution(composer) }
+        context! { map, ..task.solution(composer) }
     };
-    let tasks: Value = Task::all(plan).iter().enumerate().map(solved).collect();
-    context! { warm_up => warm_up(), tasks, names => Serde(exercises::names(plan)) }
+    context! { warm_up => warm_up(), tasks => exercises::solutions(composer, &Task::all(composer.plan), solved) }
 }
 
 pub fn facts(plan: &Plan) -> serde_json::Value {
-    let exercise = |(index, task): (usize, &Task)| {
-        let mut facts = task.facts();
-        facts["code"] = exercises::code(index, &task.exercise).into();
-        facts
-    };
-    json!({ "example": Task::example().facts(), "exercises": Task::all(plan).iter().enumerate().map(exercise).collect::<Vec<_>>() })
+    json!({ "example": Task::example().facts(), "exercises": exercises::facts(&Task::all(plan), Task::facts) })
 }

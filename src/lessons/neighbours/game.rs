@@ -6,7 +6,7 @@ use crate::bank::{Bank, Card, Pair};
 use crate::board::{Cell, SIDE, Spot, all_cells, steps};
 use crate::chance::Dice;
 
-pub const KNOWN: usize = 14;
+const KNOWN: usize = 14;
 /// How many have the rarer label.
 const FEWER: usize = 6;
 /// How many may vote. The younger pupils try the first two.

@@ -5,13 +5,12 @@ mod log;
 mod sheets;
 mod views;
 
-use minijinja::{Value, context};
+use minijinja::Value;
 use serde_json::json;
 
-use crate::class::shared::{LANG, SEED};
+use crate::class::shared::SEED;
 use crate::files::{Problem, Result};
-use crate::pack::Audience::{Debrief, Pupils, Teacher};
-use crate::pack::{Composer, Lesson, Plan, Printable, Searched, Sheet, short_lesson};
+use crate::pack::{Composer, Lesson, Plan, Searched, searched_printables, short_lesson};
 use crate::press::Theme;
 use game::Game;
 
@@ -24,13 +23,12 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     emblem: "emblem-sentences",
     scene: "bridge",
     aims: &["chance", "society", "model"],
-    printables: &[
-        Printable::new("table", Pupils, tables).named("sentences-table"),
-        Printable::new("worksheets", Pupils, sheets::worksheets).named("sentences-worksheets"),
-        Printable::new("answers", Teacher, Game::key).named("sentences-answers"),
-        Printable::guide(Game::guide).named("sentences-guide"),
-        Printable::new("slides", Debrief, Game::slides).named("sentences-slides"),
-    ],
+    printables: searched_printables!(
+        "sentences",
+        Game,
+        |plan| Game::same_tables(plan, views::game),
+        sheets::worksheets
+    ),
     check: Game::check,
     facts,
     ..short_lesson::WITH_MONSTERS
@@ -41,7 +39,7 @@ impl Searched for Game {
     const TASKS: fn(&Composer) -> Value = sheets::solutions;
 
     fn search(plan: &Plan) -> Result<Self> {
-        views::check_words(&plan.wording(plan.get(&LANG)))?;
+        views::check_words(&plan.own_wording())?;
         Self::find(&plan.bank, plan.get(&SEED), plan.is_senior())
             .ok_or_else(|| Problem::new("sentences-no-game"))
     }
@@ -51,18 +49,9 @@ impl Searched for Game {
     }
 }
 
-fn tables(plan: &Plan) -> Result<Vec<Sheet>> {
-    let (game, dealt) = (Game::of(plan)?, plan.groups.iter().map(|group| (group, ())).collect());
-    short_lesson::tables(
-        plan,
-        dealt,
-        |composer, ()| context! { game => views::game(composer, &game) },
-    )
-}
-
 fn facts(plan: &Plan) -> serde_json::Value {
     let Ok(game) = Game::of(plan) else { return json!({}) };
-    let wording = plan.wording(plan.get(&LANG));
+    let wording = plan.own_wording();
     let mut facts = views::facts(&game.log, &wording);
     facts["exercises"] = sheets::facts(plan, &wording);
     facts

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::{Deserialize, Serialize};
@@ -13,7 +12,7 @@ use super::exercise::{self, Customer, Difficulty, Exercise};
 use crate::class::Band;
 use crate::class::shared::SEED;
 use crate::files::{Result, built_in};
-use crate::pack::{Plan, Sheet, exercises};
+use crate::pack::{Composer, Plan, Sheet, exercises};
 
 /// A customer whose items go by their English keys.
 #[derive(Deserialize, Serialize)]
@@ -35,7 +34,6 @@ static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("shop/lesson
 /// An exercise as the templates and the JSON report see it.
 #[derive(Serialize)]
 struct Task {
-    code: Option<String>,
     customers: Vec<Basket<&'static str>>,
     newcomer: Vec<&'static str>,
     #[serde(flatten)]
@@ -51,7 +49,7 @@ struct Solution {
 }
 
 impl Task {
-    fn new(code: Option<String>, exercise: &Exercise) -> Self {
+    fn new(exercise: &Exercise) -> Self {
         let key = |item: &usize| EXAMPLE.range[*item].as_str();
         let basket = |customer: &Customer| Basket {
             earlier: customer.earlier.iter().map(key).collect(),
@@ -63,7 +61,6 @@ impl Task {
             answer: key(&exercise.customers[best].latest),
         };
         Self {
-            code,
             customers: exercise.customers.iter().map(basket).collect(),
             newcomer: exercise.newcomer.iter().map(key).collect(),
             solution: exercise.most_similar().map(solution),
@@ -78,15 +75,15 @@ impl Task {
         };
         let customers = EXAMPLE.customers.iter().map(customer).collect();
         let newcomer = EXAMPLE.newcomer.iter().map(item).collect();
-        Self::new(None, &Exercise { customers, newcomer })
+        Self::new(&Exercise { customers, newcomer })
     }
+}
 
-    fn all(plan: &Plan) -> Vec<Self> {
+fn all(plan: &Plan) -> Vec<Exercise> {
+    plan.once(|plan| {
         let difficulty = EXAMPLE.band[&Band::of(&plan.options)];
-        let all = exercise::exercises(difficulty, plan.get(&SEED), exercises::count(plan));
-        let task = |(index, one)| Self::new(Some(exercises::code(index, one)), one);
-        all.iter().enumerate().map(task).collect()
-    }
+        exercise::exercises(difficulty, plan.get(&SEED), exercises::count(plan))
+    })
 }
 
 pub fn example(plan: &Plan) -> Value {
@@ -95,21 +92,21 @@ pub fn example(plan: &Plan) -> Value {
 }
 
 pub fn worksheets(plan: &Plan) -> Result<Vec<Sheet>> {
-    // The pupils' template is never shown a solution.
-    let questions =
-        Task::all(plan).into_iter().map(|task| Task { solution: None, ..task }).collect_vec();
-    exercises::worksheets(
-        plan,
-        "shop/sheets",
-        |_| example(plan),
-        |_, index| Serde(&questions[index]).into(),
-    )
+    let all = all(plan);
+    let question = |_: &Composer, index: usize| {
+        // The pupils' template is never shown a solution.
+        let task = Value::from(Serde(Task { solution: None, ..Task::new(&all[index]) }));
+        context! { code => exercises::code(index, &all[index]), ..task }
+    };
+    exercises::worksheets(plan, "shop/sheets", |_| example(plan), question)
 }
 
-pub fn key(plan: &Plan) -> Value {
-    context! { tasks => Serde(Task::all(plan)), names => Serde(exercises::names(plan)) }
+pub fn key(composer: &Composer) -> Value {
+    let solved = |_: &Composer, exercise: &Exercise| Serde(Task::new(exercise)).into();
+    context! { tasks => exercises::solutions(composer, &all(composer.plan), solved) }
 }
 
 pub fn facts(plan: &Plan) -> serde_json::Value {
-    json!({ "example": Task::example(), "exercises": Task::all(plan) })
+    let exercises = exercises::facts(&all(plan), |exercise| json!(Task::new(exercise)));
+    json!({ "example": Task::example(), "exercises": exercises })
 }

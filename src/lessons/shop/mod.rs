@@ -12,7 +12,7 @@ use crate::class::Level;
 use crate::class::shared::{SEED, VARIANTS};
 use crate::files::Result;
 use crate::pack::Audience::{Debrief, Pupils, Teacher};
-use crate::pack::{Lesson, Plan, Printable, Printout, Sheet, exercises, short_lesson};
+use crate::pack::{Composer, Lesson, Plan, Printable, Printout, Sheet, exercises, short_lesson};
 use crate::press::Theme;
 use game::Shop;
 
@@ -58,7 +58,8 @@ fn tables(plan: &Plan) -> Result<Vec<Sheet>> {
 }
 
 fn key(plan: &Plan) -> Result<Vec<Sheet>> {
-    let variables = context! { shop => views::played(&printed(plan)), ..clothes::key(plan) };
+    let variables =
+        context! { shop => views::played(&printed(plan)), ..clothes::key(&Composer::of(plan)) };
     short_lesson::key(plan, variables)
 }
 

@@ -5,14 +5,13 @@ mod overgrown;
 mod sheets;
 mod views;
 
-use minijinja::{Value, context};
+use minijinja::Value;
 use serde_json::json;
 
 use crate::class::shared::SEED;
 use crate::files::{Problem, Result};
-use crate::pack::Audience::{Debrief, Pupils, Teacher};
 use crate::pack::labelled_json::{examples_json, labels_json, tree_json};
-use crate::pack::{Composer, Lesson, Plan, Printable, Searched, Sheet, short_lesson};
+use crate::pack::{Composer, Lesson, Plan, Searched, searched_printables, short_lesson};
 use crate::press::Theme;
 use game::Game;
 
@@ -25,13 +24,12 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     emblem: "emblem-tree",
     scene: "decks",
     aims: &["chance", "species", "model"],
-    printables: &[
-        Printable::new("table", Pupils, tables).named("tree-table"),
-        Printable::new("worksheets", Pupils, sheets::worksheets).named("tree-worksheets"),
-        Printable::new("answers", Teacher, Game::key).named("tree-answers"),
-        Printable::guide(Game::guide).named("tree-guide"),
-        Printable::new("slides", Debrief, Game::slides).named("tree-slides"),
-    ],
+    printables: searched_printables!(
+        "tree",
+        Game,
+        |plan| Game::same_tables(plan, views::question),
+        sheets::worksheets
+    ),
     check: Game::check,
     facts,
     ..short_lesson::WITH_MONSTERS
@@ -48,15 +46,6 @@ impl Searched for Game {
     fn solution(&self, composer: &Composer) -> Value {
         views::solution(composer, self)
     }
-}
-
-fn tables(plan: &Plan) -> Result<Vec<Sheet>> {
-    let (game, dealt) = (Game::of(plan)?, plan.groups.iter().map(|group| (group, ())).collect());
-    short_lesson::tables(
-        plan,
-        dealt,
-        |composer, ()| context! { game => views::question(composer, &game) },
-    )
 }
 
 fn facts(plan: &Plan) -> serde_json::Value {

@@ -59,7 +59,7 @@ fn attempt(monsters: &[Example], is_deep: bool, dice: &mut Dice) -> Option<Exerc
 }
 
 fn dealt(plan: &Plan) -> Vec<Exercise> {
-    let monsters = Bank::shipped().examples(|_| false);
+    let monsters = Bank::unlabelled_monsters();
     found(plan.get(&SEED), exercises::count(plan), |dice| {
         attempt(&monsters, plan.is_senior(), dice)
     })
@@ -67,7 +67,7 @@ fn dealt(plan: &Plan) -> Vec<Exercise> {
 
 /// One to teach from: its questions ask about middle values, and its poorest is wrong on both sides.
 fn example() -> Exercise {
-    let monsters = Bank::shipped().examples(|_| false);
+    let monsters = Bank::unlabelled_monsters();
     let labelled = |(id, label): (usize, bool)| Example { label, ..monsters[id - 1] };
     Exercise {
         features: vec![0, 2, 3],

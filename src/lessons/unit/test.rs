@@ -26,7 +26,7 @@ const RANGE: [&str; THINGS] =
     ["boots", "cap", "dress", "hoodie", "scarf", "socks", "sunglasses", "trousers"];
 
 fn dealt(plan: &Plan) -> Vec<Tasks> {
-    let monsters = Bank::shipped().examples(|_| false);
+    let monsters = Bank::unlabelled_monsters();
     // Another seed than the lessons' sheets have, whose tables would otherwise start alike.
     different(
         !plan.get(&SEED),

@@ -5,7 +5,8 @@ use monsterkartet::class::shared::BANK;
 use monsterkartet::class::starter;
 use monsterkartet::files::{Problem, Result};
 use monsterkartet::lessons;
-use monsterkartet::pack::{Pack, Printout, slug};
+use monsterkartet::pack::file_name::slug;
+use monsterkartet::pack::{Pack, Printout};
 use monsterkartet::press::export;
 use monsterkartet::wording::say;
 use serde::Serialize;
@@ -21,7 +22,7 @@ use crate::studio::Studio;
 /// Its bytes are the attachment.
 #[derive(Serialize, TS)]
 pub struct Download {
-pub name: String,
+    pub name: String,
     pub message: String,
     /// What to do with it.
     pub advice: Option<String>,
@@ -36,7 +37,12 @@ pub fn attach(studio: &mut Studio, name: &str, mut files: Vec<(String, Vec<u8>)>
         _ => (format!("{name}.zip"), archive::zip(name, &files)),
     };
     studio.attachments.push_back(bytes);
-    Download { message: say!(studio.desk.words(), "web-saved", file = &name), name, advice: None, holds_all: false }
+    Download {
+        message: say!(studio.desk.words(), "web-saved", file = &name),
+        name,
+        advice: None,
+        holds_all: false,
+    }
 }
 
 fn as_pdf(printout: &Printout) -> (String, Vec<u8>) {

@@ -47,7 +47,8 @@ pub fn follow(studio: &mut Studio, (lesson, options): (String, String)) -> Resul
     if own.has_list() || !own.pupils.is_empty() {
         desk.options.retain(|key, _| key != PUPILS.key && key != GROUPS.key);
         let kept = [PUPILS.key, GROUPS.key, HEADER.key];
-        desk.options.extend(own.options.clone().into_iter().filter(|(key, _)| kept.contains(&&**key)));
+        desk.options
+            .extend(own.options.clone().into_iter().filter(|(key, _)| kept.contains(&&**key)));
     }
     studio.desk = Desk { lesson: desk.lesson, options: desk.options, groups: desk.groups, ..own };
     let mut outcome = adopt_bank(studio)?;

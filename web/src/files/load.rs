@@ -115,38 +115,44 @@ pub fn load(studio: &mut Studio, Load { files, wanted }: Load) -> Result<Loaded>
         );
     }
     let one_of = |rivals: &[Stored]| doubt(&words, &files, rivals, wanted);
-    let mut outcome = match (&heap.plans[..], studio.desk.waiting.take_if(|_| wanted != Wanted::Class)) {
-        ([plan], _) => open_plan::open(studio, plan, &files, None)?,
-        ([_, _, ..], _) => return Ok(one_of(&heap.plans)),
-        ([], Some(waiting)) => {
-            let bank = heap.banks.iter().chain(&heap.tables).exactly_one().ok();
-            open_plan::open(studio, &waiting.files[0], &[&files[..], &waiting.files].concat(), bank)?
-        }
-        ([], None) if wanted == Wanted::Plan => return Err(Problem::new("web-not-a-plan")),
-        ([], None) if heap.tables.len() == files.len() && wanted != Wanted::Cards => {
-            match &files[..] {
-                [list] if wanted == Wanted::Class => class_list::load(studio, list)?,
-                [table] => {
-                    let choice =
-                        |(key, wanted)| (words.say(key), Load { files: files.clone(), wanted });
-                    return Ok(Loaded::Doubt {
-                        question: say!(words, "web-which-use", file = base_name(&table.name)),
-                        choices: [
-                            ("web-as-class-list", Wanted::Class),
-                            ("web-as-cards", Wanted::Cards),
-                        ]
-                        .map(choice)
-                        .into(),
-                    });
-                }
-                tables => return Ok(one_of(tables)),
+    let mut outcome =
+        match (&heap.plans[..], studio.desk.waiting.take_if(|_| wanted != Wanted::Class)) {
+            ([plan], _) => open_plan::open(studio, plan, &files, None)?,
+            ([_, _, ..], _) => return Ok(one_of(&heap.plans)),
+            ([], Some(waiting)) => {
+                let bank = heap.banks.iter().chain(&heap.tables).exactly_one().ok();
+                open_plan::open(
+                    studio,
+                    &waiting.files[0],
+                    &[&files[..], &waiting.files].concat(),
+                    bank,
+                )?
             }
-        }
-        ([], None) => match own_cards::rivals(studio, &heap) {
-            rivals if rivals.len() > 1 => return Ok(one_of(&rivals)),
-            bank => own_cards::load(studio, &heap, bank.first())?,
-        },
-    };
+            ([], None) if wanted == Wanted::Plan => return Err(Problem::new("web-not-a-plan")),
+            ([], None) if heap.tables.len() == files.len() && wanted != Wanted::Cards => {
+                match &files[..] {
+                    [list] if wanted == Wanted::Class => class_list::load(studio, list)?,
+                    [table] => {
+                        let choice =
+                            |(key, wanted)| (words.say(key), Load { files: files.clone(), wanted });
+                        return Ok(Loaded::Doubt {
+                            question: say!(words, "web-which-use", file = base_name(&table.name)),
+                            choices: [
+                                ("web-as-class-list", Wanted::Class),
+                                ("web-as-cards", Wanted::Cards),
+                            ]
+                            .map(choice)
+                            .into(),
+                        });
+                    }
+                    tables => return Ok(one_of(tables)),
+                }
+            }
+            ([], None) => match own_cards::rivals(studio, &heap) {
+                rivals if rivals.len() > 1 => return Ok(one_of(&rivals)),
+                bank => own_cards::load(studio, &heap, bank.first())?,
+            },
+        };
     outcome.notes.append(&mut notes);
     Ok(Loaded::Done(Box::new(outcome)))
 }

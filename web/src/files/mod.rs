@@ -7,8 +7,8 @@ mod folder;
 pub mod intake;
 pub mod link;
 pub mod load;
-mod own_cards;
 mod open_plan;
+mod own_cards;
 pub mod save_plan;
 
 pub use folder::{Folder, Stored, base_name};

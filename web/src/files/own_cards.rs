@@ -39,7 +39,9 @@ pub fn load(studio: &mut Studio, heap: &Heap, bank: Option<&Stored>) -> Result<O
     studio.desk.files.retain(|old| !came.iter().any(|new| new.is_called(&old.name)));
     studio.desk.files.extend(came.clone());
     let mut notes = Vec::new();
-    if let Some(bank) = bank && replace_bank(studio, bank, before.as_deref(), &came)? {
+    if let Some(bank) = bank
+        && replace_bank(studio, bank, before.as_deref(), &came)?
+    {
         notes.push(words.say("web-ticks-reset"));
     }
     if let Ok(wording) = heap.wordings.iter().exactly_one() {
@@ -69,7 +71,8 @@ fn replace_bank(
     studio: &mut Studio,
     bank: &Stored,
     before: Option<&Review>,
-    came: &[Stored]) -> Result<bool> {
+    came: &[Stored],
+) -> Result<bool> {
     let earlier = studio.desk.cards.take().unwrap_or_default();
     let fresh = Cards { file: bank.name.clone(), ..Cards::default() };
     let headers = |review: &Review| {
@@ -81,7 +84,9 @@ fn replace_bank(
             && headers(&now) == headers(before)
         {
             let cards = studio.desk.cards.as_mut().filter(|_| have_rows_moved(before, &now));
-            return Ok(cards.and_then(|cards| cards.changes.remove("rows")).is_some_and(|rows| !rows.is_null()));
+            return Ok(cards
+                .and_then(|cards| cards.changes.remove("rows"))
+                .is_some_and(|rows| !rows.is_null()));
         }
         // Photos that no card had are waiting for this table.
         let (used, shelf) = (before.draft.picture_files(), &studio.shelf);
@@ -104,7 +109,10 @@ fn replace_bank(
 /// Rows are ticked by their numbers. A correction changes a cell or two of a row, and no more.
 fn have_rows_moved(before: &Review, now: &Review) -> bool {
     let is_another = |((number, old), (at, new))| {
-        let (changed, all) = Iterator::zip(old, new).fold((0, 0), |(changed, all), (old, new): (&str, &str)| (changed + usize::from(old != new), all + 1));
+        let (changed, all) = Iterator::zip(old, new)
+            .fold((0, 0), |(changed, all), (old, new): (&str, &str)| {
+                (changed + usize::from(old != new), all + 1)
+            });
         number != at || changed * 2 > all
     };
     before.rows().count() != now.rows().count() || before.rows().zip(now.rows()).any(is_another)

@@ -6,7 +6,8 @@ use monsterkartet::class::shared::{BANK, HEADER, LANG, WORDING};
 use monsterkartet::class::{FORMAT, Values};
 use monsterkartet::files::{File, Result};
 use monsterkartet::lessons;
-use monsterkartet::pack::{saved, slug};
+use monsterkartet::pack::file_name::slug;
+use monsterkartet::pack::saved;
 use serde_json::{Value, json};
 
 use super::download::{self, Download};
@@ -48,9 +49,13 @@ pub fn save(studio: &mut Studio, (): ()) -> Result<Download> {
     let header = keys.get(HEADER.key).and_then(Value::as_str).unwrap_or_default();
     let name = slug(&format!("{} {header}", studio.desk.words().say("web-plan").to_lowercase()));
     let holds_all = !lacks_cards && studio.desk.prints_its_pupils();
-files.insert(0, written(&studio.desk, &name, keys));
+    files.insert(0, written(&studio.desk, &name, keys));
     let files = files.into_iter().unique_by(|(name, _)| name.clone()).collect();
-    let advice = studio.desk.words().say(if lacks_cards { "web-saved-without-cards" } else { "web-after-save-plan" });
+    let advice = studio.desk.words().say(if lacks_cards {
+        "web-saved-without-cards"
+    } else {
+        "web-after-save-plan"
+    });
     Ok(Download { advice: Some(advice), holds_all, ..download::attach(studio, &name, files) })
 }
 
@@ -58,7 +63,8 @@ files.insert(0, written(&studio.desk, &name, keys));
 pub fn share(studio: &mut Studio, (): ()) -> Result<Download> {
     let name = slug(&studio.desk.words().say("web-plan-nameless").to_lowercase());
     let keys = link::shareable(studio)?;
-    let (file, advice) = (written(&studio.desk, &name, keys), studio.desk.words().say("web-after-share-plan"));
+    let (file, advice) =
+        (written(&studio.desk, &name, keys), studio.desk.words().say("web-after-share-plan"));
     Ok(Download { advice: Some(advice), ..download::attach(studio, &name, vec![file]) })
 }
 

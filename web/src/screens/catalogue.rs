@@ -56,7 +56,8 @@ pub struct Field {
 }
 
 pub fn catalogue(studio: &mut Studio, (): ()) -> Result<Catalogue> {
-    let (words, bank) = (studio.desk.words(), studio.bank().unwrap_or_else(|_| Bank::built_in()));
+    let (words, bank) =
+        (studio.desk.words(), studio.bank().unwrap_or_else(|_| Bank::shipped().clone()));
     let lessons = lessons::ALL.iter().filter(|lesson| lesson.is_for_class);
     Ok(Catalogue {
         language_tag: words.language_tag(),

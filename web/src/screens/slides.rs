@@ -1,7 +1,6 @@
 //! A lesson's slides, with the phases that they go through.
 
 use itertools::Itertools;
-use monsterkartet::class::shared::LANG;
 use monsterkartet::files::Result;
 use monsterkartet::lessons;
 use monsterkartet::pack::{self, Draft, Printout};
@@ -55,7 +54,7 @@ fn of_draft(draft: &Draft, page: usize) -> Result<Slide> {
     let decks = plan.wanted().filter(|(_, printable)| printable.kind == "slides");
     let decks: Vec<Printout> =
         decks.map(|(number, _)| draft.printable(number)).flatten_ok().try_collect()?;
-    let (pages, wording) = (&decks[0].document.pages, plan.wording(plan.get(&LANG)));
+    let (pages, wording) = (&decks[0].document.pages, plan.own_wording());
     let shown = |phase: pack::Phase| {
         Some(Phase {
             name: wording.say(&phase.name),

@@ -72,7 +72,7 @@ fn pupils_are_moved_swapped_added_and_removed() {
             "Cy Di Ed | Ada Bo Fi | Gus Anne Marie",
         ),
         (json!({ "kind": "remove", "index": 2 }), "Di Ed | Ada Bo Fi | Gus Anne Marie"),
-        ] {
+    ] {
         page.change("edit_class", edit);
         assert_eq!(page.seating(), seating);
     }

@@ -151,7 +151,10 @@ fn what_is_shared_names_nobody() {
 fn a_link_takes_no_names_or_cards_away() {
     let mut page = with_class();
     page.load("cards", leaves());
-    page.change("follow", json!([page.desk["lesson"], r#"{"pupils":9,"year":8,"axes":"eyes,hue"}"#]));
+    page.change(
+        "follow",
+        json!([page.desk["lesson"], r#"{"pupils":9,"year":8,"axes":"eyes,hue"}"#]),
+    );
     assert!(["Ingrid", "6B", "bank-", "year = 8"].iter().all(|kept| page.pack().contains(kept)));
 }
 

@@ -57,7 +57,10 @@ fn counting_tells_who_switches_and_a_moved_star_changes_the_game() {
     let moved = page.ask("replay", played(json!(["1,4 3,3 6,2", "1,6 3,1 6,6"]), 4));
     assert_eq!(stars(&moved, "cell"), json!([[1, 6], [3, 1], [6, 6]]));
     let slip = page.ask("replay", played(json!(["1,4 3,3 6,2", "1,4 3,1 6,3"]), 3));
-    assert_eq!(slip["remark"], "The group moved differently. By the rule it is B\u{a0}(3,\u{a0}3).");
+    assert_eq!(
+        slip["remark"],
+        "The group moved differently. By the rule it is B\u{a0}(3,\u{a0}3)."
+    );
     assert_ne!(stars(&moved, "count"), stars(&view, "count"));
 }
 

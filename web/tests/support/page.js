@@ -164,7 +164,9 @@ export class Page {
   }
 
   async select(target, value) {
-    await this.click(`${target} option[value="${value}"]`);
+    const optionOf = (select, wanted) => [...select.options].find((own) => own.value === wanted);
+    await (await this.run(optionOf, await this.inSight(target), value)).click();
+    await this.settle();
   }
 
   go(screen) {
@@ -200,6 +202,11 @@ export class Page {
 
   async value(target) {
     return (await this.find(target)).getProperty("value");
+  }
+
+  /** The window itself may lack the focus, so `:focus` will not do. */
+  isFocused(target) {
+    return this.find(target).then((element) => this.run((own) => own === document.activeElement, element));
   }
 
   async has(selector) {

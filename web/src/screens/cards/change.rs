@@ -16,44 +16,17 @@ use crate::studio::Studio;
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Change {
-    Purpose {
-        column: usize,
-        purpose: Purpose,
-    },
-    Name {
-        column: usize,
-        text: String,
-    },
-    Unit {
-        column: usize,
-        text: String,
-    },
-    Steps {
-        column: usize,
-        text: String,
-    },
-    Words {
-        column: usize,
-        words: Vec<String>,
-    },
-    Row {
-        number: usize,
-        is_card: bool,
-    },
+    Purpose { column: usize, purpose: Purpose },
+    Name { column: usize, text: String },
+    Unit { column: usize, text: String },
+    Steps { column: usize, text: String },
+    Words { column: usize, words: Vec<String> },
+    Row { number: usize, is_card: bool },
     NoRows,
-    Take {
-        text: String,
-    },
-    Sheet {
-        name: String,
-    },
-    Title {
-        text: String,
-    },
-    Story {
-        text: String,
-    },
-    
+    Take { text: String },
+    Sheet { name: String },
+    Title { text: String },
+    Story { text: String },
 }
 
 pub fn change(studio: &mut Studio, change: Change) -> Result<Outcome> {
@@ -73,7 +46,10 @@ pub fn drop_cards(studio: &mut Studio, (): ()) -> Result<Outcome> {
 
 pub fn drop_wording(studio: &mut Studio, (): ()) -> Result<Outcome> {
     studio.desk.wording = None;
-    Ok(Outcome { notes: vec![studio.desk.words().say("web-wording-dropped")], ..studio.desk.clone().into() })
+    Ok(Outcome {
+        notes: vec![studio.desk.words().say("web-wording-dropped")],
+        ..studio.desk.clone().into()
+    })
 }
 
 fn noted(studio: &mut Studio, key: Option<&str>) -> Result<Outcome> {
@@ -115,7 +91,6 @@ fn apply(change: Change, review: &Review, changes: &mut Options) -> Result<()> {
         }
         Change::Title { text } => vec![("title", typed(&text))],
         Change::Story { text } => vec![("story", typed(&text))],
-        
     };
     changes.extend(keys.into_iter().map(|(key, value)| (key.to_owned(), value)));
     Ok(())

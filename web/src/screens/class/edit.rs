@@ -38,12 +38,11 @@ pub enum Edit {
         seed: u32,
         options: Options,
     },
-    
 }
 
 pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
     let words = studio.desk.words();
-    
+
     let draft = studio.draft_of(lessons::first(), Options::new())?;
     let (mut desk, mut note) = (seated(studio, &draft.plan), None);
     let known = |index: usize| {
@@ -98,7 +97,6 @@ pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
             let drawn = studio.draft_of(lessons::first(), seed)?;
             (desk, note) = (seated(studio, &drawn.plan), Some(words.say("web-drawn")));
         }
-        
     }
     Ok(Outcome { desk, notes: Vec::from_iter(note), screen: None })
 }
@@ -109,11 +107,15 @@ fn free_number(plan: &Plan) -> usize {
 
 /// Only the number of pupils is left. This must work on a class that has a mistake in it, too.
 pub fn clear(studio: &mut Studio, (): ()) -> Result<Outcome> {
-let mut desk = studio.desk.clone();
+    let mut desk = studio.desk.clone();
     if !desk.pupils.is_empty() && !desk.options.contains_key(GROUPS.key) {
         desk.options.entry(PUPILS.key).or_insert(desk.pupils.len().into());
     }
     desk.groups.iter_mut().for_each(|group| drop(group.remove(NAMES.key)));
     let notes = vec![desk.words().say("web-cleared")];
-    Ok(Outcome { desk: Desk { pupils: Vec::new(), list: String::new(), ..desk }, notes, screen: None })
+    Ok(Outcome {
+        desk: Desk { pupils: Vec::new(), list: String::new(), ..desk },
+        notes,
+        screen: None,
+    })
 }
