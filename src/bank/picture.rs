@@ -69,17 +69,18 @@ impl Picture {
         }
         let profile = decoder.icc_profile().ok().flatten();
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let pixels = match jpeg::scale_for(width.max(height), KEPT_PIXELS) {
+        // A JPEG that was kept earlier would change if it were compressed again. It is only checked.
+        let is_kept = format == ImageFormat::Jpeg
+            && width.max(height) <= KEPT_PIXELS
+            && jpeg::is_like(&file.bytes, &OWN_JPEG);
+        let pixels = match jpeg::scale_for(width.max(height), if is_kept { 1 } else { KEPT_PIXELS })
+        {
             Some(scale) if format == ImageFormat::Jpeg => {
                 jpeg::decode(&file.bytes, scale).ok_or_else(|| problem("picture-damaged"))?
             }
             _ => on_white(DynamicImage::from_decoder(decoder).map_err(damaged)?),
         };
-        // A JPEG that was kept earlier would change if it were compressed again.
-        let kept = if format == ImageFormat::Jpeg
-            && width.max(height) <= KEPT_PIXELS
-            && jpeg::is_like(&file.bytes, &OWN_JPEG)
-        {
+        let kept = if is_kept {
             Bitmap { width, height, grey: false, encoding, bytes: file.bytes.clone() }
         } else {
             let mut pixels = reduced(pixels, KEPT_PIXELS);
@@ -106,7 +107,14 @@ impl Picture {
         let side = (millimetres * DOTS_PER_MM).round() as u32;
         let mut printed = self.printed.lock().unwrap_or_else(PoisonError::into_inner);
         let print = || -> ImageResult<Bitmap> {
-            let pixels = reduced(image::load_from_memory(&self.kept.bytes)?.into_rgb8(), side);
+            let Bitmap { width, height, encoding, ref bytes, .. } = self.kept;
+            let scale =
+                jpeg::scale_for(width.max(height), side).filter(|_| encoding == Encoding::Jpeg);
+            let pixels = match scale.and_then(|scale| jpeg::decode(bytes, scale)) {
+                Some(pixels) => pixels,
+                None => image::load_from_memory(bytes)?.into_rgb8(),
+            };
+            let pixels = reduced(pixels, side);
             encode(&if grey { pixels.into_luma8().into() } else { pixels }, self.kept.encoding)
         };
         let fresh = || Arc::new(print().expect("a kept picture has been decoded before"));

@@ -15,6 +15,8 @@ pub struct Draft {
     pub place: Option<(usize, String)>,
     /// By their places in the lesson, as the lesson's own guide sees them.
     made: Vec<OnceLock<Vec<Printout>>>,
+    /// The whole pack that its guide describes, if this is only some of that.
+    described: Option<Box<Draft>>,
 }
 
 impl Draft {
@@ -24,7 +26,8 @@ impl Draft {
             ..Self::new(part.plan.clone())
         };
         let made = plan.lesson.printables.iter().map(|_| OnceLock::new()).collect();
-        Self { parts: plan.parts.iter().map(part).collect(), place: None, made, plan }
+        let described = plan.described().map(|whole| Box::new(Self::new(whole)));
+        Self { parts: plan.parts.iter().map(part).collect(), place: None, made, described, plan }
     }
 
     /// The files of the printable at this place in the lesson, from 1.
@@ -35,6 +38,10 @@ impl Draft {
 
     /// In printing order: the lesson's own, and then its parts'.
     pub fn all(&self) -> Result<Vec<Printout>> {
+        if let Some(whole) = &self.described {
+            // All at once keeps every core busy.
+            whole.sheets()?;
+        }
         let mut printouts = self.sheets()?;
         for (number, _) in self.plan.wanted().filter(|(_, own)| own.is_guide()) {
             printouts.extend(self.lay_out(number)?);
@@ -60,10 +67,14 @@ impl Draft {
             return Ok(printouts.clone());
         }
         let printable: &'static Printable = &plan.lesson.printables[number - 1];
-        let sheets = match (printable.make, plan.described()) {
+        let sheets = match (printable.make, &self.described) {
+            // Picking kinds changes none of them, so the guide's own copy will do.
+            (Make::Sheets(_), Some(whole)) if !plan.options.is_reprint() => {
+                return whole.lay_out(number);
+            }
             (Make::Sheets(make), _) => make(plan)?,
             (Make::Guide(make), None) => make(plan, &self.sheets()?)?,
-            (Make::Guide(make), Some(whole)) => make(&whole, &Self::new(whole.clone()).sheets()?)?,
+            (Make::Guide(make), Some(whole)) => make(&whole.plan, &whole.sheets()?)?,
         };
         // Laid out outside the lock, since rayon's threads must not wait on one.
         let printouts = printout::collate(plan, printable, number, sheets);

@@ -17,7 +17,7 @@ pub type GroupSetup = (Option<usize>, Setup);
 #[derive(Clone, Copy)]
 pub struct Replay {
     /// From the class's plan.
-pub setups: fn(&Plan) -> Vec<GroupSetup>,
+    pub setups: fn(&Plan) -> Vec<GroupSetup>,
     /// One past the end is the last, so that a short game can wait for a longer.
     pub step: fn(&Plan, &Stands, usize) -> Result<Step>,
 }

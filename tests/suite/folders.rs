@@ -231,6 +231,18 @@ fn a_pack_without_its_plan_still_moves_whole_and_her_renamed_copies_stay() {
 }
 
 #[test]
+fn files_with_capitals_in_their_names_move_with_their_pack() {
+    let desk = Desk::new();
+    desk.put("own.ftl", "file-grids = Kart");
+    for picks in ["", "--cards 10,11,12,13,14,15,16,17,18,19,20,21,22"] {
+        notes(&desk, &format!("pack --pupils 9 --wording own.ftl {picks}"));
+    }
+    notes(&desk, "pack --pupils 6");
+    let left = desk.contents("X").into_keys().filter(|name| name.components().count() == 1);
+    assert_eq!(left.filter(|name| name.extension().unwrap() == "pdf").count(), 6);
+}
+
+#[test]
 fn a_reprint_for_an_earlier_class_disturbs_nothing() {
     let desk = Desk::new();
     for command in

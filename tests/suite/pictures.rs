@@ -4,6 +4,8 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use monsterkartet::bank::Picture;
+use monsterkartet::files::File;
 use serde_json::json;
 
 use crate::own_cards::{table, whole};
@@ -220,4 +222,15 @@ fn pictures_that_cannot_be_used_are_mentioned() {
     assert!(!desk.run("bank check b.csv").errors.contains("no column names them"));
     desk.put("sample 1.jpg", photo(20, 20));
     assert_says(&desk.run("bank check b.csv").errors, &["no column names them"]);
+}
+
+#[test]
+fn a_photo_that_is_decoded_at_any_scale_keeps_its_shape_and_is_kept_as_it_is() {
+    for width in [900, 1641, 3301, 6601] {
+        let read = |bytes: &[u8]| Picture::read(&File::new("a.jpg", bytes)).unwrap();
+        let picture = read(&photo(width, 101));
+        assert_eq!(picture.size().height, 820.0);
+        assert!((picture.size().width - 820.0 * 101.0 / f64::from(width)).abs() <= 1.0, "{width}");
+        assert_eq!(read(picture.file().1).file(), picture.file());
+    }
 }

@@ -183,3 +183,15 @@ fn a_wrong_plan_is_told_with_its_line() {
         &["line 1", "newer version"],
     );
 }
+
+#[test]
+fn a_packs_overlay_is_played_as_its_group_plays() {
+    for (year, level, words) in
+        [(6, "standard", "halfway"), (6, "challenge", "computed means"), (9, "support", "halfway")]
+    {
+        let options = json!({ "year": year, "level": level, "axes": "eyes,teeth", "lang": "en", "only": "answers" });
+        let made = pack(options);
+        let pages = made.pack.printouts.iter().flat_map(|own| &own.document.pages);
+        assert!(pages.map(|page| page.words()).any(|text| text.contains(words)), "{year} {level}");
+    }
+}

@@ -92,10 +92,15 @@ struct Request {
 
 pub fn reply(studio: &mut Studio, request: &str, bytes: Vec<u8>) -> Value {
     let Request { question, asked, desk } = serde_json::from_str(request).expect(TYPED);
-    (studio.desk, studio.upload) = (desk.unwrap_or_default(), bytes);
+    let desk = desk.unwrap_or_default();
+    (studio.desk, studio.upload) = (desk.clone(), bytes);
     studio.attachments.clear();
     match answer(studio, &question, asked) {
         Ok(answer) => json!({ "answer": answer }),
-        Err(problem) => json!({ "refusal": Refusal::of(studio, problem) }),
+        Err(problem) => {
+            // The change that was tried may have got as far as another language.
+            studio.desk = desk;
+            json!({ "refusal": Refusal::of(studio, problem) })
+        }
     }
 }

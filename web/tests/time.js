@@ -74,11 +74,13 @@ async function timeLessons(page, pupils) {
     await page.go("lessons");
     await page.click(`[name=lesson][value=${lesson}]`);
     await reportTyping(page, `${lesson}, ${pupils}x pupils: preview`, "[name=pupils]", pupils);
+    // She reads for a moment.
+    await page.driver.sleep(1000);
     await report(`${lesson}: next kind of sheet`, 4, (run) =>
       timed(page, () => page.click(`[name=printable][value="${run + 1}"]`)),
     );
     await page.go("print");
-    await reportTyping(page, `${lesson}: every job, with its picture`, "[name=header]", "6");
+    await reportTyping(page, `${lesson}: every job`, "[name=header]", "6");
     await report(`${lesson}: zip`, 1, () =>
       timed(page, () => page.download("[data-makes=everything]")),
     );

@@ -26,21 +26,23 @@ pub struct Setup {
     pub pair: Pair,
     k: usize,
     large: bool,
+    rule: Rule,
 }
 
 impl Setup {
     /// The one that the `answers` command is about.
     pub fn asked_for(plan: &Plan) -> Self {
         let pair = axes(&plan.options, &plan.bank).unwrap_or_else(|| plan.bank.default_pairs()[0]);
-        Self { pair, k: plan.get(&K), large: plan.get(&LARGE) }
+        Self { pair, k: plan.get(&K), large: plan.get(&LARGE), rule: plan.get(&RULE) }
     }
 
     /// Each pair in use, and every pair where pupils choose.
     pub fn of_class(plan: &Plan) -> Vec<Self> {
         let teams = Team::all(plan).into_iter().filter(|team| plan.is_chosen(team.group));
-        let setups = |Team { edition: Edition { axes, k, large, .. }, .. }| {
+        let setups = |Team { edition, .. }| {
+            let (rule, Edition { axes, k, large, .. }) = (edition.rule(), edition);
             let pairs = axes.map_or_else(|| plan.bank.pairs(), |pair| vec![pair]);
-            pairs.into_iter().map(move |pair| Self { pair, k, large })
+            pairs.into_iter().map(move |pair| Self { pair, k, large, rule })
         };
         teams.flat_map(setups).unique().collect()
     }
@@ -48,7 +50,7 @@ impl Setup {
     pub fn play(&self, plan: &Plan) -> Game {
         let real = plan.get(&STARS).filter(|stars| stars.len() == self.k);
         let start = real.unwrap_or_else(|| throw(plan.get(&SEED), 0, self.k));
-        plan.bank.board(self.pair).play(&start, plan.get(&RULE))
+        plan.bank.board(self.pair).play(&start, self.rule)
     }
 }
 
@@ -67,13 +69,12 @@ pub fn for_the_class(plan: &Plan) -> Result<Vec<Sheet>> {
 fn lay_out(composer: &Composer, setup: &Setup) -> Result<[Sheet; 2]> {
     let plan = composer.plan;
     let game = setup.play(plan);
-    let other =
-        plan.bank.board(setup.pair).other_ending(&game.start, plan.get(&RULE), plan.get(&SEED));
+    let other = plan.bank.board(setup.pair).other_ending(&game.start, setup.rule, plan.get(&SEED));
     let variables = |part: &str| {
         context! {
             part => part,
             axes => Serde(axis_names(composer, setup.pair)),
-            rule => plan.get(&RULE).name(),
+            rule => setup.rule.name(),
             k => setup.k,
             game => game_variables(composer, &game),
             other => other.as_ref().map(|other| game_variables(composer, other)),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::lesson::DATA;
 use super::settings::K;
 use crate::bank::{Bank, Pair};
+use crate::board::Rule;
 use crate::class::axes::{AXES, axes, pair_in_turn};
 use crate::class::shared::{LAMINATED, LANG};
 use crate::class::{Band, Group, Level, Options};
@@ -59,6 +60,11 @@ impl Edition {
 
     fn lacks_axes(&self) -> bool {
         self.axes.is_none() && !self.has(Aid::FreeAxes)
+    }
+
+    /// How its pupils find the middle.
+    pub fn rule(&self) -> Rule {
+        if self.has(Aid::ComputedMeans) { Rule::Squares } else { Rule::Halfway }
     }
 
     pub fn has(&self, aid: Aid) -> bool {

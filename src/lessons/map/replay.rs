@@ -7,8 +7,7 @@ use kurbo::{Rect, Vec2};
 use serde_json::json;
 
 use super::answers::Setup;
-use super::demo::rule_for;
-use super::edition::{Aid, Team};
+use super::edition::Team;
 use super::maps::{axis_names, place_text, stars_in_words};
 use super::scene::{Moment, Scene};
 use super::screen::Screen;
@@ -16,7 +15,6 @@ use super::settings::{K, RULE, STARS};
 use super::throw;
 use crate::art::star;
 use crate::board::{Cell, Game, Star, letter};
-use crate::class::Band;
 use crate::class::axes::AXES;
 use crate::figures::marks;
 use crate::figures::pointers::ring;
@@ -33,11 +31,11 @@ const MAP_WIDTH: f64 = 160.0;
 fn setups(plan: &Plan) -> Vec<GroupSetup> {
     let setup = |Team { group, edition }: Team| {
         let pair = edition.axes.unwrap_or_else(|| plan.bank.default_pairs()[0]);
-        let band = if edition.has(Aid::ComputedMeans) { Band::Senior } else { Band::Junior };
+
         let options = [
             (AXES.key, json!(plan.bank.pair_keys(pair))),
             (K.key, json!(edition.k)),
-            (RULE.key, json!(rule_for(band))),
+            (RULE.key, json!(edition.rule())),
         ];
         (group.number, options.map(|(key, value)| (key.to_owned(), value)).into_iter().collect())
     };

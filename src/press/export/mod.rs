@@ -1,6 +1,7 @@
 //! The display list as bytes: PDF to print, SVG to preview.
 
 mod numbers;
+mod outline;
 mod pdf;
 mod svg;
 

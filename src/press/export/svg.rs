@@ -1,19 +1,14 @@
 //! One page as a self-contained SVG picture, without the paper. Text is drawn as outlines, so it cannot be markup.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use kurbo::{Affine, BezPath, PathEl, Point};
-use skrifa::outline::pen::SvgPen;
-use skrifa::prelude::{LocationRef, Size};
-use skrifa::{GlyphId, MetadataProvider};
 
 use super::numbers::{push_point, round};
+use super::outline::{self, EM};
 use crate::press::{Colour, Drawing, Encoding, Face, Ink, Item, Page, Run, Stroke, Symbol, shapes};
-
-/// Glyph outlines are stored at this many units to the em.
-const EM: f32 = 1000.0;
 
 pub fn svg(page: &Page, ink: Ink) -> String {
     let (definitions, body, glyphs, clips) = Default::default();
@@ -35,14 +30,13 @@ macro_rules! put {
     }};
 }
 
-/// Symbols are written out in place, with their transforms applied: browsers take twice as long
-/// over nested `<use>` elements.
+/// Symbols and glyphs are written out in place: browsers take far longer over `<use>` elements.
 struct Writer<'a> {
     ink: Ink,
     fills: &'a [Symbol],
     definitions: String,
     body: String,
-    glyphs: HashSet<(Face, u16)>,
+    glyphs: HashMap<(Face, u16), String>,
     clips: usize,
 }
 
@@ -105,27 +99,18 @@ impl Writer<'_> {
     fn text(&mut self, run: &Run, place: Affine) {
         let baseline = place * shapes::at(run.origin, run.size / f64::from(EM)) * Affine::FLIP_Y;
         let colour = self.colour(run.colour);
-        put!(self.body, "<g fill=\"{colour}\" {}>", matrix(baseline));
-        for glyph in run.glyphs.iter().filter(|glyph| run.text_of(glyph) != " ") {
-            let (face, id) = (run.face as u8, glyph.id);
-            if self.glyphs.insert((run.face, id)) {
-                let data = outline(run.face, id);
-                put!(self.definitions, "<path id=\"g{face}-{id}\" d=\"{data}\"/>");
-            }
+        put!(self.body, "<path fill=\"{colour}\" {} d=\"", matrix(baseline));
+        for glyph in run.glyphs.iter() {
             let (x, y) = ((glyph.x * EM) as i32, (-glyph.y * EM) as i32);
-            put!(self.body, "<use href=\"#g{face}-{id}\" x=\"{x}\" y=\"{y}\"/>");
+            let data = self.glyphs.entry((run.face, glyph.id));
+            put!(
+                self.body,
+                "M{x} {y}{}",
+                data.or_insert_with(|| outline::relative(run.face, glyph.id))
+            );
         }
-        self.body.push_str("</g>");
+        self.body.push_str("\"/>");
     }
-}
-
-fn outline(face: Face, id: u16) -> String {
-    let mut pen = SvgPen::with_precision(0);
-    if let Some(glyph) = face.font().outline_glyphs().get(GlyphId::from(id)) {
-        let drawn = glyph.draw((Size::new(EM), LocationRef::default()), &mut pen);
-        drawn.expect("the built-in font's glyphs are valid");
-    }
-    pen.to_string()
 }
 
 fn matrix(transform: Affine) -> String {

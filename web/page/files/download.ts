@@ -28,7 +28,7 @@ export async function download<Q extends Maker>(question: Q, asked: Asked<Q>): P
   setTimeout(() => {
     URL.revokeObjectURL(href);
   }, 60_000);
-  
+
   notice.value = advice ? { lines: [message, advice] } : { lines: [message], isBrief: true };
 }
 

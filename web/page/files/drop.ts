@@ -24,6 +24,9 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   isDropping.value = false;
   const files = Promise.all(Array.from(event.dataTransfer.items, filesOf));
-const wanted = screen.value === "class" || screen.value === "cards" ? screen.value : "anything";
-  bring(files.then((all) => all.flat()), wanted);
+  const wanted = screen.value === "class" || screen.value === "cards" ? screen.value : "anything";
+  bring(
+    files.then((all) => all.flat()),
+    wanted,
+  );
 });

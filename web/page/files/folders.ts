@@ -18,7 +18,9 @@ async function* byHandle(handle: FileSystemHandle | null, folder = ""): Found {
 
 async function* byEntry(entry: FileSystemEntry): Found {
   if (entry.isFile) {
-    const content = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+    const content = await new Promise<File>((...ends) =>
+      (entry as FileSystemFileEntry).file(...ends),
+    );
     yield { name: entry.fullPath.slice(1), content };
     return;
   }
@@ -42,5 +44,8 @@ export async function filesOf(item: Item): Promise<Brought[]> {
       if (files.push(file) === MOST_FILES) return;
     }
   };
-  return gather().then(() => files, () => files);
+  return gather().then(
+    () => files,
+    () => files,
+  );
 }

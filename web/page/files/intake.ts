@@ -67,7 +67,7 @@ async function stored(files: Brought[]): Promise<Stored[]> {
           asked: file.name,
           bytes,
         });
-        bytes = attachments[0] ?? bytes;
+        bytes = attachments[0] ?? new Uint8Array();
       }
       const { name, other_names = [] } = file;
       shelving.push(shelve(bytes).then((code) => done.set(at, { name, other_names, code })));
@@ -76,7 +76,8 @@ async function stored(files: Brought[]): Promise<Stored[]> {
   };
   const shelving: Promise<unknown>[] = [];
   try {
-    await Promise.all([library, ...helpers].map(work));
+    // Two turns for each, so that one file is read while the other is reduced.
+    await Promise.all([library, ...helpers, library, ...helpers].map(work));
     await Promise.all(shelving);
   } finally {
     for (const helper of helpers) helper.close();

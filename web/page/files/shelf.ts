@@ -30,7 +30,10 @@ export async function startShelf(): Promise<void> {
   effect(() => {
     const codes = inUse.value.split(" ");
     const added = [...brought].filter(([code]) => codes.includes(code) && !stored.includes(code));
-    const work = [...added.map((file) => store(...file)), ...stored.filter((code) => !codes.includes(code)).map(discard)];
+    const work = [
+      ...added.map((file) => store(...file)),
+      ...stored.filter((code) => !codes.includes(code)).map(discard),
+    ];
     stored = codes.filter((code) => brought.has(code));
     awaited(Promise.all(work)).catch(() => (isShelfKept.value = stored.length === 0));
   });

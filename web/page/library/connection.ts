@@ -70,7 +70,10 @@ export class Connection {
         if (answer !== undefined) resolve({ answer, attachments });
         else reject(refusal ? new Refused(refusal) : new Error("The library has failed."));
       };
-      this.worker.postMessage(request);
+      this.worker.postMessage(
+        request,
+        request.question === "reduce" && request.bytes ? [request.bytes.buffer] : [],
+      );
     });
   }
 }

@@ -26,7 +26,7 @@ lack: string | null, notes: Array<string>, columns: Array<Column>, rows: Array<R
 
 export type Catalogue = { language_tag: string, strings: { [key in string]: string }, lessons: Array<LessonCard>, fields: Array<Field>, };
 
-export type Change = { "kind": "purpose", column: number, purpose: Purpose, } | { "kind": "name", column: number, text: string, } | { "kind": "unit", column: number, text: string, } | { "kind": "steps", column: number, text: string, } | { "kind": "words", column: number, words: Array<string>, } | { "kind": "row", number: number, is_card: boolean, } | { "kind": "no_rows" } | { "kind": "take", text: string, } | { "kind": "sheet", name: string, } | { "kind": "title", text: string, } | { "kind": "story", text: string, } | { "kind": "drop_cards" } | { "kind": "drop_wording" };
+export type Change = { "kind": "purpose", column: number, purpose: Purpose, } | { "kind": "name", column: number, text: string, } | { "kind": "unit", column: number, text: string, } | { "kind": "steps", column: number, text: string, } | { "kind": "words", column: number, words: Array<string>, } | { "kind": "row", number: number, is_card: boolean, } | { "kind": "no_rows" } | { "kind": "take", text: string, } | { "kind": "sheet", name: string, } | { "kind": "title", text: string, } | { "kind": "story", text: string, };
 
 export type ClassView = { summary: string, 
 /**
@@ -66,9 +66,17 @@ files: Array<Stored>,
  */
 waiting: Waiting | null, };
 
-export type Download = { name: string, message: string, };
+export type Download = { name: string, message: string, 
+/**
+ * What to do with it.
+ */
+advice: string | null, 
+/**
+ * Whether opening it gives all her names and cards back.
+ */
+holds_all: boolean, };
 
-export type Edit = { "kind": "set", index: number | null, pupil: Pupil, } | { "kind": "move", index: number, group: number | null, } | { "kind": "swap", index: number, other: number, } | { "kind": "remove", index: number, } | { "kind": "draw", seed: number, options: { [key in string]: JsonValue }, } | { "kind": "clear" };
+export type Edit = { "kind": "set", index: number | null, pupil: Pupil, } | { "kind": "move", index: number, group: number | null, } | { "kind": "swap", index: number, other: number, } | { "kind": "remove", index: number, } | { "kind": "draw", seed: number, options: { [key in string]: JsonValue }, };
 
 export type Feature = { name: string, unit: string, words: Array<string>, 
 /**
@@ -170,7 +178,7 @@ name: string, lang: string | null, wording: string | null, large: boolean, level
 
 export type Purpose = "feature" | "name" | "id" | "picture" | "unused";
 
-export type Questions = { start: [Array<string>, Desk], catalogue: [null, Catalogue], font: [boolean, null], art: [string, string], parts: [null, Array<Part>], preview: [Pick, Preview], class: [null, ClassView], edit_class: [Edit, Outcome], jobs: [Pick, Array<Job>], summary: [null, Summary], cards: [null, CardsView | null], sample: [[string, string] | null, Sample], change_cards: [Change, Outcome], slide: [SlidePick, Slide], replay: [Played, ReplayView], roll: [[number, number], Array<[number, number]>], triage: [Array<string>, Array<Treatment>], unpack: [string, Array<Name>], reduce: [string, null], shelve: [null, string], load: [Load, Loaded], link: [null, string], follow: [[string, string], Outcome], pdf: [[Pick, string], Download], everything: [null, Download], reprint: [{ [key in string]: JsonValue }, Download], overlay: [Played, Download], starter: [null, Download], save_plan: [null, Download], share_plan: [null, Download], };
+export type Questions = { start: [Array<string>, Desk], catalogue: [null, Catalogue], font: [boolean, null], art: [string, string], parts: [null, Array<Part>], preview: [Pick, Preview], class: [null, ClassView], edit_class: [Edit, Outcome], clear_class: [null, Outcome], jobs: [Pick, Array<Job>], summary: [null, Summary], cards: [null, CardsView | null], sample: [[string, string] | null, Sample], change_cards: [Change, Outcome], drop_cards: [null, Outcome], drop_wording: [null, Outcome], slide: [SlidePick, Slide], replay: [Played, ReplayView], roll: [[number, number], Array<[number, number]>], triage: [Array<string>, Array<Treatment>], unpack: [string, Array<Name>], reduce: [string, null], shelve: [null, string], load: [Load, Loaded], link: [null, string], follow: [[string, string], Outcome], pdf: [[Pick, string], Download], everything: [null, Download], reprint: [{ [key in string]: JsonValue }, Download], overlay: [Played, Download], starter: [null, Download], save_plan: [null, Download], share_plan: [null, Download], };
 
 export type Refusal = { message: string, 
 /**

@@ -15,7 +15,7 @@ import { screen, show } from "../state/screen";
 import { Banners } from "./Banners";
 import { Doubt, Notices } from "./Notices";
 import { Option } from "./Option";
-import { Art } from "./Picture";
+import { allowArt, Art } from "./Picture";
 
 const SCREENS: Record<Screen, () => JSX.Element> = {
   lessons: Lessons,
@@ -37,6 +37,7 @@ export function App(): JSX.Element {
     const isLost = !isFirst.current && document.activeElement === document.body;
     if (isLost) main.current?.focus({ preventScroll: true });
     isFirst.current = false;
+    if (current !== "lessons") allowArt();
   }, [current]);
   return (
     <div class={`app ${isDropping.value ? "is-dropping" : ""}`}>

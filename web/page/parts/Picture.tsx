@@ -37,6 +37,14 @@ export function Picture({ of: { svg, words, ratio }, isDecoration, onShown }: Pr
   );
 }
 
+/** Decoration waits for the first sheet, or for a screen that has none. */
+let openArt: () => void;
+const artMayCome = new Promise<void>((resolve) => (openArt = resolve));
+
+export function allowArt(): void {
+  openArt();
+}
+
 const drawn = new Map<string, Promise<string>>();
 
 /** One of the expedition's pictures. It is asked for after whatever the screen is there to show. */
@@ -44,7 +52,9 @@ export function Art({ name }: { name: string }): JSX.Element {
   const [src, setSrc] = useState<string>();
   useEffect(() => {
     const draw = () =>
-      library.ask({ question: "art", asked: name }).then(({ answer }) => addressOf(answer));
+      artMayCome
+        .then(() => library.ask({ question: "art", asked: name }))
+        .then(({ answer }) => addressOf(answer));
     const address = drawn.get(name) ?? awaited(draw());
     drawn.set(name, address);
     void address.then(setSrc);

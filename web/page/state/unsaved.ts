@@ -7,7 +7,8 @@ import { remembered } from "./storage";
 
 /** A number, so that names which she clears are not kept here. It is 0 where there is nothing to lose. */
 function checksum({ list, pupils, cards }: Desk): number {
-  if (!list.trim() && pupils.length === 0 && Object.keys(cards?.changes ?? {}).length === 0) return 0;
+  if (!list.trim() && pupils.length === 0 && Object.keys(cards?.changes ?? {}).length === 0)
+    return 0;
   const text = JSON.stringify([list, pupils, cards]);
   return [...text].reduce((sum, sign) => (Math.imul(sum, 31) + sign.charCodeAt(0)) | 0, 1);
 }

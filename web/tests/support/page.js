@@ -206,7 +206,9 @@ export class Page {
 
   /** The window itself may lack the focus, so `:focus` will not do. */
   isFocused(target) {
-    return this.find(target).then((element) => this.run((own) => own === document.activeElement, element));
+    return this.find(target).then((element) =>
+      this.run((own) => own === document.activeElement, element),
+    );
   }
 
   async has(selector) {

@@ -41,7 +41,12 @@ pub fn save(mut file: lopdf::Document, document: &Document) -> Result<Vec<u8>> {
 
     let streams = file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
     let mut streams: Vec<&mut Stream> = streams.collect();
-    streams.par_iter_mut().with_min_len(16).try_for_each(|stream| compress(stream))?;
+    // Most streams are short, and setting an encoder up would take longer than compressing one.
+    let encoder = || ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION));
+    streams
+        .par_iter_mut()
+        .with_min_len(16)
+        .try_for_each_init(encoder, |encoder, stream| compress(stream, encoder))?;
     let hash =
         streams.iter().fold(Sha256::new(), |hash, stream| hash.chain_update(&stream.content));
     let id = Object::String(hash.finalize()[..16].to_vec(), lopdf::StringFormat::Hexadecimal);
@@ -73,12 +78,11 @@ pub fn own_words(bytes: &[u8]) -> Option<String> {
 }
 
 /// lopdf's own `compress` is fixed at the slowest level.
-fn compress(stream: &mut Stream) -> std::io::Result<()> {
+fn compress(stream: &mut Stream, encoder: &mut ZlibEncoder<Vec<u8>>) -> std::io::Result<()> {
     let is_packed = stream.dict.has(b"Filter") || stream.dict.has_type(b"Metadata");
     if !is_packed && stream.content.len() >= WORTH_COMPRESSING {
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION));
         encoder.write_all(&stream.content)?;
-        stream.set_content(encoder.finish()?);
+        stream.set_content(encoder.reset(Vec::new())?);
         stream.dict.set("Filter", "FlateDecode");
     }
     Ok(())

@@ -101,7 +101,7 @@ impl Subset {
             if excess.abs() >= 2.0 {
                 pen -= excess.round();
                 text.push('>');
-                push_number(f64::from(excess.round()), 1.0, text);
+                push_number::<0>(excess.round().into(), text);
                 text.push('<');
             }
         }

@@ -30,14 +30,14 @@ impl Pen {
 
     /// An operator, after its operands in thousandths.
     pub fn put(&mut self, operands: &[f64], operator: &str) {
-        operands.iter().for_each(|value| push_number(*value, 1e3, &mut self.text));
+        operands.iter().for_each(|value| push_number::<3>(*value, &mut self.text));
         self.text.push_str(operator);
         self.text.push('\n');
     }
 
     pub fn transform(&mut self, transform: Affine) {
         let [a, b, c, d, e, f] = transform.as_coeffs();
-        [a, b, c, d].into_iter().for_each(|factor| push_number(factor, 1e5, &mut self.text));
+        [a, b, c, d].into_iter().for_each(|factor| push_number::<5>(factor, &mut self.text));
         self.put(&[e, f], "cm");
     }
 

@@ -1,18 +1,24 @@
 // The map and the cards, following the table.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { Desk } from "../../library/types";
 import { Select } from "../../parts/Control";
 import { Picture } from "../../parts/Picture";
 import { useAnswer } from "../../state/answer";
 import { say } from "../../state/catalogue";
+import { desk } from "../../state/desk";
+
+type Pair = [across: string, up: string];
 
 export function Sample(): JSX.Element | null {
-  const [chosen, choose] = useState<[string, string] | null>(null);
-  const { answer, isStale } = useAnswer("sample", chosen);
+  const [chosen, choose] = useState<Pair | null>(null);
   // The best pair changes with the rows, and the map must not change under her eyes.
-  useLayoutEffect(() => choose((chosen) => chosen ?? answer?.pair ?? null), [answer]);
+  const first = useRef<{ pair: Pair; desk: Desk }>(undefined);
+  const kept = first.current?.desk === desk.value ? undefined : first.current?.pair;
+  const { answer, isStale } = useAnswer("sample", chosen ?? kept ?? null);
   if (!answer) return null;
+  first.current ??= { pair: answer.pair, desk: desk.value };
   const { summary, pairs, pair, map, cards, verdict, is_playable, reasons } = answer;
   return (
     <section

@@ -62,8 +62,10 @@ export function PupilDialog({ seat, view, onClose }: Props): JSX.Element {
       id="remove-pupil"
       class="quiet"
       onClick={() => {
-// A second click must not find the button, and remove the next pupil too.
-onClose(); void edit({ kind: "remove", index: at }); }}
+        // A second click must not find the button, and remove the next pupil too.
+        onClose();
+        void edit({ kind: "remove", index: at });
+      }}
     >
       {say(view.is_listed ? "web-remove-pupil" : "web-forget-pupil")}
     </button>

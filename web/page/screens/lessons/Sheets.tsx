@@ -1,14 +1,15 @@
 // The chosen lesson's real pages, large enough to read.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Pick } from "../../library/types";
 import { IconButton } from "../../parts/Buttons";
 import { Chips, Select } from "../../parts/Control";
-import { Picture } from "../../parts/Picture";
+import { allowArt, Picture } from "../../parts/Picture";
 import { useAnswer } from "../../state/answer";
 import { lesson, say } from "../../state/catalogue";
 import { changesUnderWay } from "../../state/desk";
+import { useIsPaused } from "../../state/pause";
 
 export function Sheets(): JSX.Element {
   const [pick, setPick] = useState<Pick>({ part: 0, printable: 0, page: 0 });
@@ -17,6 +18,9 @@ export function Sheets(): JSX.Element {
   const [shown, setShown] = useState<string>();
   const { picture, page = 0, pages = 0, label, warnings = [] } = preview ?? {};
   const isReady = isCurrent && changesUnderWay.value === 0 && (!picture || picture.svg === shown);
+  useEffect(() => {
+    if (isReady || isStale) allowArt();
+  }, [isReady, isStale]);
   const printables = parts[pick.part]?.printables ?? [];
   const turnTo = (page: number) => {
     setPick({ ...pick, page });
@@ -87,6 +91,15 @@ export function Sheets(): JSX.Element {
         {picture && <Picture of={picture} onShown={setShown} />}
         {preview && !picture && <p class="note">{say("web-all-laminated")}</p>}
       </div>
+      {printables.map((_, printable) => (
+        <Ahead key={printable} pick={{ part: pick.part, printable, page: 0 }} />
+      ))}
     </section>
   );
+}
+
+/** Has a kind of sheet laid out before she asks for it. */
+function Ahead({ pick }: { pick: Pick }): null {
+  useAnswer("jobs", useIsPaused() ? pick : undefined);
+  return null;
 }

@@ -3,15 +3,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openPdf } from "../../files/download";
-import type { Desk, Job, Part, Pick } from "../../library/types";
+import type { Job, Part, Pick } from "../../library/types";
 import { DownloadButton } from "../../parts/Buttons";
 import { Icon } from "../../parts/Icon";
 import { Picture } from "../../parts/Picture";
 import { useAnswer } from "../../state/answer";
 import { say } from "../../state/catalogue";
-import { desk } from "../../state/desk";
-
-const PAUSE = 300;
+import { useIsPaused } from "../../state/pause";
 
 export function Jobs({ parts }: { parts: Part[] }): JSX.Element {
   return (
@@ -102,19 +100,16 @@ function JobRow({
 /** Drawing it holds the page up, so it waits until it is in sight and she has stopped typing. */
 function Thumbnail({ pick }: { pick: Pick }): JSX.Element {
   const frame = useRef<HTMLSpanElement>(null);
-  const [drawn, setDrawn] = useState<Desk>();
-  const now = desk.value;
+  const [isInSight, setInSight] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver((seen) => {
-      if (seen.some(({ isIntersecting }) => isIntersecting)) setDrawn(now);
-    });
-    const timer = setTimeout(() => frame.current && observer.observe(frame.current), PAUSE);
-    return () => {
-      clearTimeout(timer);
-      observer.disconnect();
-    };
-  }, [now]);
-  const picture = useAnswer("preview", drawn === now ? pick : undefined).answer?.picture;
+    const observer = new IntersectionObserver((seen) =>
+      setInSight(seen.at(-1)?.isIntersecting ?? false),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  const picture = useAnswer("preview", useIsPaused() && isInSight ? pick : undefined).answer
+    ?.picture;
   return (
     <span ref={frame} class="thumbnail">
       {picture && <Picture of={picture} isDecoration />}
