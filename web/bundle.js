@@ -89,11 +89,16 @@ function licences() {
   return `<!--\n${files.map(text).join("\n").replaceAll(/-+/g, "-")}-->`;
 }
 
+/** One other character makes a browser keep all the megabytes round it in twice the room. */
+function inAscii(html) {
+  return html.replaceAll(/\P{ASCII}/gu, (sign) => `&#${sign.codePointAt(0)};`);
+}
+
 const parts = {
   STYLE: `<style>${bundle("styles/all.css")}</style>`,
-  CANNOT_START: cannotStart(),
+  CANNOT_START: inAscii(cannotStart()),
   SCRIPTS: scripts(),
-  LICENCES: licences(),
+  LICENCES: inAscii(licences()),
 };
 const html = text("page/index.html")
   .replace("@INPUTS@", inputs)

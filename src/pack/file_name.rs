@@ -25,9 +25,11 @@ pub fn slug(text: &str) -> String {
     words(text).join("-").chars().take(60).collect()
 }
 
-/// The printable's place in its lesson, if the name is one that we give: not `1-cards (2).pdf`.
+/// The printable's place in its lesson, if the name is one that we give: not `1-cards (2).pdf`,
+/// and none with capitals.
 pub fn number(name: &str) -> Option<u8> {
     let (place, words) = name.strip_suffix(".pdf")?.split_once('-')?;
-    let is_plain = words.chars().all(|sign| sign == '-' || sign.is_alphanumeric());
+    let is_plain =
+        words.chars().all(|sign| sign == '-' || sign.is_alphanumeric() && !sign.is_uppercase());
     place.trim_end_matches(char::is_lowercase).parse().ok().filter(|_| is_plain)
 }

@@ -125,7 +125,7 @@ pub fn collate(
             bookmarks: printable.has_bookmarks,
             pages,
         };
-        let file_name = format!("{}{picked}.pdf", slug(&words.join(" ")));
+        let file_name = format!("{}{picked}.pdf", slug(&words.join(" "))).to_lowercase();
         Printout {
             printable,
             part: None,

@@ -61,12 +61,13 @@ fn nothing_outside_a_lessons_folders_knows_the_lesson() {
             assert!(!ways_in.iter().any(|way| code.contains(way)), "{path:?} uses {folder}");
         }
         if !homes.iter().any(|home| path.starts_with(home)) {
-            // A measurement has a unit too, and a key in JSON names no lesson.
+            // A measurement has a unit too, every lesson has answers, and a key in JSON names no lesson.
             let is_homonym = |name: &str| {
-                name == "unit"
-                    && ["bank", "cards", "types.ts"]
-                        .iter()
-                        .any(|own| path.to_str().unwrap().contains(own))
+                name == "answers" && path.ends_with("searched.rs")
+                    || name == "unit"
+                        && ["bank", "cards", "types.ts"]
+                            .iter()
+                            .any(|own| path.to_str().unwrap().contains(own))
             };
             for lesson in monsterkartet::lessons::ALL.iter().filter(|own| !is_homonym(own.name)) {
                 assert!(

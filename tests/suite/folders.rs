@@ -238,7 +238,11 @@ fn files_with_capitals_in_their_names_move_with_their_pack() {
         notes(&desk, &format!("pack --pupils 9 --wording own.ftl {picks}"));
     }
     notes(&desk, "pack --pupils 6");
-    let left = desk.contents("X").into_keys().filter(|name| name.components().count() == 1);
+    let left = desk
+        .contents("X")
+        .into_iter()
+        .map(|(name, _)| name)
+        .filter(|name| name.components().count() == 1);
     assert_eq!(left.filter(|name| name.extension().unwrap() == "pdf").count(), 6);
 }
 

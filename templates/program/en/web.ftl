@@ -208,6 +208,7 @@ web-ticks-reset = The rows have moved, so they are ticked afresh.
 web-card = Card
 web-row = Row
 web-rows-shown = Rows shown: { $shown } of { $count }.
+web-personal = Personal, and never shown or printed: { $names }.
 web-use-of = Use of the column
 web-use-feature = Feature
 web-use-name = Name

@@ -208,6 +208,7 @@ web-ticks-reset = Radene har flyttet seg, så de er krysset av på nytt.
 web-card = Kort
 web-row = Rad
 web-rows-shown = Rader som vises: { $shown } av { $count }.
+web-personal = Personopplysninger som aldri vises eller skrives ut: { $names }.
 web-use-of = Bruk av kolonnen
 web-use-feature = Trekk
 web-use-name = Navn

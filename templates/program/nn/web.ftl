@@ -208,6 +208,7 @@ web-ticks-reset = Radene har flytta seg, så dei er kryssa av på nytt.
 web-card = Kort
 web-row = Rad
 web-rows-shown = Rader som blir viste: { $shown } av { $count }.
+web-personal = Personopplysningar som aldri blir viste eller skrivne ut: { $names }.
 web-use-of = Bruk av kolonnen
 web-use-feature = Trekk
 web-use-name = Namn

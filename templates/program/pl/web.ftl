@@ -215,6 +215,7 @@ web-ticks-reset = Wiersze się przesunęły, więc zaznaczono je od nowa.
 web-card = Karta
 web-row = Wiersz
 web-rows-shown = Pokazane wiersze: { $shown } z { $count }.
+web-personal = Dane osobowe, których nigdy nie pokazujemy ani nie drukujemy: { $names }.
 web-use-of = Przeznaczenie kolumny
 web-use-feature = Cecha
 web-use-name = Nazwa

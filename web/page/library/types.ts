@@ -34,7 +34,11 @@ export type ClassView = { summary: string,
  */
 is_listed: boolean, groups: Array<GroupCard>, notes: Array<string>, };
 
-export type Column = { header: string, purpose: Purpose, 
+export type Column = { 
+/**
+ * Among all the table's, of which the personal ones are not shown.
+ */
+place: number, header: string, purpose: Purpose, 
 /**
  * Those that she can pick.
  */
@@ -42,7 +46,7 @@ purposes: Array<Purpose>, why: string,
 /**
  * Whether it would be a feature, were its words in order.
  */
-is_offered: boolean, is_personal: boolean, feature: Feature | null, };
+is_offered: boolean, feature: Feature | null, };
 
 export type Desk = { lesson: string, options: { [key in string]: JsonValue }, 
 /**

@@ -29,13 +29,13 @@ fn purposes(page: &mut Page) -> String {
 fn a_survey_is_shown_without_addresses_and_with_its_doubtful_cells() {
     let view = with_table("survey-google.csv").ask("cards", Value::Null);
     assert!(!view.to_string().contains("example.org"));
-    assert_eq!(view["columns"][1]["purposes"], json!(["unused"]));
+    assert_eq!(view["columns"][0]["place"], 2);
     let row = &view["rows"][4];
     assert_eq!(
-        (&row["is_card"], &row["is_barred"], &row["cells"][3][0]),
+        (&row["is_card"], &row["is_barred"], &row["cells"][1][0]),
         (&json!(false), &json!(true), &json!("ca 9"))
     );
-    assert!(row["cells"][3][1].as_str().unwrap().contains("needs a number"));
+    assert!(row["cells"][1][1].as_str().unwrap().contains("needs a number"));
 }
 
 #[test]

@@ -12,13 +12,11 @@ import { TypedChange } from "./TypedChange";
 
 interface Props {
   column: Column;
-  at: number;
   onOpen: () => void;
 }
 
 export function ColumnUse({
-  column: { header, purpose, purposes, why, is_offered, feature },
-  at,
+  column: { place: at, header, purpose, purposes, why, is_offered, feature },
   onOpen,
 }: Props): JSX.Element {
   return (

@@ -11,9 +11,7 @@ export function Table({ view }: { view: CardsView }): JSX.Element {
   const { columns, rows, is_used_whole } = view;
   const [opened, open] = useState<number>();
   const feature = columns[opened ?? -1]?.feature;
-  const looks = columns.map(
-    ({ purpose, is_personal }) => `is-${purpose} ${is_personal ? "is-personal" : ""}`,
-  );
+  const looks = columns.map(({ purpose }) => `is-${purpose}`);
   return (
     <div class="table-frame" tabIndex={0} role="group" aria-labelledby="table-title">
       <table class="proposal">
@@ -38,7 +36,6 @@ export function Table({ view }: { view: CardsView }): JSX.Element {
               <td key={at} class={looks[at]}>
                 <ColumnUse
                   column={column}
-                  at={at}
                   onOpen={() => {
                     open(at);
                   }}
@@ -64,7 +61,7 @@ export function Table({ view }: { view: CardsView }): JSX.Element {
       {feature && opened !== undefined && (
         <FeatureDialog
           feature={feature}
-          column={opened}
+          column={columns[opened]?.place ?? 0}
           onClose={() => {
             open(undefined);
           }}

@@ -12,7 +12,7 @@ use crate::desk::{Options, Outcome};
 use crate::files::adopt_bank;
 use crate::studio::Studio;
 
-/// A column is known by its place in the view.
+/// A column is known by its `place`.
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Change {

@@ -49,6 +49,8 @@ pub enum Purpose {
 
 #[derive(Serialize, TS)]
 pub struct Column {
+    /// Among all the table's, of which the personal ones are not shown.
+    place: usize,
     header: String,
     purpose: Purpose,
     /// Those that she can pick.
@@ -56,7 +58,6 @@ pub struct Column {
     why: String,
     /// Whether it would be a feature, were its words in order.
     is_offered: bool,
-    is_personal: bool,
     feature: Option<Feature>,
 }
 
@@ -97,6 +98,11 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
     let mut notes = account.source_lines(&words);
     let general = account.remarks.iter().filter(|remark| remark.cell().is_none());
     notes.extend(general.map(|remark| words.message(remark)));
+    // They would fill a laptop's window, and the page may be on the projector.
+    let personal = account.columns.iter().filter(|own| own.is_personal());
+    let names = personal.map(|own| words.quoted(own.name())).join(", ");
+    notes.extend((!names.is_empty()).then(|| say!(words, "web-personal", names = names)));
+    let shown = account.columns.iter().enumerate().filter(|(_, own)| !own.is_personal());
     let all = review.rows().count();
     notes.extend(
         (rows.len() < all).then(|| say!(words, "web-rows-shown", shown = rows.len(), count = all)),
@@ -110,7 +116,7 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
         story: bank.story.iter().join("\n\n"),
         lack: review.check(0).err().map(|problem| lack(&problem, &review.draft, &words)),
         notes,
-        columns: account.columns.iter().map(|own| column(own, &review, &words)).collect(),
+        columns: shown.map(|(place, own)| column(place, own, &review, &words)).collect(),
         rows,
         card_count: bank.cards.len(),
     }))
@@ -124,9 +130,8 @@ fn lack(problem: &Problem, bank: &Bank, words: &Wording) -> String {
     [words.message(problem)].into_iter().chain(more).join(" ")
 }
 
-fn column(column: &ColumnUse, review: &Review, words: &Wording) -> Column {
-    let (purpose, is_free) =
-        (Purpose::of(column), !column.is_personal() && !review.is_used_whole());
+fn column(place: usize, column: &ColumnUse, review: &Review, words: &Wording) -> Column {
+    let (purpose, is_free) = (Purpose::of(column), !review.is_used_whole());
     let can_be = |other: &Purpose| match other {
         _ if *other == purpose => true,
         Purpose::Feature => {
@@ -150,12 +155,13 @@ fn column(column: &ColumnUse, review: &Review, words: &Wording) -> Column {
         },
     };
     Column {
+        place,
         header: column.name().to_owned(),
         purpose,
         purposes: all.into_iter().filter(can_be).collect(),
         why: capitalised(&words.say(column.why.name())),
         is_offered: column.why == Why::Words,
-        is_personal: column.is_personal(),
+
         feature: feature.filter(|_| is_free).map(shown),
     }
 }
@@ -179,10 +185,12 @@ fn rows(review: &Review, words: &Wording) -> Vec<Row> {
         let cell = |(text, column): (&str, &ColumnUse)| {
             let doubt =
                 doubts.get(&(number, column.letter.clone())).map(|problem| words.message(problem));
-            // The page may be on the projector.
-            (if column.is_personal() { "•••" } else { text }.to_owned(), doubt)
+            (text.to_owned(), doubt)
         };
-        let cells = Iterator::zip(texts, &account.columns).map(cell).collect();
+        let cells = Iterator::zip(texts, &account.columns)
+            .filter(|(_, own)| !own.is_personal())
+            .map(cell)
+            .collect();
         Row {
             number,
             is_card: account.rows.contains(&number),

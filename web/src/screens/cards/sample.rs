@@ -17,7 +17,7 @@ use crate::screens::replay::{self, Played};
 use crate::screens::sheets::Picture;
 use crate::studio::Studio;
 
-const SHOWN_CARDS: usize = 4;
+const SHOWN_CARDS: usize = 2;
 const GAP: f64 = 2.0;
 
 #[derive(Serialize, TS)]
@@ -85,12 +85,14 @@ fn first_cards(studio: &Studio, bank: Bank) -> Result<Picture> {
     let (face, shown) = (cards.faces(false)?, &cards.bank.cards[..SHOWN_CARDS]);
     let mut drawing = Drawing::new();
     for (place, card) in shown.iter().enumerate() {
-        let corner = [place % 2, place / 2].map(|at| GAP / 2.0 + at as f64 * (CARD + GAP));
-        let area = Rect::from_origin_size((corner[0], corner[1]), (CARD, CARD));
+        let area = Rect::from_origin_size(
+            (GAP / 2.0 + place as f64 * (CARD + GAP), GAP / 2.0),
+            (CARD, CARD),
+        );
         drawing.paint(shapes::rounded(area, 2.0), palette::PAPER, Stroke::new(palette::RULE, 0.2));
         drawing += face(card)?.placed(shapes::at(area.origin(), 1.0));
     }
-    let page = Page::new(Size::new(2.0, 2.0) * (CARD + GAP), String::new(), drawing);
+    let page = Page::new(Size::new(SHOWN_CARDS as f64, 1.0) * (CARD + GAP), String::new(), drawing);
     Ok(Picture::of(&page, Ink::Colour)
         .described(shown.iter().map(|card| cards.description(card)).join("; ")))
 }
