@@ -1,7 +1,6 @@
 // The options in the address, so that a hosted page can be shared as a link.
 
 import { effect } from "@preact/signals";
-import { awaited } from "../library/library";
 import { ask, change, desk } from "./desk";
 import { screen } from "./screen";
 
@@ -36,7 +35,7 @@ export async function startAddress(): Promise<void> {
     const [{ lesson }] = [desk.value, screen.value];
     if (!lesson) return;
     // A desk with a mistake in it has no link, and the last good one stays.
-    const timer = setTimeout(() => void awaited(link()).catch(() => undefined), PAUSE);
+    const timer = setTimeout(() => void link().catch(() => undefined), PAUSE);
     return () => {
       clearTimeout(timer);
     };

@@ -1,7 +1,6 @@
 // The words, lessons and fields, in the desk's language and for its cards.
 
 import { computed, effect, signal } from "@preact/signals";
-import { awaited } from "../library/library";
 import type { Catalogue, Field, LessonCard } from "../library/types";
 import { ask, desk } from "./desk";
 import { tellFailure } from "./notice";
@@ -39,7 +38,7 @@ export function startCatalogue(): Promise<void> {
   return new Promise((resolve) => {
     effect(() => {
       if (!source.value) return;
-      awaited(ask("catalogue", null)).then((answer) => {
+      ask("catalogue", null).then((answer) => {
         catalogue.value = answer;
         document.documentElement.lang = answer.language_tag;
         resolve();

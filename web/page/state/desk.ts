@@ -5,7 +5,7 @@ import { awaited, library } from "../library/library";
 import type { Answer, Asked, Question } from "../library/messages";
 import type { Desk, Outcome } from "../library/types";
 import { notice, tellFailure } from "./notice";
-import { show } from "./screen";
+import { screen, show } from "./screen";
 import { remembered } from "./storage";
 
 type Tweak = (desk: Desk) => Desk;
@@ -37,7 +37,7 @@ export async function startDesk(): Promise<void> {
 
 /** About the desk as it is now. */
 export async function ask<Q extends Question>(question: Q, asked: Asked<Q>): Promise<Answer<Q>> {
-  return (await library.ask({ question, asked, desk: current.peek() })).answer;
+  return (await awaited(library.ask({ question, asked, desk: current.peek() }))).answer;
 }
 
 /** A change that needs no rule, such as a letter in a field. */
@@ -58,10 +58,11 @@ export function change(
   refused: (fault: unknown) => void = tellFailure,
 ): Promise<boolean> {
   const run = async () => {
-    const before = current.value;
+    const [before, startedOn] = [current.value, screen.value];
     typedMeanwhile = [];
     const outcome = await make();
-    if (outcome) adopt(outcome, before);
+    // If she has gone on to another screen meanwhile, she is not pulled back.
+    if (outcome) adopt(screen.value === startedOn ? outcome : { ...outcome, screen: null }, before);
     return outcome !== undefined;
   };
   changesUnderWay.value += 1;
@@ -73,13 +74,13 @@ export function change(
   return awaited(done);
 }
 
-function adopt({ desk, notes, screen }: Outcome, before: Desk): void {
+function adopt({ desk, notes, screen: home }: Outcome, before: Desk): void {
   const retyped = (earlier: Desk) => typedMeanwhile.reduce((newer, made) => made(newer), earlier);
   const undone = retyped(before);
   const undo = () => tweak(() => undone);
   batch(() => {
     current.value = retyped(desk);
-    if (screen) show(screen);
+    if (home) show(home);
     notice.value = notes.length > 0 ? { lines: notes, undo } : undefined;
   });
 }

@@ -64,7 +64,13 @@ async function gecko({ language, downloads }) {
 async function webkit({ language }) {
   const port = await findFreePort();
   const screen = ["--auto-servernum", "--server-args=-screen 0 2100x1400x24"];
-  const env = { ...process.env, LANGUAGE: language, LANG: `${language.replace("-", "_")}.UTF-8` };
+  // Without a graphics card, the compositor runs on Mesa's software driver, which crashes now and then.
+  const env = {
+    ...process.env,
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    LANGUAGE: language,
+    LANG: `${language.replace("-", "_")}.UTF-8`,
+  };
   const server = spawn("xvfb-run", [...screen, "WebKitWebDriver", `--port=${port}`], {
     env,
     stdio: "ignore",

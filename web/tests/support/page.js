@@ -15,6 +15,7 @@ export const SIZES = {
 function watch() {
   window.faults = [];
   window.downloads = [];
+  addEventListener("change", ({ target }) => (window.hasChosen ||= target.type === "file"), true);
   addEventListener("error", ({ message }) => window.faults.push(message));
   addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
   addEventListener("securitypolicyviolation", ({ blockedURI }) => window.faults.push(blockedURI));
@@ -137,7 +138,9 @@ export class Page {
       y: Math.round(start.y + (end.y - start.y) * share),
       duration: 30,
     });
-    await this.stroke([start, between(0.3), between(0.9), between(1)], pointerType);
+    // A finger that leaves at speed is a fling, which swallows the next tap.
+    const rest = { type: "pause", duration: 200 };
+    await this.stroke([start, between(0.3), between(0.9), between(1), rest], pointerType);
   }
 
   async press(...keys) {
@@ -174,7 +177,10 @@ export class Page {
   }
 
   async choose(wanted, ...paths) {
+    await this.run("window.hasChosen = false");
     await (await this.find(`main input[data-wanted=${wanted}]`)).sendKeys(paths.join("\n"));
+    // WebKit's driver returns before the page has the files.
+    await this.driver.wait(() => this.run("return hasChosen"), 10_000);
     await this.settle();
   }
 

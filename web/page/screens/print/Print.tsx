@@ -5,7 +5,6 @@ import { useState } from "preact/hooks";
 import { DownloadButton, FileButton } from "../../parts/Buttons";
 import { Icon } from "../../parts/Icon";
 import { Option } from "../../parts/Option";
-import { awaited } from "../../library/library";
 import { isHosted, link } from "../../state/address";
 import { mistake, useAnswer } from "../../state/answer";
 import { fieldsIn, lesson, say } from "../../state/catalogue";
@@ -67,7 +66,7 @@ export function Print(): JSX.Element {
         </DownloadButton>
         <FileButton wanted="plan">{say("web-plan-open")}</FileButton>
         {isHosted ? (
-          <button id="copy-link" onClick={() => void awaited(copyLink()).catch(tellFailure)}>
+          <button id="copy-link" onClick={() => void copyLink().catch(tellFailure)}>
             <Icon name="link" />
             {say("web-link")}
           </button>
