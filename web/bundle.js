@@ -43,7 +43,7 @@ function bundle(entry, options) {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome105", "firefox121", "safari16.4"],
+    target: ["chrome108", "firefox121", "safari16.4"],
     ...options,
   }).outputFiles[0].text;
 }

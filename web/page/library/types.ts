@@ -14,7 +14,15 @@ changes: { [key in string]: JsonValue },
  */
 is_format_1: boolean, };
 
-export type CardsView = { file: string, is_used_whole: boolean, 
+export type CardsView = { file: string, 
+/**
+ * What she can do with it.
+ */
+hint: string, is_used_whole: boolean, 
+/**
+ * Whether the chosen lesson is printed with the monsters all the same.
+ */
+is_passed_over: boolean, 
 /**
  * A workbook's, where there are several, and the one that is read.
  */
@@ -256,7 +264,7 @@ needs: Array<[string, string]>,
  */
 mistake: string | null, };
 
-export type Slide = { lesson: string, picture: Picture, page: number, pages: number, phases: Array<Phase>, 
+export type Slide = { lesson: string, title: string, picture: Picture, page: number, pages: number, phases: Array<Phase>, 
 /**
  * The one that this slide is in.
  */

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use monsterkartet::board::{Cell, MAX_STARS, SIDE, throw};
+use monsterkartet::class::shared::BANK;
 use monsterkartet::files::{Problem, Result};
 use monsterkartet::lessons;
 use monsterkartet::pack::replay::{self, Replay, Stands, Step};
@@ -14,6 +15,7 @@ use ts_rs::TS;
 
 use super::sheets::Picture;
 use crate::desk::Options;
+use crate::files::adopt_bank;
 use crate::studio::Studio;
 
 #[derive(Default, Deserialize, TS)]
@@ -82,7 +84,22 @@ fn step(studio: &mut Studio, options: &Options, stands: &Stands, index: usize) -
     (replay.step)(&studio.draft_of(lesson, options.clone())?.plan, stands, index)
 }
 
+/// The unit is printed with the monsters whatever cards she has, and so its games are played with them.
+fn leave_unprinted_cards(studio: &mut Studio) -> Result<()> {
+    let draft = studio.draft()?;
+    if !draft.parts.is_empty() && !draft.plan.options.has(&BANK) {
+        studio.desk.cards = None;
+        studio.desk = adopt_bank(studio)?.desk;
+    }
+    Ok(())
+}
+
 pub fn view(studio: &mut Studio, played: Played) -> Result<ReplayView> {
+    leave_unprinted_cards(studio)?;
+    with_her_cards(studio, played)
+}
+
+pub fn with_her_cards(studio: &mut Studio, played: Played) -> Result<ReplayView> {
     let ((numbers, mut options), words) = (setups(studio, &played)?, studio.desk.words());
     let (step, mistake) = match step(studio, &options, &played.stands, played.step) {
         Ok(step) => (step, None),
@@ -136,6 +153,7 @@ pub fn roll(_: &mut Studio, (seed, stars): (u32, usize)) -> Result<Vec<Cell>> {
 
 /// The pack that prints the game, and its first step.
 pub fn printed(studio: &mut Studio, played: &Played) -> Result<(Rc<Draft>, Step)> {
+    leave_unprinted_cards(studio)?;
     let (_, mut options) = setups(studio, played)?;
     let step = step(studio, &options, &played.stands, 0)?;
     options.extend(step.options.clone().ok_or_else(|| Problem::new("nothing-to-print"))?);

@@ -1,6 +1,7 @@
 //! A lesson's slides, with the phases that they go through.
 
 use itertools::Itertools;
+use monsterkartet::class::shared::LANG;
 use monsterkartet::files::Result;
 use monsterkartet::lessons;
 use monsterkartet::pack::{self, Draft, Printout};
@@ -8,6 +9,7 @@ use monsterkartet::press::Ink;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::catalogue::lesson_title;
 use super::sheets::{Picture, and_parts};
 use crate::desk::Options;
 use crate::studio::Studio;
@@ -22,6 +24,7 @@ pub struct SlidePick {
 #[derive(Serialize, TS)]
 pub struct Slide {
     lesson: &'static str,
+    title: String,
     picture: Picture,
     page: usize,
     pages: usize,
@@ -67,6 +70,7 @@ fn of_draft(draft: &Draft, page: usize) -> Result<Slide> {
     let page = page.min(pages.len() - 1);
     Ok(Slide {
         lesson: plan.lesson.name,
+        title: lesson_title(plan.lesson, &plan.bank, plan.get(&LANG)),
         picture: Picture::of(&pages[page], Ink::Colour),
         page,
         pages: pages.len(),

@@ -135,3 +135,15 @@ fn two_tables_are_asked_about() {
     assert_eq!(page.desk["cards"]["file"], "b.csv");
     assert_eq!(purposes(&mut page), "name feature feature picture");
 }
+
+#[test]
+fn the_unit_says_that_it_keeps_the_monsters_and_replays_with_them() {
+    let mut page = with_table("animals.csv");
+    let played = json!({ "group": 0, "options": {}, "stands": [], "step": 0 });
+    assert_eq!(page.ask("cards", Value::Null)["is_passed_over"], false);
+    assert_ne!(page.ask("replay", played.clone())["name"], "Group 1 · Eyes × Teeth");
+    page.desk["lesson"] = json!(monsterkartet::lessons::ALL.last().unwrap().name);
+    assert_eq!(page.ask("cards", Value::Null)["is_passed_over"], true);
+    assert_eq!(page.ask("replay", played)["name"], "Group 1 · Eyes × Teeth");
+    assert!(!page.ask("sample", Value::Null)["map"]["words"].to_string().contains("Eyes"));
+}

@@ -6,8 +6,8 @@ import { DownloadButton, FileButton, NextButton } from "../../parts/Buttons";
 import { Select } from "../../parts/Control";
 import { Art } from "../../parts/Picture";
 import { useAnswer } from "../../state/answer";
-import { say } from "../../state/catalogue";
-import { ask, change, desk } from "../../state/desk";
+import { catalogue, say } from "../../state/catalogue";
+import { ask, change, desk, tweak } from "../../state/desk";
 import { changeCards } from "./changeCards";
 import { Sample } from "./Sample";
 import { Table } from "./Table";
@@ -39,6 +39,18 @@ function DropCardsButton(): JSX.Element {
     <button id="drop-cards" onClick={() => void change(() => ask("drop_cards", null))}>
       {say("web-use-built-in")}
     </button>
+  );
+}
+
+function PassedOver(): JSX.Element {
+  const { name = "", title } = catalogue.value.lessons[0] ?? {};
+  return (
+    <div class="banner">
+      <p>{say("web-says-monsters-instead")}</p>
+      <button onClick={() => tweak((desk) => ({ ...desk, lesson: name }))}>
+        {say("web-choose-lesson")} {title}
+      </button>
+    </div>
   );
 }
 
@@ -80,7 +92,7 @@ function Proposal({ view }: { view: CardsView }): JSX.Element {
         <header class="heading">
           <div>
             <h2 id="table-title">{file}</h2>
-            <p class="hint">{say(is_used_whole ? "web-used-whole" : "web-table-hint")}</p>
+            <p class="hint">{view.hint}</p>
           </div>
           <div class="buttons">
             <FileButton wanted="cards">{say("web-choose-files")}</FileButton>
@@ -92,6 +104,7 @@ function Proposal({ view }: { view: CardsView }): JSX.Element {
             {lack}
           </p>
         )}
+        {view.is_passed_over && <PassedOver />}
         {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
         {sheets.length > 0 && (
           <Select

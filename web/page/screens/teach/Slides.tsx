@@ -26,7 +26,10 @@ export function Slides(): JSX.Element {
           name="taught"
           label={say("web-lesson")}
           value={lessons.find(({ name }) => name === lesson)?.name ?? lessons[0]?.name ?? ""}
-          choices={lessons.map(({ name, title }) => [name, title])}
+          choices={lessons.map(({ name, title }) => [
+            name,
+            name === slide?.lesson ? slide.title : title,
+          ])}
           onChange={(lesson) => (place.value = { chosen, lesson, page: 0 })}
         />
         <ol class="phases">

@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use monsterkartet::bank::{self, Bank, ColumnUse, LeftOut, Review, Scale, Why};
+use monsterkartet::class::shared::BANK;
 use monsterkartet::files::{Choice, Problem, Result};
 use monsterkartet::wording::{Wording, capitalised, column_letters, say};
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,11 @@ const MOST_CELLS: usize = 5000;
 #[derive(Serialize, TS)]
 pub struct CardsView {
     file: String,
+    /// What she can do with it.
+    hint: String,
     is_used_whole: bool,
+    /// Whether the chosen lesson is printed with the monsters all the same.
+    is_passed_over: bool,
     /// A workbook's, where there are several, and the one that is read.
     sheets: Vec<String>,
     sheet: String,
@@ -94,7 +99,11 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
     };
     let (bank, words) = (&review.draft, studio.desk.words());
     let account = &bank.account;
-    let rows = rows(&review, &words);
+    let (lesson, mut rows) = (studio.desk.lesson(), rows(&review, &words));
+    if account.source.is_none() {
+        // Their lines in a TOML file would tell her nothing.
+        (1..).zip(&mut rows).for_each(|(number, row)| row.number = number);
+    }
     let mut notes = account.source_lines(&words);
     let general = account.remarks.iter().filter(|remark| remark.cell().is_none());
     notes.extend(general.map(|remark| words.message(remark)));
@@ -109,7 +118,13 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
     );
     Ok(Some(CardsView {
         file: crate::files::base_name(&cards.file).to_owned(),
+        hint: words.say(match (&account.source, review.is_used_whole()) {
+            (None, _) => "web-saved-cards",
+            (_, true) => "web-used-whole",
+            _ => "web-table-hint",
+        }),
         is_used_whole: review.is_used_whole(),
+        is_passed_over: !lesson.takes(&BANK) || lesson.needs_monsters && !bank.is_plain_monsters(),
         sheets: if review.sheets().len() > 1 { review.sheets().to_vec() } else { Vec::new() },
         sheet: account.source.as_ref().map(|own| own.sheet.clone()).unwrap_or_default(),
         title: bank.title.as_deref().unwrap_or_default().to_owned(),

@@ -70,7 +70,7 @@ pub fn sample(studio: &mut Studio, keys: Option<[String; 2]>) -> Result<Sample> 
         ),
         pairs: pairs.iter().map(|pair| (bank.pair_keys(*pair), label(pair))).collect(),
         pair: bank.pair_keys(pairs[index]),
-        map: replay::view(studio, played)?.picture,
+        map: replay::with_her_cards(studio, played)?.picture,
         verdict: words.say(verdict),
         is_playable,
         reasons: if is_good { Vec::new() } else { check.verdict(&words) },
