@@ -1,5 +1,7 @@
 //! Plays every throw on every pair of a bank, and says in plain words how each will play.
 
+use std::sync::LazyLock;
+
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -47,10 +49,10 @@ fn reasons(survey: &Survey, goal: &Survey, wording: &Wording) -> Vec<String> {
 impl Bank {
     /// A line for each of the `pairs` that will play badly, or one line for them all if they are many.
     pub fn warnings(&self, pairs: &[Pair], wording: &Wording) -> Vec<String> {
-        let throws = sample_throws(0, WARNING_THROWS);
+        static THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| sample_throws(0, WARNING_THROWS));
         let warning = |&pair: &Pair| {
             let reasons =
-                reasons(&Survey::of(&self.board(pair), &throws), &Survey::PLAYABLE, wording);
+                reasons(&Survey::of(&self.board(pair), &THROWS), &Survey::PLAYABLE, wording);
             let [across, up] = pair.map(|feature| self.features[feature].name(wording));
             let warning = say!(wording, "pair-plays-badly", across = across, up = up);
             (!reasons.is_empty()).then(|| format!("{warning} {}", reasons.join(" ")))

@@ -1,11 +1,13 @@
 //! Which pairs of features make the best maps.
 
+use std::sync::LazyLock;
+
 use super::{Format, Pair};
-use crate::board::{Board, SIDE, Survey, sample_throws};
+use crate::board::{Board, CELLS, Survey, Throw, cell_index, sample_throws};
 
 /// How many pairs a class with fixed axes plays on.
 pub const IN_USE: usize = 3;
-const THROWS: u64 = 300;
+static THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| sample_throws(0, 300));
 
 pub fn all(features: usize) -> Vec<Pair> {
     (0..features).flat_map(|x| (x + 1..features).map(move |y| [x, y])).collect()
@@ -17,19 +19,18 @@ pub fn room_in_cell(cards: usize) -> u32 {
 }
 
 /// How many cards lie in each cell, given each card's step across and up.
-pub fn piles(across: &[u8], up: &[u8]) -> [u32; (SIDE * SIDE) as usize] {
-    let mut piles = [0; (SIDE * SIDE) as usize];
-    across.iter().zip(up).for_each(|(x, y)| piles[usize::from((x - 1) * SIDE + y - 1)] += 1);
+pub fn piles(across: &[u8], up: &[u8]) -> [u32; CELLS] {
+    let mut piles = [0; CELLS];
+    across.iter().zip(up).for_each(|(x, y)| piles[cell_index([*x, *y])] += 1);
     piles
 }
 
 /// The three that play best, the best first, and whether each will play badly. `steps` holds each
 /// feature's steps, card by card.
 fn ranked(steps: &[&[u8]], format: Format) -> Vec<(Pair, bool)> {
-    let throws = sample_throws(0, THROWS);
     let rank = |[x, y]: Pair| {
         let board = Board::new(steps[x].iter().zip(steps[y]).map(|(x, y)| [*x, *y]).collect());
-        let survey = Survey::of(&board, &throws);
+        let survey = Survey::of(&board, &THROWS);
         let playable = Survey { most_in_cell: room_in_cell(steps[x].len()), ..Survey::PLAYABLE };
         let crowd = survey.most_in_cell.saturating_sub(playable.most_in_cell);
         // Grids that were laminated from format 1 have the pairs that the score alone gave.

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::measure::STEPS;
 use super::number::Number;
 use super::table::typed;
-use super::{CARDS, Format, Picture};
+use super::{CARDS, Format, Review};
 use crate::files::entry::{Table, Value};
 use crate::files::{Entry, File, Place, Problem, Result, choice, folded, key_form};
 
@@ -18,7 +18,7 @@ use crate::files::{Entry, File, Place, Problem, Result, choice, folded, key_form
 pub const CARD_KEYS: [&str; 3] = ["monster", "card", "table"];
 
 /// How a bank is to be read, as a plan or the options say.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, derive_more::Debug, Default)]
 pub struct Reading {
     /// For a bare table: the format of the plan that names it.
     pub format: Format,
@@ -26,8 +26,9 @@ pub struct Reading {
     pub take: Option<Entry>,
     /// A TOML bank's keys, which win over the file's.
     pub changes: serde_json::Map<String, serde_json::Value>,
-    /// Those of an earlier reading, which need not be decoded again.
-    pub pictures: Vec<Arc<Picture>>,
+    /// An earlier reading of the same files, whose table and pictures need not be read again.
+    #[debug(skip)]
+    pub earlier: Option<Arc<Review>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -130,6 +131,13 @@ impl Recipe {
     /// Whether the cards are given by this one of [`CARD_KEYS`].
     pub fn has(&self, key: &str) -> bool {
         self.cards.as_ref().is_some_and(|entry| key_form(&entry.key) == key)
+    }
+
+    /// All that bears on which table is found in a file, and on how its cells are read.
+    pub fn table_clues(&self) -> impl PartialEq {
+        let features = self.features.iter().map(|own| (&own.key, own.words.is_some()));
+        let [cards, sheet] = [&self.cards, &self.sheet].map(|own| own.as_ref().map(Entry::shown));
+        (self.format, &self.folder, cards, sheet, features.collect_vec())
     }
 
     pub fn feature(&self, header: &str) -> Option<&Declared> {

@@ -1,5 +1,7 @@
 //! A table with what is proposed for it, even where that cannot be played with yet.
 
+use std::sync::Arc;
+
 use super::recipe::{Declared, Recipe};
 use super::table::Table;
 use super::{Bank, CARDS, FEATURES, Files, Format, Reading, card_count, fetch, proposal};
@@ -9,7 +11,7 @@ use crate::wording::Subject;
 pub struct Review {
     /// It may lack pictures, or have too few cards or features.
     pub draft: Bank,
-    table: Table,
+    table: Arc<Table>,
     recipe: Recipe,
     place: Place,
 }
@@ -18,21 +20,28 @@ impl Review {
     pub fn of(file: &File, reading: &Reading, files: Files) -> Result<Self> {
         let recipe = Recipe::read(file, reading)?;
         let folder = |path: &str| files(&recipe.folder, path);
-        let proposed = |table: Result<Table>, file: &File| {
+        let earlier = reading.earlier.as_deref();
+        let cards = earlier.iter().flat_map(|earlier| &earlier.draft.cards);
+        let pictures = Vec::from_iter(cards.filter_map(|card| card.picture.clone()));
+        let table_in = |file: &File| match earlier {
+            Some(own) if own.recipe.table_clues() == recipe.table_clues() => Ok(own.table.clone()),
+            _ => Table::read(file, &recipe).map(Arc::new),
+        };
+        let proposed = |table: Result<Arc<Table>>, file: &File| {
             let placed = |problem: Problem| problem.at(&file.place());
             let table = table.map_err(placed)?;
-            let draft = proposal::propose(&table, &recipe, &folder, &reading.pictures);
+            let draft = proposal::propose(&table, &recipe, &folder, &pictures);
             Ok((draft.map_err(placed)?, table))
         };
         let (draft, table) = match &recipe.cards {
-            None if file.extension() != "toml" => proposed(Table::read(file, &recipe), file),
+            None if file.extension() != "toml" => proposed(table_in(file), file),
             Some(entry) if recipe.has("table") => {
                 let path = entry.raw_text()?;
                 if !recipe.folder.is_empty() && path.contains(['/', '\\']) {
                     return Err(entry.problem("table-in-folder"));
                 }
                 let file = fetch(&path, &folder).map_err(|problem| problem.at(&entry.place))?;
-                proposed(Table::read(&file, &recipe), &file)
+                proposed(table_in(&file), &file)
             }
             cards => {
                 if let Some(entry) = &recipe.sheet {
@@ -43,7 +52,7 @@ impl Review {
                 if !CARDS.contains(&cards.len()) {
                     return Err(card_count(cards.len()).at(&file.place()));
                 }
-                proposed(Table::of_cards(file, &cards, recipe.format), file)
+                proposed(Table::of_cards(file, &cards, recipe.format).map(Arc::new), file)
             }
         }?;
         Ok(Self { draft, table, recipe, place: file.place() })

@@ -1,19 +1,15 @@
 //! The game: k-means as pupils play it, and as a computer does.
 
-use std::ops::{Add, Mul};
-
 use itertools::Itertools;
 
-use super::{Cell, Halfway, SIDE, squared_distance, steps};
+use super::table::{Grouping, Table};
+use super::{Cell, SIDE, Star, cell_index};
 use crate::chance::Dice;
 use crate::files::choice;
 
 pub const MAX_STARS: usize = 6;
 /// A game that is still going after this many rounds is reported as unsettled.
 pub const MAX_ROUNDS: usize = 40;
-const CELLS: usize = (SIDE * SIDE) as usize;
-/// The owner of a card before the first count.
-const NOBODY: u8 = u8::MAX;
 
 choice! {
     /// How distance is measured and where a star moves to.
@@ -24,34 +20,6 @@ choice! {
         Exact,
         /// Steps along the grid, and halfway between the outermost cards.
         Halfway,
-    }
-}
-
-/// A star's position as a fraction, so that distances compare exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Star {
-    sum: [u32; 2],
-    count: u32,
-}
-
-impl Star {
-    pub fn on(cell: Cell) -> Self {
-        Self { sum: cell.map(u32::from), count: 1 }
-    }
-
-    /// The nearest cell, halves rounded up.
-    pub fn cell(self) -> Cell {
-        self.sum.map(|sum| ((2 * sum + self.count) / (2 * self.count)) as u8)
-    }
-
-    pub fn position(self) -> [f64; 2] {
-        self.sum.map(|sum| f64::from(sum) / f64::from(self.count))
-    }
-
-    /// The squared distance to `cell`, times the square of the star's count.
-    fn scaled_distance(self, cell: Cell) -> u128 {
-        let gap = |axis: usize| self.sum[axis].abs_diff(u32::from(cell[axis]) * self.count);
-        u128::from(gap(0).pow(2) + gap(1).pow(2))
     }
 }
 
@@ -111,9 +79,6 @@ impl Game {
     }
 }
 
-/// Which cells end together, whatever their stars' letters: three bits a cell.
-pub type Grouping = u128;
-
 /// How a game ends, without its history.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
@@ -153,14 +118,14 @@ impl Board {
 
     /// `moves` has, for the first rounds, the cells where a group put its stars, rightly or not.
     pub fn play_with_moves(&self, start: &[Cell], rule: Rule, moves: &[Vec<Cell>]) -> Game {
-        let pile_of = |card: &Cell| self.piles.partition_point(|(cell, _)| cell < card);
         let mut rounds = Vec::new();
         let outcome = self.run(start, rule, |table, switched| {
             let moved = moves.get(rounds.len()).filter(|_| switched != Some(0));
             for (star, &cell) in table.stars.iter_mut().zip(moved.into_iter().flatten()) {
                 *star = if star.cell() == cell { *star } else { Star::on(cell) };
             }
-            let owners = self.cards.iter().map(|card| table.owners[pile_of(card)]).collect();
+            let owners =
+                self.cards.iter().map(|card| table.owners[cell_index(*card)] as u8).collect();
             rounds.push(Round { owners, switched, stars: table.stars[..start.len()].to_vec() });
         });
         Game { cards: self.cards.clone(), start: start.to_vec(), rounds, settled: outcome.settled }
@@ -200,104 +165,6 @@ impl Board {
             settled = switched == 0;
             rounds += 1;
         }
-        Outcome { rounds, settled, has_empty_star, grouping: table.grouping(self.piles.len()) }
+        Outcome { rounds, settled, has_empty_star, grouping: table.grouping(&self.piles) }
     }
-}
-
-/// A game in progress. It allocates nothing, since a bank's check plays half a million.
-struct Table {
-    stars: [Star; MAX_STARS],
-    star_count: usize,
-    owners: [u8; CELLS],
-}
-
-impl Table {
-    fn new(start: &[Cell]) -> Self {
-        let stars =
-            std::array::from_fn(|star| Star::on(start.get(star).copied().unwrap_or([1, 1])));
-        Self { stars, star_count: start.len(), owners: [NOBODY; CELLS] }
-    }
-
-    /// Gives each pile to its nearest star, and returns how many cards switched.
-    fn count(&mut self, piles: &[Pile], rule: Rule) -> usize {
-        let stars = self.stars;
-        match rule {
-            Rule::Squares | Rule::Halfway => {
-                let cells = stars.map(|star| star.sum.map(|sum| sum as u8));
-                // Steps decide first, and the ruler only between equals.
-                self.assign(piles, |cell, star| {
-                    (u16::from(steps(cell, cells[star])) << 8) + squared_distance(cell, cells[star])
-                })
-            }
-            Rule::Exact => {
-                let divisors = stars.map(|star| u128::from(star.count).pow(2));
-                let common: u128 = divisors.iter().product();
-                self.assign(piles, |cell, star| {
-                    stars[star].scaled_distance(cell) * (common / divisors[star])
-                })
-            }
-        }
-    }
-
-    fn assign<D>(&mut self, piles: &[Pile], distance: impl Fn(Cell, usize) -> D) -> usize
-    where
-        D: Ord + From<u8> + Into<u128> + Add<Output = D> + Mul<Output = D>,
-    {
-        let mut switched = 0;
-        for (&(cell, cards), owner) in piles.iter().zip(&mut self.owners) {
-            // In a tie a card keeps its star, or else takes the earliest letter.
-            let tie = |star: u8| D::from(8 * u8::from(star != *owner) + star);
-            let rank = |star: u8| distance(cell, star.into()) * D::from(16) + tie(star);
-            let nearest =
-                ((1..self.star_count as u8).map(rank).fold(rank(0), D::min).into() % 8) as u8;
-            switched += if nearest == *owner { 0 } else { cards as usize };
-            *owner = nearest;
-        }
-        switched
-    }
-
-    /// Moves each star to the middle of its cards, and tells whether any had none.
-    fn move_stars(&mut self, piles: &[Pile], rule: Rule) -> bool {
-        let mut means = [Star { sum: [0, 0], count: 0 }; MAX_STARS];
-        for (&([x, y], cards), &owner) in piles.iter().zip(&self.owners) {
-            let mean = &mut means[usize::from(owner)];
-            mean.sum = [mean.sum[0] + u32::from(x) * cards, mean.sum[1] + u32::from(y) * cards];
-            mean.count += cards;
-        }
-        for (index, mean) in means.into_iter().enumerate().filter(|(_, mean)| mean.count > 0) {
-            self.stars[index] = match rule {
-                Rule::Squares => Star::on(mean.cell()),
-                Rule::Exact => mean,
-                Rule::Halfway => self.halfway(piles, index),
-            };
-        }
-        means[..self.star_count].iter().any(|mean| mean.count == 0)
-    }
-
-    fn halfway(&self, piles: &[Pile], star: usize) -> Star {
-        let own =
-            piles.iter().zip(self.owners).filter(move |(_, owner)| usize::from(*owner) == star);
-        let along = |axis: usize| {
-            Halfway::of(own.clone().map(move |((cell, cards), _)| (cell[axis], *cards)))
-        };
-        Star::on([0, 1].map(|axis| along(axis).map_or(1, |halfway| halfway.cell)))
-    }
-
-    fn grouping(&self, piles: usize) -> Grouping {
-        let mut groups = [NOBODY; MAX_STARS];
-        let mut seen = 0;
-        self.owners[..piles].iter().rev().fold(0, |grouping, &owner| {
-            let group = &mut groups[usize::from(owner)];
-            if *group == NOBODY {
-                *group = seen;
-                seen += 1;
-            }
-            grouping << 3 | Grouping::from(*group)
-        })
-    }
-}
-
-/// The group, below [`MAX_STARS`], that the board's pile number `pile` is in.
-pub fn group_of(grouping: Grouping, pile: usize) -> usize {
-    (grouping >> (3 * pile) & 7) as usize
 }

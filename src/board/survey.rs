@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::kmeans::{Board, Grouping, MAX_STARS, Rule, group_of, throw};
-use super::{Cell, all_cells};
+use super::{Board, Cell, Grouping, MAX_STARS, Rule, all_cells, group_of, throw};
 use crate::files::choice;
 
 pub type Throw = [Cell; 3];

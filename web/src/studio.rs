@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use monsterkartet::bank::{Bank, Format, Reading, Review};
 use monsterkartet::class::{self, Given};
@@ -28,7 +29,7 @@ pub struct Studio {
     pub attachments: VecDeque<Vec<u8>>,
     /// Every file that the page has been given, by a code of its content.
     pub shelf: HashMap<String, Vec<u8>>,
-    review: Option<(CardSource, Rc<Review>)>,
+    review: Option<(CardSource, Arc<Review>)>,
     drafts: VecDeque<(Value, Rc<Draft>)>,
 }
 
@@ -38,19 +39,22 @@ impl Studio {
     }
 
     /// What is proposed for her own cards, if she has any.
-    pub fn review(&mut self) -> Result<Option<Rc<Review>>> {
+    pub fn review(&mut self) -> Result<Option<Arc<Review>>> {
         let Some(cards) = self.desk.cards.clone() else { return Ok(None) };
         let source = (cards, self.desk.files.clone());
         if self.review.as_ref().is_none_or(|(known, _)| *known != source) {
-            let earlier = self.review.iter().flat_map(|(_, review)| &review.draft.cards);
+            let earlier = self
+                .review
+                .as_ref()
+                .filter(|((cards, files), _)| (&cards.file, files) == (&source.0.file, &source.1));
             let reading = Reading {
                 format: if source.0.is_format_1 { Format::One } else { Format::Two },
                 changes: source.0.changes.clone(),
-                pictures: earlier.filter_map(|card| card.picture.clone()).collect(),
+                earlier: earlier.map(|(_, review)| review.clone()),
                 ..Reading::default()
             };
             let review = self.folder(&source.1).review(&source.0.file, &reading)?;
-            self.review = Some((source, Rc::new(review)));
+            self.review = Some((source, Arc::new(review)));
         }
         Ok(self.review.as_ref().map(|(_, review)| review.clone()))
     }

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use crate::board::{Cell, SIDE, Spot, Star, all_cells, steps};
+use itertools::{Itertools, iproduct};
+
+use crate::board::{CELLS, Cell, SIDE, Spot, Star, all_cells, cell_index, steps};
 
 /// A corner of a loop, in thirds of a cell from the map's bottom left corner.
 pub type Corner = [i8; 2];
@@ -57,16 +59,16 @@ pub fn star_spots(history: &[Vec<Star>], cards: &[Cell], owners: &[u8]) -> Vec<V
 /// A loop holds its own cards and no others. It holds its star unless that stands on another
 /// star's card, and it is in one piece wherever free cells can join it.
 pub fn outlines(cards: &[Cell], owners: &[u8], stars: &[Spot]) -> Vec<Vec<Vec<Corner>>> {
-    let mut land: BTreeMap<Cell, Vec<usize>> =
-        cards.iter().zip(owners).map(|(cell, owner)| (*cell, vec![usize::from(*owner)])).collect();
+    let mut land: Land = [Sharers::default(); CELLS];
+    cards.iter().zip(owners).for_each(|(cell, owner)| land[cell_index(*cell)] = 1 << owner);
     let playing = (0..stars.len()).filter(|&star| owners.contains(&(star as u8)));
     for star in playing.clone().filter(|&star| !cards.contains(&cell_of(stars[star]))) {
-        land.entry(cell_of(stars[star])).or_default().push(star);
+        land[cell_index(cell_of(stars[star]))] |= 1 << star;
     }
     let homes: Vec<Cell> = stars.iter().copied().map(cell_of).collect();
     for star in playing.clone() {
         while let Some(path) = shortest_bridge(&land, star, &homes) {
-            land.extend(path.into_iter().map(|cell| (cell, vec![star])));
+            path.into_iter().for_each(|cell| land[cell_index(cell)] = 1 << star);
         }
     }
     for star in playing {
@@ -80,10 +82,19 @@ pub fn cell_of(spot: Spot) -> Cell {
     spot.map(|along| (along + 0.5) as u8)
 }
 
-type Land = BTreeMap<Cell, Vec<usize>>;
+/// A bit for each star whose loop holds some of a cell.
+type Sharers = u8;
+type Land = [Sharers; CELLS];
+/// The owner of each third of a cell, by its bottom left corner.
+type Thirds = [[Option<u8>; THIRDS]; THIRDS];
+const THIRDS: usize = SIDE as usize * PARTS as usize;
+
+fn is_free(land: &Land, cell: Cell) -> bool {
+    land[cell_index(cell)] == 0
+}
 
 fn holds(land: &Land, cell: Cell, star: usize) -> bool {
-    land.get(&cell).is_some_and(|stars| stars.contains(&star))
+    land[cell_index(cell)] & 1 << star != 0
 }
 
 fn beside([x, y]: Cell) -> impl Iterator<Item = Cell> {
@@ -93,33 +104,36 @@ fn beside([x, y]: Cell) -> impl Iterator<Item = Cell> {
 
 /// The free cells that join two of the star's pieces at the least cost, if any do.
 fn shortest_bridge(land: &Land, star: usize, homes: &[Cell]) -> Option<Vec<Cell>> {
-    let mut piece_of = BTreeMap::new();
+    let mut piece_of = [None; CELLS];
     for first in all_cells().filter(|&cell| holds(land, cell, star)) {
         let mut open = vec![first];
         while let Some(cell) = open.pop() {
-            if holds(land, cell, star) && !piece_of.contains_key(&cell) {
-                piece_of.insert(cell, first);
+            if holds(land, cell, star) && piece_of[cell_index(cell)].is_none() {
+                piece_of[cell_index(cell)] = Some(first);
                 open.extend(beside(cell));
             }
         }
+    }
+    if piece_of.iter().flatten().all_equal() {
+        return None;
     }
     // Cells near the star are cheap, which keeps loops compact and out of each other's way.
     let toll = |cell: Cell| {
         let own = steps(cell, homes[star]);
         4 + u32::from(own) + 4 * u32::from(homes.iter().any(|&home| steps(cell, home) < own))
     };
-    let mut open: BinaryHeap<_> =
-        piece_of.iter().map(|(&cell, &piece)| Reverse((0, cell, piece, Vec::new()))).collect();
+    let start = |cell| Some(Reverse((0, cell, piece_of[cell_index(cell)]?, Vec::new())));
+    let mut open: BinaryHeap<_> = all_cells().filter_map(start).collect();
     let mut seen = BTreeSet::new();
     while let Some(Reverse((cost, cell, piece, path))) = open.pop() {
         if !seen.insert((cell, piece)) {
             continue;
         }
         for next in beside(cell) {
-            if piece_of.get(&next).is_some_and(|other| *other != piece) {
+            if piece_of[cell_index(next)].is_some_and(|other| other != piece) {
                 return Some(path);
             }
-            if !land.contains_key(&next) && !seen.contains(&(next, piece)) {
+            if is_free(land, next) && !seen.contains(&(next, piece)) {
                 let longer = path.iter().copied().chain([next]).collect();
                 open.push(Reverse((cost + toll(next), next, piece, longer)));
             }
@@ -133,22 +147,22 @@ fn fill_dents(land: &mut Land, star: usize) {
     let is_dent = |land: &Land, cell: Cell| {
         let meets_own = |axis: usize, along: &mut dyn Iterator<Item = u8>| {
             let mut line = along.map(|at| if axis == 0 { [at, cell[1]] } else { [cell[0], at] });
-            line.find(|cell| land.contains_key(cell)).is_some_and(|cell| holds(land, cell, star))
+            line.find(|cell| !is_free(land, *cell)).is_some_and(|cell| holds(land, cell, star))
         };
         let is_between = |axis: usize| {
             meets_own(axis, &mut (1..cell[axis]).rev()) && meets_own(axis, &mut (cell[axis]..=SIDE))
         };
-        !land.contains_key(&cell) && (is_between(0) || is_between(1))
+        is_free(land, cell) && (is_between(0) || is_between(1))
     };
     while let Some(dent) = all_cells().find(|&cell| is_dent(land, cell)) {
-        land.insert(dent, vec![star]);
+        land[cell_index(dent)] = 1 << star;
     }
 }
 
-/// The owner of each third of a cell, by its bottom left corner.
-fn share_out(land: &Land, stars: &[Spot]) -> BTreeMap<Corner, usize> {
-    let mut parts = BTreeMap::new();
-    for (cell, sharers) in land {
+fn share_out(land: &Land, stars: &[Spot]) -> Thirds {
+    let mut parts = Thirds::default();
+    for cell in all_cells().filter(|cell| !is_free(land, *cell)) {
+        let sharers = (0..stars.len()).filter(|star| holds(land, cell, *star)).collect_vec();
         for offset in (0..PARTS * PARTS).map(|index| [index % PARTS, index / PARTS]) {
             let corner = [0, 1].map(|axis| (cell[axis] as i8 - 1) * PARTS + offset[axis]);
             let gap = |star: &usize| {
@@ -157,20 +171,23 @@ fn share_out(land: &Land, stars: &[Spot]) -> BTreeMap<Corner, usize> {
                 };
                 ((along(0) * along(0) + along(1) * along(1)) * 1e4).round() as u32
             };
-            parts.extend(sharers.iter().copied().min_by_key(gap).map(|star| (corner, star)));
+            let nearest = sharers.iter().copied().min_by_key(gap);
+            parts[corner[0] as usize][corner[1] as usize] = nearest.map(|star| star as u8);
         }
     }
     parts
 }
 
 /// Walks the edge of a star's land, keeping the land on the left.
-fn trace(parts: &BTreeMap<Corner, usize>, star: usize) -> Vec<Vec<Corner>> {
+fn trace(parts: &Thirds, star: usize) -> Vec<Vec<Corner>> {
     let mut edges = BTreeSet::new();
-    for (&[x, y], _) in parts.iter().filter(|(_, owner)| **owner == star) {
+    let is_own = |x: i8, y: i8| {
+        parts.get(x as usize).and_then(|column| column.get(y as usize)) == Some(&Some(star as u8))
+    };
+    for (x, y) in iproduct!(0..THIRDS as i8, 0..THIRDS as i8).filter(|&(x, y)| is_own(x, y)) {
         let starts = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]];
         let sides = starts.into_iter().zip([[1, 0], [0, 1], [-1, 0], [0, -1]]);
-        let is_border =
-            |(_, [dx, dy]): &(Corner, [i8; 2])| parts.get(&[x + dy, y - dx]) != Some(&star);
+        let is_border = |(_, [dx, dy]): &(Corner, [i8; 2])| !is_own(x + dy, y - dx);
         edges.extend(sides.filter(is_border));
     }
     let mut outlines = Vec::new();

@@ -1,7 +1,5 @@
 //! The display list as bytes: PDF to print, SVG to preview.
 
-mod numbers;
-mod outline;
 mod pdf;
 mod svg;
 

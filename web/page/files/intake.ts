@@ -56,7 +56,7 @@ async function stored(files: Brought[]): Promise<Stored[]> {
   const all = await treated(files);
   const photos = all.filter(([, { step }]) => step === "reduce").length;
   const count = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, Math.floor(photos / 3));
-  const helpers = Array.from({ length: count - 1 }, () => new Connection());
+  const helpers = Array.from({ length: count - 1 }, () => new Connection(library));
   const [waiting, done] = [all.entries(), new Map<number, Stored>()];
   const work = async (connection: Connection) => {
     for (const [at, [file, treatment]] of waiting) {

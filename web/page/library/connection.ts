@@ -21,7 +21,17 @@ export class Connection {
   private readonly worker = new Worker(
     URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })),
   );
-  private last: Promise<unknown> = this.sendLibrary();
+  private last: Promise<unknown>;
+  private module?: WebAssembly.Module;
+
+  /** With a `first` that has answered, it shares what that has compiled. */
+  constructor(first?: Connection) {
+    if (first) this.worker.postMessage(first.module);
+    this.last = first ? Promise.resolve() : this.sendLibrary();
+    this.worker.addEventListener("message", ({ data }) => {
+      if (data instanceof WebAssembly.Module) this.module = data;
+    });
+  }
 
   /** The request is made when its turn comes, and need not be made at all by then. */
   inTurn<Q extends Question>(make: () => Request<Q> | undefined): Promise<Answered<Q> | undefined> {
@@ -65,7 +75,8 @@ export class Connection {
 
   private send<Q extends Question>(request: Request<Q>): Promise<Answered<Q>> {
     return new Promise((resolve, reject) => {
-      this.worker.onmessage = ({ data }: MessageEvent<Reply<Q>>) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Reply<Q> | WebAssembly.Module>) => {
+if ("attachments" in data === false) return;
         const { answer, refusal, attachments } = data;
         if (answer !== undefined) resolve({ answer, attachments });
         else reject(refusal ? new Refused(refusal) : new Error("The library has failed."));

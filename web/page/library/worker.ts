@@ -7,7 +7,14 @@ import type { Bytes, Reply, Request } from "./messages";
 const unpacker = new DecompressionStream("gzip");
 const pieces = unpacker.writable.getWriter();
 const headers = { "Content-Type": "application/wasm" };
-const started = start({ module_or_path: new Response(unpacker.readable, { headers }) });
+let started: Promise<unknown> | undefined;
+
+/** The page gets it too, to hand to other workers. */
+async function compile(): Promise<unknown> {
+  const module = await WebAssembly.compileStreaming(new Response(unpacker.readable, { headers }));
+  self.postMessage(module);
+  return start({ module_or_path: module });
+}
 
 /** School browsers are too old for `Uint8Array.fromBase64`. */
 function fromBase64(text: string): Bytes {
@@ -25,8 +32,13 @@ async function reply({ bytes = new Uint8Array(), ...request }: Request): Promise
   return { ...told, attachments };
 }
 
-self.onmessage = async ({ data }: MessageEvent<string | Request>) => {
+self.onmessage = async ({ data }: MessageEvent<string | WebAssembly.Module | Request>) => {
+  if (data instanceof WebAssembly.Module) {
+    started = start({ module_or_path: data });
+    return;
+  }
   if (typeof data === "string") {
+    started ??= compile();
     await (data ? pieces.write(fromBase64(data)) : pieces.close());
     return;
   }

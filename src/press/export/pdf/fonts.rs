@@ -9,9 +9,10 @@ use skrifa::metrics::GlyphMetrics;
 use skrifa::prelude::{LocationRef, Size};
 use subsetter::GlyphRemapper;
 
+use super::numbers::push_number;
 use super::pen::Pen;
 use crate::chance::code;
-use crate::press::export::numbers::push_number;
+
 use crate::press::{Face, Glyph, Item, Run, shapes};
 
 const NAMES: [&str; 2] = ["F0", "F1"];

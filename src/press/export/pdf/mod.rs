@@ -9,6 +9,7 @@ mod finish;
 mod fonts;
 mod images;
 mod internals;
+mod numbers;
 mod pen;
 mod tags;
 

@@ -4,7 +4,7 @@
 
 use kurbo::{Affine, BezPath, PathEl, Point, QuadBez};
 
-use crate::press::export::numbers::{push_number, push_point};
+use super::numbers::{push_number, push_point};
 use crate::press::{Colour, Ink, Stroke, shapes};
 
 /// What the graphics state is known to hold, so that it is not set twice.

@@ -1,24 +1,30 @@
 //! One page as a self-contained SVG picture, without the paper. Text is drawn as outlines, so it cannot be markup.
 
+mod path_data;
+
 use std::collections::HashMap;
 use std::fmt::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kurbo::{Affine, BezPath, PathEl, Point};
+use kurbo::{Affine, BezPath};
 
-use super::numbers::{push_point, round};
-use super::outline::{self, EM};
 use crate::press::{Colour, Drawing, Encoding, Face, Ink, Item, Page, Run, Stroke, Symbol, shapes};
+
+use path_data::EM;
+
+/// To the millimetre. Paths are written in whole units.
+const UNITS: f64 = 100.0;
 
 pub fn svg(page: &Page, ink: Ink) -> String {
     let (definitions, body, glyphs, clips) = Default::default();
     let mut writer = Writer { ink, fills: &page.fills, definitions, body, glyphs, clips };
-    writer.drawing(&page.master.drawing, Affine::IDENTITY);
+    writer.drawing(&page.master.drawing, Affine::scale(UNITS));
     let Writer { definitions, body, .. } = writer;
     let kurbo::Size { width, height } = page.master.size;
+    let (across, down) = (width * UNITS, height * UNITS);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" \
-         viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\
+         viewBox=\"0 0 {across:.0} {down:.0}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\
          <defs>{definitions}</defs>{body}</svg>"
     )
 }
@@ -48,7 +54,7 @@ impl Writer<'_> {
                 Item::Text(run) => self.text(run, place),
                 Item::Picture { bitmap, area } => {
                     let kind = if bitmap.encoding == Encoding::Jpeg { "jpeg" } else { "png" };
-                    let (width, height) = (round(area.width()), round(area.height()));
+                    let (width, height) = (area.width() as f32, area.height() as f32);
                     let corner = matrix(place * Affine::translate(area.origin().to_vec2()));
                     put!(self.body, "<image width=\"{width}\" height=\"{height}\" {corner}");
                     let data = BASE64_STANDARD.encode(&bitmap.bytes);
@@ -61,7 +67,7 @@ impl Writer<'_> {
                 Item::Moved { transform, content } => self.drawing(content, place * *transform),
                 Item::Clipped { path, content } => {
                     self.clips += 1;
-                    let (id, data) = (self.clips, path_data(path, place));
+                    let (id, data) = (self.clips, path_data::of_path(path, place));
                     put!(
                         self.definitions,
                         "<clipPath id=\"c{id}\"><path d=\"{data}\"/></clipPath>"
@@ -84,10 +90,11 @@ impl Writer<'_> {
             return;
         }
         let fill = fill.map_or("none".to_owned(), |colour| self.colour(colour));
-        put!(self.body, "<path d=\"{}\" fill=\"{fill}\"", path_data(path, place));
+        put!(self.body, "<path d=\"{}\" fill=\"{fill}\"", path_data::of_path(path, place));
         if let Some(Stroke { colour, width, dash }) = line {
-            let (colour, scaled) =
-                (self.colour(colour), |length| round(length * shapes::scale_of(place)));
+            let (colour, scaled) = (self.colour(colour), |length: f64| {
+                (length * shapes::scale_of(place)).round().max(1.0) as u32
+            });
             put!(self.body, " stroke=\"{colour}\" stroke-width=\"{}\"", scaled(width));
             if let Some([dash, gap]) = dash {
                 put!(self.body, " stroke-dasharray=\"{} {}\"", scaled(dash), scaled(gap));
@@ -106,7 +113,7 @@ impl Writer<'_> {
             put!(
                 self.body,
                 "M{x} {y}{}",
-                data.or_insert_with(|| outline::relative(run.face, glyph.id))
+                data.or_insert_with(|| path_data::of_glyph(run.face, glyph.id))
             );
         }
         self.body.push_str("\"/>");
@@ -115,23 +122,6 @@ impl Writer<'_> {
 
 fn matrix(transform: Affine) -> String {
     let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
+    let (e, f) = (e.round() as i32, f.round() as i32);
     format!("transform=\"matrix({a} {b} {c} {d} {e} {f})\"")
-}
-
-fn path_data(path: &BezPath, place: Affine) -> String {
-    let mut data = String::new();
-    for element in path.elements() {
-        let (command, points): (char, &[Point]) = match *element {
-            PathEl::MoveTo(to) => ('M', &[to]),
-            PathEl::LineTo(to) => ('L', &[to]),
-            PathEl::QuadTo(handle, to) => ('Q', &[handle, to]),
-            PathEl::CurveTo(first, second, to) => ('C', &[first, second, to]),
-            PathEl::ClosePath => ('Z', &[]),
-        };
-        data.push(command);
-        for point in points {
-            push_point(place * *point, &mut data);
-        }
-    }
-    data
 }

@@ -27,12 +27,6 @@ pub fn push_point(Point { x, y }: Point, text: &mut String) {
     push_number::<2>(y, text);
 }
 
-/// Rounds to thousandths, which hides the last digits in which platforms could differ.
-pub fn round(value: f64) -> f32 {
-    // Adding zero turns -0 into 0.
-    ((value * 1000.0).round() / 1000.0 + 0.0) as f32
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
