@@ -23,7 +23,13 @@ function library() {
   const kept = exported.map(({ name }) => name).filter((name) => !name.startsWith("Pdf_"));
   const roots = kept.map((name) => ({ name, export: name, root: true }));
   writeFileSync(graph, JSON.stringify(roots));
-  const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "simd"];
+  const features = [
+    "bulk-memory",
+    "multivalue",
+    "nontrapping-float-to-int",
+    "reference-types",
+    "simd",
+  ];
   const options = [
     ...features.map((name) => `--enable-${name}`),
     "--graph-file",

@@ -7,7 +7,8 @@ use kurbo::Affine;
 use serde::Deserialize;
 
 use super::Drawn;
-use super::sketch::{self, Sketch};
+use super::sketch::Sketch;
+use crate::files::built_in;
 use crate::press::{Colour, Drawing, Symbol};
 
 #[derive(Deserialize)]
@@ -18,7 +19,7 @@ struct Wardrobe {
 }
 
 static WARDROBE: LazyLock<Wardrobe> =
-    LazyLock::new(|| sketch::load(include_str!("../../assets/art/garments.toml")));
+    LazyLock::new(|| built_in::parse(include_str!("../../assets/art/garments.toml")));
 
 /// The garment with this English key, about 20 mm across.
 pub fn garment(key: &str) -> Symbol {

@@ -48,15 +48,28 @@ pub fn numbers(text: &str) -> Vec<f64> {
         .collect()
 }
 
-/// Built-in art, which the tests show to be valid.
-pub fn load<T: serde::de::DeserializeOwned>(text: &str) -> T {
-    toml::from_str(text).unwrap_or_else(|error| panic!("{error}"))
-}
-
 /// A thick line with an outline. Lines of one path merge where they meet.
 pub fn limb(path: BezPath, colour: Colour, thickness: f64, line: f64) -> Drawing {
     Drawing::of(path.clone(), None, outline(thickness + 2.0 * line))
         + Drawing::of(path, None, Stroke::new(colour, thickness))
+}
+
+impl Paint<'_> {
+    /// `line` is the outline's width, and `thickness` a limb's.
+    pub fn draw(
+        self,
+        path: BezPath,
+        line: f64,
+        thickness: f64,
+        colour: impl Fn(&str) -> Colour,
+    ) -> Drawing {
+        match self {
+            Self::Shape(name) => Drawing::of(path, Some(colour(name)), outline(line)),
+            Self::Flat(name) => Drawing::of(path, Some(colour(name)), None),
+            Self::Limb(name) => limb(path, colour(name), thickness, line),
+            Self::Line => Drawing::of(path, None, outline(line)),
+        }
+    }
 }
 
 impl Sketch {
@@ -77,16 +90,8 @@ impl Sketch {
 
     /// `line` is the outline's width after `transform`.
     pub fn draw(&self, transform: Affine, line: f64, colour: impl Fn(&str) -> Colour) -> Drawing {
-        let mut drawing = Drawing::new();
-        for (paint, path) in self.layers() {
-            let path = transform * path;
-            match paint {
-                Paint::Shape(name) => drawing.paint(path, colour(name), outline(line)),
-                Paint::Flat(name) => drawing.fill(path, colour(name)),
-                Paint::Limb(name) => drawing += limb(path, colour(name), 2.2 * line, line),
-                Paint::Line => drawing.stroke(path, outline(line)),
-            }
-        }
-        drawing
+        self.layers().fold(Drawing::new(), |all, (paint, path)| {
+            all + paint.draw(transform * path, line, 2.2 * line, &colour)
+        })
     }
 }

@@ -7,8 +7,9 @@ use kurbo::Affine;
 use serde::Deserialize;
 
 use super::monster::{LINE, Look, host};
-use super::sketch::{self, Paint, Sketch, limb, outline};
+use super::sketch::{self, Sketch};
 use super::{Drawn, Traits, star};
+use crate::files::built_in;
 use crate::press::{Colour, Drawing, Symbol, shapes};
 
 #[derive(Deserialize)]
@@ -27,7 +28,7 @@ struct Host {
 }
 
 static WORLD: LazyLock<World> =
-    LazyLock::new(|| sketch::load(include_str!("../../assets/art/world.toml")));
+    LazyLock::new(|| built_in::parse(include_str!("../../assets/art/world.toml")));
 
 /// As thick as a monster's arm.
 const ARM: f64 = 1.05;
@@ -64,12 +65,8 @@ fn layer(text: &str, shipped: Shipped) -> Drawing {
         hex => Colour::area(hex),
     };
     let Some((name, place)) = text.strip_prefix('@').and_then(|rest| rest.split_once(' ')) else {
-        return match Sketch::layer(text) {
-            (Paint::Limb(name), path) => limb(path, colour(name), ARM, LINE),
-            (Paint::Shape(name), path) => Drawing::of(path, Some(colour(name)), outline(LINE)),
-            (Paint::Flat(name), path) => Drawing::of(path, Some(colour(name)), None),
-            (Paint::Line, path) => Drawing::of(path, None, outline(LINE)),
-        };
+        let (paint, path) = Sketch::layer(text);
+        return paint.draw(path, LINE, ARM, colour);
     };
     let numbers = sketch::numbers(place);
     let (scale, degrees) = (numbers[2], numbers.get(3).copied().unwrap_or(0.0));

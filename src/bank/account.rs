@@ -24,6 +24,7 @@ choice! {
     Why {
         Feature, Title, Id, Picture, Address, Timestamp, Private, Anonymous, Words, Text, Date,
         Year, Class, Code, Counter, BadIds, Constant, Empty, NoHeader, NoPictures, Gaps, Surplus,
+        OtherNames,
         NotListed, NotInFormatOne,
     }
 }
@@ -80,7 +81,7 @@ pub struct Source {
     pub file: String,
     /// Empty for a text file.
     pub sheet: String,
-    pub format: Format,
+
     /// The rows that are cards, or would be with their cells mended.
     pub offered: Vec<usize>,
     pub drawn_from: Option<usize>,
@@ -194,7 +195,7 @@ impl Bank {
             let (file, cards, count) = (&source.file, self.cards.len(), self.features.len());
             let took = say!(wording, "account-took", file = file, cards = cards, count = count);
             lines.push(format!("{took} {names}").trim_end().to_owned() + ".");
-            lines.extend((source.format == Format::One).then(|| wording.say("account-format-1")));
+            lines.extend((self.format == Format::One).then(|| wording.say("account-format-1")));
         }
         lines.extend(account.source_lines(wording));
         let columns = account.unused_columns(wording).into_iter().map(|(_, line)| line);

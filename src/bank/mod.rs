@@ -37,7 +37,6 @@ pub use generate::{GENERATION_STEPS, generate};
 pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, MAX_PICTURE_BYTES, Picture};
 pub use recipe::{Declared, Reading};
 pub use review::Review;
-pub(crate) use vocabulary::WordList;
 
 pub const CARDS: std::ops::RangeInclusive<usize> = 4..=200;
 pub const FEATURES: std::ops::RangeInclusive<usize> = 2..=12;
@@ -159,6 +158,11 @@ impl Bank {
             pairs::best(&steps.iter().map(Vec::as_slice).collect::<Vec<_>>(), self.format)
         };
         self.best_pairs.get_or_init(best).clone()
+    }
+
+    /// For a map that nobody has chosen axes for.
+    pub fn first_pair(&self) -> Pair {
+        self.default_pairs()[0]
     }
 
     /// The two features that an entry names.

@@ -4,31 +4,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../assets/vocabulary.toml")).expect("the vocabulary is valid")
-});
+use crate::files::{WordList, built_in};
 
-#[derive(Deserialize)]
-pub struct WordList(Vec<String>);
-
-impl WordList {
-    /// `word` must be in lower case.
-    pub fn has(&self, word: &str) -> bool {
-        self.iter().any(|known| known == word)
-    }
-
-    pub fn has_any(&self, words: &[String]) -> bool {
-        words.iter().any(|word| self.has(word))
-    }
-
-    pub fn starts(&self, text: &str) -> bool {
-        self.iter().any(|start| text.starts_with(start))
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
-        self.0.iter().map(String::as_str)
-    }
-}
+pub static WORDS: LazyLock<Vocabulary> =
+    LazyLock::new(|| built_in::parse(include_str!("../../assets/vocabulary.toml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -58,6 +37,7 @@ pub struct Vocabulary {
     pub openings: WordList,
     pub units: WordList,
     pub currencies: WordList,
+    pub unabbreviated: WordList,
     scales: Vec<WordList>,
 }
 
@@ -73,6 +53,11 @@ impl Vocabulary {
             words.sort_by_key(|word| rank(scale, word));
         }
         words
+    }
+
+    /// Whether a cell that could stand for no value is an answer, as `None` is beside `A lot`.
+    pub fn is_on_a_scale(&self, text: &str) -> bool {
+        self.scales.iter().any(|scale| scale.has(&text.to_lowercase()))
     }
 
     pub fn is_unit(&self, text: &str) -> bool {

@@ -54,7 +54,7 @@ impl Dice {
     }
 }
 
-/// The same as [`different`], where a try may give nothing.
+/// As [`different`] below, where a try may give nothing.
 pub fn found<T: Clone + Eq + Hash>(
     seed: u64,
     count: usize,
@@ -64,6 +64,7 @@ pub fn found<T: Clone + Eq + Hash>(
 }
 
 /// `count` different things that are good for their places. More leave the first ones as they are.
+/// There must be that many to find, or it searches for ever.
 pub fn different<T: Clone + Eq + Hash>(
     seed: u64,
     count: usize,

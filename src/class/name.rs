@@ -68,7 +68,7 @@ pub fn printed(names: &[Name]) -> Vec<String> {
 }
 
 /// Two capitals may be initials.
-fn is_shouted(word: &str) -> bool {
+pub(super) fn is_shouted(word: &str) -> bool {
     word.chars().filter(|sign| sign.is_uppercase()).count() > 2
         && !word.contains(char::is_lowercase)
 }

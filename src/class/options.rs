@@ -35,9 +35,9 @@ impl Options {
     ) -> Result<Self> {
         let mut options = Self::default();
         let of_class = |is_selection: bool| {
-            known.iter().filter(move |setting| {
-                setting.order[0] > 0 && setting.is_selection() == is_selection
-            })
+            known
+                .iter()
+                .filter(move |setting| setting.order > 0 && setting.is_selection() == is_selection)
         };
         of_class(false).try_for_each(|setting| options.take(setting, &mut table, bank, false))?;
         if let (Some(_), Some(groups)) = (options.entry(&PUPILS), options.entry(&GROUPS)) {
@@ -86,7 +86,7 @@ impl Options {
         }
         let group = |mut table: Table| {
             let mut group = Self::default();
-            let mut own = known.iter().filter(|setting| setting.order[1] > 0);
+            let mut own = known.iter().filter(|setting| setting.group_order > 0);
             own.try_for_each(|setting| group.take(setting, &mut table, bank, true))?;
             table.finish().map(|()| group)
         };
@@ -183,20 +183,22 @@ impl Options {
     }
 
     pub fn to_toml(&self) -> String {
-        let groups = self.listed.iter().map(|group| format!("\n[[group]]\n{}", group.lines(1)));
+        let groups = self
+            .listed
+            .iter()
+            .map(|group| format!("\n[[group]]\n{}", group.lines(|own| own.group_order)));
         let pupil = |pupil: &Pupil| {
             let lines: String = pupil.keys().iter().map(|(key, value)| line(key, value)).collect();
             format!("\n[[pupil]]\n{lines}")
         };
         groups
             .chain(self.roster.pupils.iter().map(pupil))
-            .fold(self.lines(0), |text, more| text + &more)
+            .fold(self.lines(|own| own.order), |text, more| text + &more)
     }
 
-    /// In the class's order (0) or a group's (1).
-    fn lines(&self, order: usize) -> String {
+    fn lines(&self, order: fn(&Setting) -> u8) -> String {
         let mut chosen: Vec<&Chosen> = self.chosen.iter().collect();
-        chosen.sort_by_key(|chosen| chosen.setting.order[order]);
+        chosen.sort_by_key(|chosen| order(chosen.setting));
         chosen.into_iter().map(|chosen| line(chosen.setting.key, &chosen.value)).collect()
     }
 }

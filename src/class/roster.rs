@@ -46,10 +46,11 @@ impl Roster {
             // Some exports have a row for each guardian, so a whole name twice may be one pupil.
             let is_whole = !twin.name.last.is_empty();
             let problem = Problem::new(if is_whole { "pupil-twice" } else { "pupils-alike" });
-            remarks.push(problem.with("value", twin.name.full()).at(&twin.place));
+            let problem = problem.with("value", twin.name.full()).at(&twin.place);
             if is_whole {
-                return Err(remarks.swap_remove(remarks.len() - 1));
+                return Err(problem);
             }
+            remarks.push(problem);
         }
         let names: Vec<Name> = listed.iter().map(|one| one.name.clone()).collect();
         for (one, printed) in listed.iter_mut().zip(name::printed(&names)) {

@@ -73,9 +73,11 @@ choice! {
 
 pub struct Setting {
     pub key: &'static str,
-    /// Its place among a saved plan's keys, and among a `[[group]]`'s; 0 where it has none. The
-    /// pack's code follows from that text, so the order is fixed.
-    pub order: [u8; 2],
+    /// Its place among a saved plan's keys, or 0 if only a group can have it. The pack's code follows
+    /// from that text, so the order is fixed.
+    pub order: u8,
+    /// The same among a `[[group]]`'s keys, or 0 if a group cannot have its own.
+    pub group_order: u8,
     pub values: Values,
     pub help: &'static str,
     /// As it would be typed.
@@ -98,12 +100,13 @@ pub struct Key<T>(#[deref] pub Setting, PhantomData<fn() -> T>);
 
 impl<T> Key<T> {
     pub const fn personal(key: Word, order: u8, values: Values, help: Word) -> Self {
-        let (order, role, sharing) = ([order, 0], Role::Content, Sharing::Personal);
+        let (group_order, role, sharing) = (0, Role::Content, Sharing::Personal);
         let (default, rivals, field) = (None, &[], None);
         let (is_recorded, names_people) = (false, false);
         let setting = Setting {
             key,
             order,
+            group_order,
             values,
             help,
             default,
@@ -133,8 +136,8 @@ impl<T> Key<T> {
         Self(Setting { role, ..self.0 }, PhantomData)
     }
 
-    pub const fn per_group(self, order: u8) -> Self {
-        Self(Setting { order: [self.0.order[0], order], ..self.0 }, PhantomData)
+    pub const fn per_group(self, group_order: u8) -> Self {
+        Self(Setting { group_order, ..self.0 }, PhantomData)
     }
 
     pub const fn recorded(self) -> Self {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::Options;
 use super::shared::{GROUPS, MAX_IN_GROUP, NAMES, PUPILS, USUAL_GROUP};
 use crate::files::{Problem, Result};
@@ -56,7 +58,10 @@ impl Options {
         let reserved: usize = seated.values().map(|count| USUAL_GROUP.max(*count)).sum();
         let needed = seated.len() + pupils.saturating_sub(reserved) / USUAL_GROUP;
         let named = highest.max(self.listed.len()).min(threes(pupils));
-        needed.max(named).max(pupils.div_ceil(MAX_IN_GROUP))
+        // Only a number can cut away a group that a plan has named pupils for.
+        let last_with_names = self.listed.iter().rposition(|group| group.has(&NAMES));
+        let kept = last_with_names.filter(|_| !self.has(&PUPILS)).map_or(0, |at| at + 1);
+        needed.max(named).max(kept).max(pupils.div_ceil(MAX_IN_GROUP))
     }
 
     /// The groups that are listed must agree with the class's size.
@@ -70,8 +75,15 @@ impl Options {
             let problem = entry.problem("groups-listed").with("count", count);
             return Err(problem.with("listed", self.listed.len()));
         }
-        self.listed.truncate(count);
-        Ok(())
+        if self.listed.len() <= count {
+            return Ok(());
+        }
+        let cut = self.listed.split_off(count);
+        let names = cut.iter().filter_map(|group| group.get(&NAMES)).flatten().join(", ");
+        let remark = Problem::new("class-cut").with("group", count + 1).with("names", &names);
+        self.roster.remarks.extend((!names.is_empty()).then_some(remark));
+        // With fewer named, the class may be smaller yet.
+        self.fit_groups()
     }
 
     /// Format 1 let a plan have more names than pupils, and still made all its groups.

@@ -6,7 +6,7 @@ use crate::wording::{Language, Wording};
 
 /// Each file's name and bytes.
 pub fn files(language: Language) -> Vec<(String, Vec<u8>)> {
-    let (bank, code) = (Bank::shipped().clone(), language.code());
+    let (bank, code) = (Bank::shipped(), language.code());
     let template = |name: &str| built_in::text(&format!("starter/{name}")).unwrap_or_default();
     let pupils_files =
         built_in::wording(code).into_iter().filter(|(name, _)| *name == "pupils.ftl");

@@ -6,13 +6,11 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Level;
-use crate::bank::WordList;
-use crate::files::Choice;
+use crate::files::{Choice, WordList, built_in};
 use crate::wording::Language;
 
-pub static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../assets/class-list.toml")).expect("the vocabulary is valid")
-});
+pub static WORDS: LazyLock<Vocabulary> =
+    LazyLock::new(|| built_in::parse(include_str!("../../assets/class-list.toml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

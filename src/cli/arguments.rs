@@ -85,8 +85,7 @@ pub fn program() -> Command {
 }
 
 fn command(lesson: &Lesson) -> Command {
-    let own =
-        lesson.all_settings().filter(|setting| setting.order[0] > 0 && setting.key != LANG.key);
+    let own = lesson.all_settings().filter(|setting| setting.order > 0 && setting.key != LANG.key);
     let command = Places::augment_args(Command::new(lesson.name)).args(own.map(argument));
     let kinds = format!("{}: {}", ONLY.help, lesson.kinds().join(", "));
     command.about(lesson.about).mut_arg(ONLY.key, |only| only.help(kinds))
@@ -94,7 +93,7 @@ fn command(lesson: &Lesson) -> Command {
 
 fn argument(setting: &Setting) -> Arg {
     let plain = Arg::new(setting.key).long(setting.flag().split_off(2));
-    let plain = plain.display_order(usize::from(setting.order[0]));
+    let plain = plain.display_order(usize::from(setting.order));
     let (hint, values) = match setting.values {
         Values::Flag => return plain.help(setting.help).action(ArgAction::SetTrue),
         Values::Path => ("FILE", String::new()),

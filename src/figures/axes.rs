@@ -13,7 +13,7 @@ use crate::wording::{Wording, capitalised};
 
 /// A line to write on needs this much room.
 const WRITING_HEIGHT: f64 = 8.6;
-/// A range that would be smaller than the first is turned to run along its axis.
+/// A range that would be set smaller than this is turned to run along its axis.
 const UPRIGHT_POINTS: f64 = 10.0;
 /// In a smaller cell, as on a slide, a numeral needs all the room.
 const PICTURED_CELL: f64 = 25.0;

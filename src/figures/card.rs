@@ -64,9 +64,7 @@ impl Cards {
 
     /// Where a drawn monster's size and hue are read off its face.
     pub fn readings(&self, card: &Card) -> Vec<Point> {
-        let is_plain = self.is_drawn(card)
-            && card.name.is_none()
-            && self.bank.features.len() == MonsterFeature::ALL.len();
+        let is_plain = self.is_drawn(card) && card.name.is_none() && self.bank.is_plain_monsters();
         let spots = || {
             vec![
                 Point::new(2.6, GROUND - monster_height(traits(card).size)),
@@ -87,9 +85,8 @@ impl Cards {
 
     /// Draws faces at standard size, apart from the group's label, with one layout for them all.
     pub fn faces(&self, shows_values: bool) -> Result<impl Fn(&Card) -> Result<Symbol> + Sync> {
-        let Bank { cards, features, .. } = &*self.bank;
-        let lists_values =
-            self.bank.subject() == Subject::OwnCards || features.len() > MonsterFeature::ALL.len();
+        let cards = &self.bank.cards;
+        let lists_values = !self.bank.is_plain_monsters();
         let names = cards.iter().filter_map(|card| card.name.as_deref());
         let title_height = names.map(title_height).fold(0.0, f64::max);
         let room = Rect { y0: ROOM.y0 + title_height, ..ROOM };

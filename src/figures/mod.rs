@@ -1,4 +1,4 @@
-//! The geometry that any lesson may use: cards, grids and small marks.
+//! The geometry that any lesson may use: cards, grids, axes, trees, marks and backdrops.
 
 pub mod axes;
 pub mod card;

@@ -7,7 +7,7 @@ use crate::files::{Result, Words};
 use crate::press::{Align, Drawing, Frame, Item, Style, palette, shapes, text};
 use crate::wording::{Wording, capitalised};
 
-/// In points. Up to six features are never set smaller than the first.
+/// In points. Up to six features are never set smaller than this.
 pub const LEGIBLE: f64 = 7.0;
 pub const SMALLEST: f64 = 4.5;
 const SIZES: [f64; 5] = [9.5, 9.0, 8.5, 8.0, 7.5];

@@ -2,6 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
+use serde::de::DeserializeOwned;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -9,9 +10,13 @@ pub fn text(path: &str) -> Option<&'static str> {
     TEMPLATES.get_file(path)?.contents_utf8()
 }
 
-/// A built-in TOML file, which the tests show to be valid.
-pub fn data<T: serde::de::DeserializeOwned>(path: &str) -> T {
-    toml::from_str(text(path).unwrap_or_default()).unwrap_or_else(|error| panic!("{path}: {error}"))
+/// Built-in TOML, which the tests show to be valid.
+pub fn parse<T: DeserializeOwned>(text: &str) -> T {
+    toml::from_str(text).unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn data<T: DeserializeOwned>(path: &str) -> T {
+    parse(text(path).unwrap_or_else(|| panic!("there is no {path}")))
 }
 
 /// The names and texts of a language's files, from every folder that has some.

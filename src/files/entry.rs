@@ -94,6 +94,11 @@ impl Entry {
         }
     }
 
+    /// One of its words, to be read and blamed by itself.
+    pub fn word(&self, word: &str) -> Self {
+        Self { value: Value::Text(word.to_owned()), ..self.clone() }
+    }
+
     /// The same, but `3.0` keeps its zero.
     pub fn as_typed(&self) -> String {
         if let Value::Decimal(_, typed) = &self.value { typed.clone() } else { self.shown() }

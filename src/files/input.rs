@@ -2,9 +2,6 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
-
 use crate::files::{Place, Problem, Result};
 
 /// The most that a bank, plan or wording file may hold.
@@ -69,26 +66,4 @@ impl Lines {
         let line = self.ends.partition_point(|&end| (end as usize) < offset) + 1;
         Place::Line { file: self.file.clone(), line }
     }
-}
-
-/// Typed text on one line, with its accents composed and its invisible marks removed.
-pub fn tidy(text: &str) -> String {
-    let is_visible = |sign: &char| !matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
-    let composed: String = text.nfc().filter(is_visible).collect();
-    composed.split_whitespace().join(" ")
-}
-
-/// The form in which two typed names are compared.
-pub fn folded(text: &str) -> String {
-    tidy(text).to_lowercase()
-}
-
-/// A text's runs of letters and digits.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty())
-}
-
-/// The same, in the form in which they are compared.
-pub fn folded_words(text: &str) -> Vec<String> {
-    words(&folded(text)).map(str::to_owned).collect()
 }

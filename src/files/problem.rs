@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use rayon::iter::ParallelIterator;
 
+use super::nearest;
+
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// A value that goes into a worded message.
@@ -123,14 +125,6 @@ impl Problem {
             _ => None,
         })
     }
-}
-
-/// The known word within a slip or two of `typed`.
-pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
-    let alike = known.into_iter().filter(|word| word.len().abs_diff(typed.len()) <= 6);
-    let slips = alike.map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), word));
-    Some(slips.filter(|(slips, word)| *slips <= (word.chars().count() + 1) / 3).min()?.1)
 }
 
 /// All the results of parallel work, or the first problem, so that it is always the same one.

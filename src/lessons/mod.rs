@@ -10,7 +10,8 @@ pub mod unit;
 
 use std::sync::LazyLock;
 
-use crate::class::{Given, Setting};
+use crate::bank::Bank;
+use crate::class::{Given, Options, Setting};
 use crate::files::{File, Result};
 use crate::pack::Lesson;
 
@@ -24,7 +25,7 @@ pub static ALL: LazyLock<Vec<&Lesson>> = LazyLock::new(|| {
 /// Every option of any lesson, in a plan's order.
 pub static SETTINGS: LazyLock<Vec<&Setting>> = LazyLock::new(|| {
     let mut all: Vec<&Setting> = ALL.iter().flat_map(|lesson| lesson.all_settings()).collect();
-    all.sort_by_key(|setting| (setting.order, setting.key));
+    all.sort_by_key(|setting| (setting.order, setting.group_order, setting.key));
     all.dedup_by_key(|setting| setting.key);
     all
 });
@@ -32,6 +33,11 @@ pub static SETTINGS: LazyLock<Vec<&Setting>> = LazyLock::new(|| {
 /// The one whose plan holds the whole class, and which uses all of a teacher's files.
 pub fn first() -> &'static Lesson {
     ALL[0]
+}
+
+/// For a later lesson's `record`: the groups keep the grids that they had in the first.
+fn keep_grids(options: &mut Options, bank: &Bank, format: u8) {
+    (first().record)(options, bank, format);
 }
 
 pub fn setting(key: &str) -> Option<&'static Setting> {

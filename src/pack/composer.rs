@@ -162,7 +162,6 @@ impl<'a> Composer<'a> {
             is_large => self.reader.large,
             is_bilingual => self.reader.home.is_some(),
             flows => self.reader.flows(),
-
             footer => self.footer(),
             monsters => bank.subject() == Subject::Monsters,
             card_count => bank.cards.len(),

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::memo::Memo;
-use super::saved;
-use super::{Lesson, Printable, Reader, file_name};
+use super::{Lesson, Printable, Reader, file_name, saved};
 use crate::bank::{Bank, Reading};
 use crate::class::shared::{BANK, GROUPING, GROUPS, LANG, LEVEL, ONLY, SET, WORDING};
 use crate::class::{Band, Given, Group, Key, Options, Role, Setting, Sharing};

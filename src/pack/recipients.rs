@@ -90,12 +90,12 @@ pub fn rules_cards<'a, V: Eq + Hash + Sync>(
     plan: &Plan,
     template: &str,
     seats: impl Iterator<Item = (Seat<'a>, V)>,
-    variables: impl Fn(&V) -> Value + Sync,
+    variables: impl Fn(&Composer, &V) -> Value + Sync,
 ) -> Result<Vec<Sheet>> {
     let seats = seats.filter(|(seat, _)| seat.reader().home.is_some());
     let cards = for_pupils(plan, seats, |composer, variant| {
         let form = Form::own(plan, &composer.reader);
-        Ok(vec![composer.sheet(template, variables(variant), form)?.two_sided()])
+        Ok(vec![composer.sheet(template, variables(composer, variant), form)?.two_sided()])
     })?;
     Ok(cards.concat())
 }

@@ -79,7 +79,7 @@ struct Seating {
     is_challenge: bool,
 }
 
-/// A front and a back for each group's variant of the game, and the rules for each pupil who has
+/// A front and a back for each group's variant of the game, and its rules for each pupil who has
 /// another home language.
 pub fn tables<V: Eq + Hash + Sync>(
     plan: &Plan,
@@ -94,11 +94,14 @@ pub fn tables<V: Eq + Hash + Sync>(
         has_support: group.needs_support(),
         is_challenge: group.level == Level::Challenge,
     };
-    let variants = dealt.into_iter().map(|(group, own)| (group, (seating(group), own))).collect();
-    let sheets = for_groups(plan, variants, |composer, (seating, variant)| {
-        let &Seating { large, size, names, has_support, is_challenge } = seating;
+    let variables = |composer: &Composer, (seating, variant): &(Seating, &V)| {
+        let &Seating { size, names, has_support, is_challenge, .. } = seating;
         let shared = context! { size => size.unwrap_or(0), names, has_support, is_challenge };
-        let variables = context! { ..shared, ..variables(composer, variant) };
+        context! { ..shared, ..variables(composer, variant) }
+    };
+    let variants = dealt.iter().map(|(group, own)| (*group, (seating(group), own))).collect();
+    let sheets = for_groups(plan, variants, |composer, own| {
+        let (large, variables) = (own.0.large, variables(composer, own));
         let form = Form { names_group: true, ..Form::pupils_in(plan, large) };
         let side = |part: &str| {
             composer.snug(
@@ -110,8 +113,12 @@ pub fn tables<V: Eq + Hash + Sync>(
         };
         Ok(vec![composer.with_footers([side("front")?, side("back")?].concat(), form)?.two_sided()])
     })?;
-    let seats = Seat::all(plan).map(|seat| (seat, ()));
-    let rules = rules_cards(plan, &template, seats, |()| context! { part => "rules" })?;
+    let seats = dealt.iter().flat_map(|(group, own)| {
+        group.pupils.iter().map(move |pupil| (Seat { group, pupil }, (seating(group), own)))
+    });
+    let rules = rules_cards(plan, &template, seats, |composer, own| {
+        context! { part => "rules", ..variables(composer, own) }
+    })?;
     Ok([sheets, rules].concat())
 }
 

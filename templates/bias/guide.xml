@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import lead_in %}
+{% from "shared/teacher-parts.xml" import lead_in %}
 {% from "shared/short-guide.xml" import front, rest %}
 {% from "shared/labelled.xml" import asked %}
 {% if part == "front" %}

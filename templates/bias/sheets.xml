@@ -1,6 +1,6 @@
 {#- The `example` is the same for every pupil, and the `exercise` is her own. -#}
 {% from "shared/parts.xml" import own_masthead, your_turn, to_read, task, with_next, closing, words_to_keep %}
-{% from "shared/labelled.xml" import legend, known_table, new_table, tree, missing %}
+{% from "shared/labelled.xml" import legend, known_table, new_table, tree, missing, letters %}
 {% set side = 0 if is_large or tightness > 1 else 12 if tightness or flows else 17 %}
 
 {% if example is defined %}
@@ -14,7 +14,7 @@
 <spring most="10"/>
 {% call task(2) %}{{ t("club-example-2") }}{% endcall %}
 {% set found = namespace(letters=[]) %}
-{% for new in example.new %}{% if new.kind != new.guesses[0] %}{% set found.letters = found.letters + ["GHJK"[loop.index0]] %}{% endif %}{% endfor %}
+{% for new in example.new %}{% if new.kind != new.guesses[0] %}{% set found.letters = found.letters + [letters[example.known|length + loop.index0]] %}{% endif %}{% endfor %}
 {% set lack %}<p style="plain">{{ t("club-lack", a=found.letters[0], b=found.letters[1]) }} <b style="term">{{ missing(example.rule) }}</b></p>{% endset %}
 {% if flows %}{{ new_table(example, side, true) }}{{ lack }}{% else %}<row columns="108 *" gap="5" valign="centre" style="figure">{{ new_table(example, side, true) }}<callout tone="{{ 'note' if is_senior else 'mist' }}">{{ lack }}</callout></row>{% endif %}
 <spring most="10"/>

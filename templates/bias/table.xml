@@ -1,7 +1,7 @@
 {#- The group's sheet, whose `part` is a side, or the rules for a pupil with another home language. -#}
-{% from "shared/parts.xml" import art, masthead, own_masthead, crew, story, task, word_list %}
+{% from "shared/parts.xml" import art, masthead, own_masthead, crew, story, task, yes_or_no, word_list %}
 {% from "shared/labelled.xml" import piles, heaps, tree, icon, kind_name, feature_names %}
-{% set counts_shares = is_senior or part != "rules" and is_challenge %}
+{% set counts_shares = is_senior or is_challenge %}
 
 {% if part == "front" %}
 <running><p style="subhead">{{ title }}</p></running>
@@ -15,7 +15,7 @@
 <table columns="30 * * 30" ruling="grid" valign="centre" padding="0.1" style="figure">
   <head><td/>{% for kind in game.kinds %}<th><row columns="7 *" gap="2" valign="centre" style="plain">{{ art("kind-" ~ kind, 6) }}<p style="plain">{{ kind_name(kind) }}</p></row></th>{% endfor %}<th>{{ t("bias-apart") }}</th></head>
   {% for name in feature_names %}
-  <tr height="{{ 8.2 if tightness else 9.4 }}"><th>{{ t("feature-" ~ name)|sentence }}</th><td/><td/><td><row gap="0" style="plain">{% for key in ["answer-yes", "answer-no"] %}<p style="plain" align="centre">{{ t(key) }}</p>{% endfor %}</row></td></tr>
+  <tr height="{{ 8.2 if tightness else 9.4 }}"><th>{{ t("feature-" ~ name)|sentence }}</th><td/><td/><td>{{ yes_or_no() }}</td></tr>
   {% endfor %}
 </table>
 <spring most="5"/>
@@ -56,7 +56,7 @@
 
 {% else %}
 {{ own_masthead(t("title-rules")) }}
-{% for key in ["bias-lay", "bias-search", "bias-rule", "bias-all", "ask-lacked", "bias-better", "bias-retest"] %}
+{% for key in ["bias-lay", "bias-search", "bias-rule", "bias-all", "ask-lacked", "bias-better-given" if is_shown_ten else "bias-better", "bias-retest"] %}
 {% call task(loop.index) %}{{ t(key) }}{% if key == "bias-rule" %} <b style="term">{{ t("bias-wait") }}</b>{% elif key == "bias-all" %} {{ t("bias-wronged") }}{% if counts_shares %} {{ t("bias-shares") }}{% endif %}{% endif %}{% endcall %}<spring most="8"/>
 {% endfor %}
 {{ word_list(["kind-warm", "kind-cold", "heaps-mistakes", "bias-apart", "feature-eyes", "feature-teeth", "feature-feet", "feature-size", "feature-hue"]) }}

@@ -1,5 +1,5 @@
 {#- "wide" and "narrow" stand beside the overlay; "rounds" is the game round by round. -#}
-{% from "shared/parts.xml" import letterhead %}
+{% from "shared/teacher-parts.xml" import letterhead %}
 {% from "map/parts.xml" import star %}
 {% set caption = t("map-caption", across=axes[0], up=axes[1], count=k) %}
 

@@ -1,6 +1,6 @@
 {#- The rules beside the map: "wide" on big paper; "narrow" and "spare" on two small sheets;
     "rules" on a sheet of their own in the large edition. -#}
-{% from "shared/parts.xml" import art, masthead, hint %}
+{% from "shared/parts.xml" import art, masthead, hint, aside %}
 {% from "map/parts.xml" import steps, step_picture, step_text, tie_text, hints, diagram %}
 
 {% set is_tight = tightness > 1 %}
@@ -12,7 +12,7 @@
 </stack>
 {% endmacro %}
 
-{% macro rule(key, text=none) %}<spring/><p style="plain"><b style="term">{{ t(key) }}</b> {{ text or t(key ~ "-text") }}</p>{% endmacro %}
+{% macro rule(key, text=none) %}<spring/><p style="plain">{{ aside(key, text) }}</p>{% endmacro %}
 
 {% if part == "spare" %}
   {% if is_free %}
@@ -71,7 +71,7 @@
   </callout>
   <spring most="4"/>
   {{ hints([width - 6, 22]|max, computes_means) }}
-  {% for key in ["star-taken", "no-cards"] if not is_tight %}<p style="plain"><b style="term">{{ t(key) }}</b> {{ t(key ~ "-text") }}</p>{% endfor %}
+  {% for key in ["star-taken", "no-cards"] if not is_tight %}<p style="plain">{{ aside(key) }}</p>{% endfor %}
   {% if part == "wide" %}
   <spring/>
   <figure of="{{ draw.scale_line }}"/>

@@ -1,7 +1,8 @@
 {#- The guide after its first page. -#}
-{% from "shared/parts.xml" import art, section, lead_in, file_table, needs_table, definitions %}
+{% from "shared/parts.xml" import art %}
+{% from "shared/teacher-parts.xml" import section, lead_in, file_table, needs_table, definitions, slide_numbers, learnt, beliefs, curriculum %}
 {% from "map/parts.xml" import big_terms, terms %}
-{% from "map/guide-parts.xml" import phases, phase_name, script, slide_numbers, small_slide %}
+{% from "map/guide-parts.xml" import phases, goals, phase_name, script, small_slide %}
 <running><p style="quiet">{{ title }} · {{ t("title-guide") }}</p></running>
 
 {{ section("guide-print", "bag") }}
@@ -26,7 +27,7 @@
   {% if long_strings %}<item>{{ t("fetch-long-string", count=long_strings, metres=long_strings * 3) }}</item>{% endif %}
   <item>{{ t("fetch-bags", count=sets) }}</item>
   <item>{{ t("fetch-rest") }}</item>
-  {% if is_senior %}<item>{{ t("fetch-calculators") }}</item>{% endif %}
+  {% if "computed-means" in any_has %}<item>{{ t("fetch-calculators") }}</item>{% endif %}
 </list>
 
 {% if has_cards or has_grids %}
@@ -68,44 +69,29 @@
 <row columns="46 *" gap="5">
   {{ small_slide(phase) }}
   <stack>
-    <h3 style="subhead">{{ phase_name(phase) }} <span style="aside">· {{ t("minutes-count", count=minutes["60"][phase]) }} · {{ t("guide-slides") }} {{ slide_numbers(phase) }}</span></h3>
-    <p style="figure">{{ t("phase-7-full-senior") if phase == "7" and is_senior else script(phase, "full") }}{% if phase == "1" and monsters %} {{ t("grid-reading") }}{% endif %}{% if phase == "5" and has_second_game and not is_senior %} {{ t("phase-5-second") }}{% endif %}</p>
-    {% if phase in ["3", "4", "5", "6", "7"] %}<p style="plain"><b style="term">{{ t("guide-look") }}</b> {{ t("look-" ~ phase ~ ("-senior" if phase == "5" and is_senior else "")) }}</p>{% endif %}
+    <h3 style="subhead">{{ phase_name(phase) }} <span style="aside">· {{ t("minutes-count", count=minutes["60"][phase]) }} · {{ slide_numbers(phase) }}</span></h3>
+    <p style="figure">{{ t("phase-7-full-senior") if phase == "7" and is_senior else script(phase, "full") }}{% if phase == "1" and monsters %} {{ t("grid-reading") }}{% endif %}{% if phase == "5" and "second-game" in any_has and not plays_twice %} {{ t("phase-5-second") }}{% endif %}</p>
+    {% if phase in ["3", "4", "5", "6", "7"] %}<p style="plain"><b style="term">{{ t("guide-look") }}</b> {{ t("look-" ~ phase ~ ("-senior" if phase == "5" and computes_means else "")) }}</p>{% endif %}
   </stack>
 </row>
 <spring most="3"/>
 {% endfor %}
 
-{{ section("guide-learnt", "checker") }}
-<table columns="* 1.5*">
-  <head><th>{{ t("guide-goal") }}</th><th>{{ t("guide-sign") }}</th></head>
-  {% for goal in ["1-senior" if is_senior else "1", "2", "3"] %}<tr><th>{{ t("goal-" ~ goal) }}</th><td>{{ t("goal-" ~ goal ~ "-sign") }}</td></tr>{% endfor %}
-</table>
-<table columns="* 1.5*">
-  <head><th>{{ t("guide-question") }}</th><th>{{ t("guide-answer") }}</th></head>
-  {% set asked = (["ask-better", "exit-how", "exit-who", "exit-mean", "exit-k"] if is_senior else ["ask-common", "exit-how", "exit-who", "exit-why"]) + ["exit-challenge"] %}
-  {% for key in asked + (["ask-elbow", "ask-fair", "ask-why"] if has_choosing_k else []) + (["ask-better"] if has_second_game and not is_senior else []) %}
-  <tr><td style="speech">{{ t(key) }}</td><td>{{ t(key ~ "-answer") }}</td></tr>
-  {% endfor %}
-</table>
-
-{{ section("guide-beliefs", "asking") }}
-<table columns="* 1.3* 1.3*">
-  <head><th>{{ t("beliefs-said") }}</th><th>{{ t("beliefs-ask") }}</th><th>{{ t("beliefs-true") }}</th></head>
-  {% for key in ["right", "knows", "given", "all"] %}
-  <tr><th>{{ t("belief-" ~ key) }}</th><td style="speech">{{ t("belief-" ~ key ~ "-ask") }}</td><td>{{ t("belief-" ~ key ~ "-text") }}</td></tr>
-  {% endfor %}
-</table>
+{#- Those that someone in the class is asked, and always the harder task. -#}
+{% set on_rounds = ([] if all_play_twice else ["ask-common"]) + (["ask-better"] if "second-game" in any_has else []) %}
+{% set on_words = ["exit-how", "exit-who"] + (["exit-mean", "exit-k"] if is_senior and levels != ["support"] else []) + (["exit-why"] if "support" in levels or not is_senior else []) %}
+{{ learnt(goals, goals, on_rounds + on_words + ["exit-challenge"] + (["ask-elbow", "ask-fair", "ask-why"] if "choosing-k" in any_has else [])) }}
+{{ beliefs("belief", ["right", "knows", "given", "all"]) }}
 
 {{ section("guide-when", "stopping") }}
-{{ definitions("when", ["stack", "empty", "shared", "mean" if is_senior else "middle", "endless", "early"], 44) }}
+{{ definitions("when", ["stack", "empty", "shared", "mean" if computes_means else "middle", "endless", "early"], 44) }}
 
 {{ section("guide-timings", "timing") }}
-{% set columns = ["1", "2", "3", "4", "show", "5", "5b", "6", "7", "8"] %}
+
 <table columns="24 * * * * 2.2* * 2.2* * * 2*" align="centre" valign="end">
-  <head><th align="start">{{ t("phase") }}</th>{% for phase in columns %}<th>{{ phase_name(phase) if phase in ["show", "5b", "8"] else phase }}</th>{% endfor %}</head>
+  <head><th align="start">{{ t("phase") }}</th>{% for phase in all_phases %}<th>{{ phase_name(phase) if phase in ["show", "5b", "8"] else phase }}</th>{% endfor %}</head>
   {% for length in [45, 60, 90] %}
-  <tr><th align="start">{{ t("minutes-count", count=length) }}</th>{% for phase in columns %}<td>{{ minutes[length ~ ""][phase] or "" }}</td>{% endfor %}</tr>
+  <tr><th align="start">{{ t("minutes-count", count=length) }}</th>{% for phase in all_phases %}<td>{{ minutes[length ~ ""][phase] or "" }}</td>{% endfor %}</tr>
   {% endfor %}
 </table>
 {{ lead_in("timing-short") }}
@@ -123,11 +109,7 @@
 {{ section("guide-glossary", "notebook") }}
 {{ definitions("term", big_terms + terms + ["supervised"]) }}
 
-{% if aims %}
-{{ section("guide-curriculum", "algorithm") }}
-<p keep="">{{ t("guide-curriculum-text") }}</p>
-{{ definitions("aim", aims, 78) }}
-{% endif %}
+{{ curriculum() }}
 
 {{ section("guide-bank", "magnifier") }}
 <p keep="">{{ t("guide-bank-text") }}</p>

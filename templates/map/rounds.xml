@@ -1,6 +1,6 @@
 {#- Each `part` is a side of the sheet, or nothing for a group without it. -#}
 {% from "shared/parts.xml" import art, masthead, crew, says, questions %}
-{% from "map/parts.xml" import roles, steps, step_numbers, diagram, boxes %}
+{% from "map/parts.xml" import roles, steps, step_numbers, step_picture, boxes %}
 {% set computes_means = "computed-means" in has %}
 
 {% macro start(stars) %}
@@ -101,7 +101,7 @@
 <spring most="10"/>
 <row gap="6" style="figure">
   {% for step in shelf %}
-  {% set picture = art("stopping", 24 if has_map else 48) if step == "stop" else diagram("mean" if step == "move" and computes_means else step) %}
+  {% set picture = art("stopping", 24 if has_map else 48) if step == "stop" else step_picture(step, computes_means) %}
   {% set words %}
   <stack>
     <h2 style="step">{% if step in steps %}{{ step_numbers[step] }} {{ t("step-" ~ step) }}{% else %}{{ t(step) }}{% endif %}</h2>

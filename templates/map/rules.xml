@@ -1,5 +1,5 @@
 {#- For a pupil with another home language, to have on the table. -#}
-{% from "shared/parts.xml" import own_masthead, word_list %}
+{% from "shared/parts.xml" import own_masthead, aside, word_list %}
 {% from "map/parts.xml" import steps, step_picture, step_text, hints, diagram %}
 {% set is_short = level == "support" or is_large %}
 {% set width = 34 if is_large else 38 if is_short else 50 %}
@@ -19,7 +19,7 @@
 {% if level != "support" %}
 {% if not is_large %}<page-break/>{{ own_masthead(t("tips")) }}<spring most="6"/>{% endif %}
 {{ hints(width if is_large else 62, computes_means) }}
-{% for key in ["star-taken", "no-cards"] %}<p><b style="term">{{ t(key) }}</b> {{ t(key ~ "-text") }}</p>{% endfor %}
+{% for key in ["star-taken", "no-cards"] %}<p>{{ aside(key) }}</p>{% endfor %}
 <spring most="10"/>
 {% endif %}
 {% set features = ["feature-eyes", "feature-teeth", "feature-feet", "feature-size", "feature-hue"] if monsters else [] %}

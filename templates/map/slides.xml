@@ -55,7 +55,7 @@
   {{ card }}
   {% for way in ["across", "up"] %}<p style="plain" height="11">{{ axes[loop.index0] }}: <b style="term">{{ one_card.cell[loop.index0] }} {{ t(way) }}</b></p>{% endfor %}
 {% endcall %}
-{% call beside(picture(two_cards, t("diagram-share")) if one_card.is_measured else diagram("share"), t("slide-share")) %}
+{% call beside(picture(two_cards, t("diagram-share")) if two_cards and one_card.is_measured else diagram("share"), t("slide-share")) %}
   {% call says("checker", 46) %}<p>{{ t("slide-share-text") }}</p>{% endcall %}
 {% endcall %}
 {% call hold(3) %}
@@ -69,7 +69,7 @@
   </row>
 {% endcall %}
 
-{% elif part in ["4", "5"] or part == "5b" and is_senior %}
+{% elif part in ["4", "5"] or part == "5b" and plays_twice %}
 {% include "map/walkthrough.xml" %}
 
 {% elif part == "6" %}
@@ -80,15 +80,16 @@
   <p style="term">{{ t("gallery-question") }}</p>
 {% endcall %}
 {% for map in gallery[1:] %}
-{% set is_marked = map.change == "features" %}
+{% set is_marked = map.change == "features" and map.parted %}
+{% set words = t("gallery-features-text", a=map.parted[0], b=map.parted[1]) if is_marked else t("gallery-features-plain" if map.change == "features" else "gallery-" ~ map.change ~ "-text") %}
 {% call slide(t("gallery-" ~ map.change)) %}
   <row gap="14" align="centre" style="figure">
     {% for shown in [gallery[0], map] %}<figure of="{{ shown.marked if is_marked else shown.large }}" width="122" alt="{{ shown.alt }}" style="plain"/>{% endfor %}
   </row>
-  <p height="{{ 11 if t('gallery-' ~ map.change ~ '-text', a=1, b=2)|length < 66 else 18 }}" align="centre">{{ t("gallery-" ~ map.change ~ "-text", a=map.parted[0], b=map.parted[1]) }}</p>
+  <p height="{{ 11 if words|length < 66 else 18 }}" align="centre">{{ words }}</p>
 {% endcall %}
 {% endfor %}
-{% if is_senior %}
+{% if sums_distances %}
 {% call slide(t("choosing-k")) %}
   <row columns="180 *" gap="10" valign="centre">
     <callout tone="paper">{{ picture(chart, t("chart-alt", totals=totals)) }}</callout>

@@ -1,5 +1,5 @@
 {#- The slides' own game: the start in phase 4, the rounds in phase 5, and total distance in 5b. -#}
-{% from "shared/parts.xml" import art, says %}
+{% from "shared/parts.xml" import art, says, aside %}
 {% from "shared/slide-parts.xml" import beside, step as turn, hold %}
 {% from "map/parts.xml" import steps, step_picture, step_text, diagram, boxes %}
 {% set first = demo.rounds[0] %}
@@ -17,7 +17,7 @@
     <stack><p style="subhead" height="6">{{ t("title-rounds") }}: {{ t("round") }} {{ number }}</p><figure of="{{ picture }}" alt="{{ round.alt }}" style="plain"/></stack>
     <stack>
       {{ entry(2, "rounds-counts", round.counts if done > 1 else []) }}
-      {% if is_senior %}{{ entry(3, "rounds-sums", round.sums if done > 2 else [], true) }}{% endif %}
+      {% if computes_means %}{{ entry(3, "rounds-sums", round.sums if done > 2 else [], true) }}{% endif %}
       {{ entry(3, "rounds-places", round.places if done > 2 else [], true) }}
       <space height="2"/>
       <row columns="5 * 1.2*" gap="1" valign="centre">
@@ -56,14 +56,14 @@
 {% endfor %}
 {% call turn(map(demo.throw.all), t("demo-roll-rest")) %}
   <callout tone="paper" style="excerpt"><p style="subhead">{{ t("title-rounds") }}: {{ t("throw") }}</p><figure of="{{ draw_boxes(demo.k, demo.k, demo.throw.places, true) }}" width="{{ [demo.k * 28, 120]|min }}" alt="{{ demo.throw.alt }}"/></callout>
-  <p><b style="term">{{ t("star-taken") }}</b> {{ t("star-taken-text") }}</p>
+  <p>{{ aside("star-taken") }}</p>
 {% endcall %}
 {% call hold(4) %}
   <row columns="* 130" gap="10" valign="centre">
     <list marker="numbers" style="lead"><item><p>{{ t("throw-text") }}</p></item><item><p>{{ t("task-4") }}</p></item></list>
     {{ diagram("throw") }}
   </row>
-  <p><b style="term">{{ t("star-taken") }}</b> {{ t("star-taken-text") }}</p>
+  <p>{{ aside("star-taken") }}</p>
 {% endcall %}
 
 {% elif part == "5" %}
@@ -82,14 +82,14 @@
 {% endif %}
 {% call beside(diagram("still-tie"), t("tie-still")) %}<p>{{ t("tie-still-text") }}</p>{% endcall %}
 {% call turn(map(first.counted), heading(1, "count")) %}<p>{{ t("demo-letters") }}</p>{{ sheet(1, first.sheet) }}{% endcall %}
-{% call turn(map(first.looped), heading(1, "loop")) %}<p>{{ step_text("loop", is_senior) }}</p>{{ sheet(1, first.sheet, 2) }}{% endcall %}
-{% for move in demo.moves[:1 if is_senior else 2] %}
+{% call turn(map(first.looped), heading(1, "loop")) %}<p>{{ step_text("loop", computes_means) }}</p>{{ sheet(1, first.sheet, 2) }}{% endcall %}
+{% for move in demo.moves[:1 if computes_means else 2] %}
 {% call turn(map(move.asked), heading(1, "move")) %}{{ asks(t("demo-where", star=move.star)) }}{% endcall %}
 {% for way in ["across", "up"] %}
-{% call turn(map(move.axes[loop.index0].map), t("demo-star", star=move.star)) %}{{ middle(move.axes[loop.index0], way) }}{% if not is_senior %}<space height="2"/>{{ art("measurer" if loop.first else "reader", 36) }}{% endif %}{% endcall %}
+{% call turn(map(move.axes[loop.index0].map), t("demo-star", star=move.star)) %}{{ middle(move.axes[loop.index0], way) }}{% if not computes_means %}<space height="2"/>{{ art("measurer" if loop.first else "reader", 36) }}{% endif %}{% endcall %}
 {% endfor %}
 {% endfor %}
-{% if not is_senior %}{% call beside(diagram("even-sides"), t("even-sides")) %}<p>{{ t("even-sides-text") }}</p>{% endcall %}{% endif %}
+{% if not computes_means %}{% call beside(diagram("even-sides"), t("even-sides")) %}<p>{{ t("even-sides-text") }}</p>{% endcall %}{% endif %}
 {% call turn(map(first.moved, first.alt), heading(1, "move")) %}<p>{{ t("demo-moved") }}</p>{{ sheet(1, first.sheet, 3) }}{% endcall %}
 {% call turn(map(first.moved, first.alt), heading(1, "check")) %}<p>{{ first.counts|join(" + ") }} = {{ card_count }}</p><p>{{ t("demo-next") }}</p>{{ sheet(1, first.sheet, 4) }}{% endcall %}
 
@@ -106,7 +106,7 @@
   <p>{{ t("demo-stop" if round.switched == 0 else "demo-again") }}</p>{{ sheet(number, round.sheet, 4) }}
 {% endcall %}
 {% endfor %}
-{% if is_senior %}
+{% if sums_distances %}
 {% call turn(map(demo.spokes, demo.rounds[-1].alt), t("distance-total")) %}
   <p>{{ t("distance-text") }}</p>
   <callout tone="paper" style="excerpt"><row columns="* 30" valign="centre">{{ boxes(demo.k, t("distance-total"), demo.distances, across=demo.k) }}<p>{{ t("sum") }}: <b style="written">{{ demo.total }}</b></p></row></callout>
@@ -115,10 +115,10 @@
 {% call hold(5) %}
   <row gap="6">
     {% for step in steps %}
-    <stack>{{ step_picture(step, is_senior) }}<space height="2"/><h2 style="step" height="12">{{ loop.index }} {{ t("step-" ~ step) }}</h2><p>{{ t("step-" ~ step ~ "-text-short") }}</p></stack>
+    <stack>{{ step_picture(step, computes_means) }}<space height="2"/><h2 style="step" height="12">{{ loop.index }} {{ t("step-" ~ step) }}</h2><p>{{ t("step-" ~ step ~ "-text-short") }}</p></stack>
     {% endfor %}
   </row>
-  <row columns="34 *" valign="centre">{{ art("stopping", 26) }}<p><b style="term">{{ t("again-short") }}</b>{% if is_senior %} {{ t("task-5-senior") }}{% endif %}</p></row>
+  <row columns="34 *" valign="centre">{{ art("stopping", 26) }}<p><b style="term">{{ t("again-short") }}</b>{% if computes_means %} {{ t("task-5-senior") }}{% endif %}</p></row>
 {% endcall %}
 
 {% else %}

@@ -1,5 +1,5 @@
 {% from "shared/parts.xml" import art, own_masthead, says, questions, starters %}
-{% from "map/parts.xml" import diagram, term_picture, big_terms, terms %}
+{% from "map/parts.xml" import term_picture, big_terms, terms %}
 {% set is_short = level == "support" %}
 {{ own_masthead(t("title-words")) }}
 {% macro pictured(term, width, height) %}

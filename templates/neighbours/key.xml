@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import key_head, section %}
+{% from "shared/teacher-parts.xml" import key_head, section %}
 {% from "neighbours/game-parts.xml" import answer %}
 {% from "neighbours/parts.xml" import vote_lines %}
 {{ key_head(t("title-neighbours-answers"), tasks|length) }}

@@ -62,7 +62,7 @@
 {% for key in ["lay-axes", "lay-known", "lay-turn"] %}{% call task(loop.index) %}{{ t(key) }}{% endcall %}<spring most="5"/>{% endfor %}
 {{ move_list(rules) }}
 <p>{{ aside("vote-tie") }}</p>
-<p>{{ t("vote-write") }}{% if is_senior %} {{ t("vote-more") }}{% endif %}</p>
+<p>{{ t("vote-write") }}{% if ks|length > 2 %} {{ t("vote-more") }}{% endif %}</p>
 <p><b style="subhead">{{ t("vote-after") }}:</b> {{ t("vote-border") }}</p>
 {{ word_list(["swims", "swims-not", "vote-square", "vote-truth", "vote-right", "across", "up", "answer-yes", "answer-no"]) }}
 {% endif %}

@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import key_head, key_name, section %}
+{% from "shared/teacher-parts.xml" import key_head, key_name, section %}
 {% from "sentences/parts.xml" import outcomes, boxes, in_short, verdict %}
 
 {{ key_head(t("title-sentences-answers"), tasks|length) }}

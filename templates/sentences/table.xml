@@ -1,11 +1,11 @@
 {#- The group's sheet, whose `part` is a side, or the rules for a pupil with another home language. -#}
-{% from "shared/parts.xml" import art, masthead, own_masthead, crew, story, task, question_with_lines, moves, move, move_list, aside, word_list %}
+{% from "shared/parts.xml" import art, masthead, own_masthead, crew, story, task, question_with_lines, moves, move, move_list, aside, yes_or_no, word_list %}
 {% from "sentences/parts.xml" import rules, outcomes, log, boxes, in_short %}
 
 {% macro lines(count) %}
 {% for pair in range(count)|batch(2) %}<row gap="6" style="plain">{% for _ in pair %}<field style="plain"/>{% endfor %}</row>{% endfor %}
 {% endmacro %}
-{% macro choice() %}<row gap="0" style="plain">{% for key in ["answer-yes", "answer-no"] %}<p style="plain" align="centre">{{ t(key) }}</p>{% endfor %}</row>{% endmacro %}
+
 {% macro count_table(rows) %}
 <table columns="{{ '34' if rows|length > 1 else '' }} * * *" ruling="grid" valign="centre" align="centre" padding="0.1" style="figure">
   <head>{% if rows|length > 1 %}<td/>{% endif %}{% for key in outcomes %}<th>{{ t(key) }}</th>{% endfor %}</head>
@@ -51,7 +51,7 @@
 {% call task(6) %}{{ t("sentences-riddles") }}{% endcall %}
 <table columns="* 40 50" ruling="grid" valign="centre" padding="0.2">
   <head><td/><th align="centre">{{ t("riddle-true") }}</th><th align="centre">{{ t("riddle-sayable") }}</th></head>
-  {% for riddle in game.riddles %}<tr height="15"><th style="td">{{ riddle.text }}</th><td>{{ choice() }}</td><td>{{ choice() }}</td></tr>{% endfor %}
+  {% for riddle in game.riddles %}<tr height="15"><th style="td">{{ riddle.text }}</th><td>{{ yes_or_no() }}</td><td>{{ yes_or_no() }}</td></tr>{% endfor %}
 </table>
 <spring most="8"/>
 {% set last %}{{ t("ask-teach") }}{% if is_challenge %} {{ t("sentences-group-challenge") }}{% endif %}{% endset %}
@@ -63,6 +63,6 @@
 {% for key in ["sentences-read", "sentences-fill"] %}{% call task(loop.index) %}{{ t(key) }}{% endcall %}<spring most="4"/>{% endfor %}
 {{ move_list(rules) }}
 <p>{{ aside("box-none") }}</p>
-{% for key in ["sentences-roll", "sentences-check", "ask-false"] + (["sentences-wider", "ask-wider"] if is_senior else ["sentences-riddles", "ask-teach"]) %}{% call task(loop.index + 2) %}{{ t(key) }}{% endcall %}<spring most="4"/>{% endfor %}
+{% for key in ["sentences-roll", "sentences-check", "ask-false"] + (["sentences-wider", "ask-wider"] if is_senior else ["sentences-riddles", "ask-teach"]) %}{% call task(loop.index + 2) %}{{ t(key) }}{% if key == "ask-teach" and is_challenge %} {{ t("sentences-group-challenge") }}{% endif %}{% endcall %}<spring most="4"/>{% endfor %}
 {{ word_list(["log-has", "log-3", "log-4", "log-5", "log-6", "log-eyes", "log-teeth", "log-feet", "is-true", "is-false"]) }}
 {% endif %}

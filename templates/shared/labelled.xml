@@ -9,10 +9,11 @@
 {% macro asked(question) %}{{ t("feature-" ~ question.feature)|sentence }}: {{ t("at-least", count=question.least) }}{% endmacro %}
 {% macro tree(own, points, is_blank=false) %}<figure of="{{ own.blank(points) if is_blank else own.figure(points) }}" align="centre" alt="{{ t('tree-empty') if is_blank else own.alt }}"/>{% endmacro %}
 
-{% macro letter(index) %}{{ "ABCDEFGHJKLMNP"[index] }}{% endmacro %}
+{% set letters = "ABCDEFGHJKLMNP" %}
+{% macro letter(index) %}{{ letters[index] }}{% endmacro %}
 
-{% macro legend(kinds, side=7) %}
-<row columns="{{ side }} * {{ side }} *" gap="2" valign="centre" style="figure">{% for kind in kinds %}{{ art("kind-" ~ kind, side) }}<p style="plain">{{ kind_name(kind) }}</p>{% endfor %}</row>
+{% macro legend(kinds) %}
+<row columns="7 * 7 *" gap="2" valign="centre" style="figure">{% for kind in kinds %}{{ art("kind-" ~ kind, 7) }}<p style="plain">{{ kind_name(kind) }}</p>{% endfor %}</row>
 {% endmacro %}
 
 {#- The cards of each kind, by picture and number, in a box each. -#}
@@ -41,8 +42,8 @@
 {% endmacro %}
 
 {#- For that table: their labels, or what a tree guesses, or room to write. -#}
-{% macro kind_row(heading, kinds, side=6.5, tone="cream") %}
-<tr><th align="start" tone="{{ tone }}">{{ heading }}</th>{% for kind in kinds %}<td tone="{{ tone }}">{{ icon(kind, side) }}</td>{% endfor %}</tr>
+{% macro kind_row(heading, kinds, tone="cream") %}
+<tr><th align="start" tone="{{ tone }}">{{ heading }}</th>{% for kind in kinds %}<td tone="{{ tone }}">{{ icon(kind, 6.5) }}</td>{% endfor %}</tr>
 {% endmacro %}
 {% macro ring_row(heading, monsters, kinds) %}
 <tr height="9"><th align="start">{{ heading }}</th>{% for _ in monsters %}<td>{{ art("either-" ~ kinds[0], 6.5) }}</td>{% endfor %}</tr>
@@ -60,7 +61,7 @@
 {% endmacro %}
 
 {#- A question's four heaps, as they lie on the table. Without a question, there is room for one. -#}
-{% macro heaps(question, kinds, is_solved, height=8.4, sum="heaps-mistakes") %}
+{% macro heaps(question, kinds, is_solved, height=8.4) %}
 <stack><table columns="{{ height + 3 }} * *" ruling="grid" valign="centre" align="centre" padding="0.06" style="plain">
   <head><th span="3">
     {% if question %}<p style="plain">{{ t("feature-" ~ question.feature)|sentence }}:</p>{% else %}<p style="plain">______________</p>{% endif %}
@@ -75,7 +76,7 @@
     {% endfor %}
   </tr>
   {% endfor %}
-  <tr height="{{ height }}"><th span="3" align="start" tone="cream">{{ t(sum) }}: {% if is_solved %}<b style="term">{{ question.mistakes }}</b>{% endif %}</th></tr>
+  <tr height="{{ height }}"><th span="3" align="start" tone="cream">{{ t("heaps-mistakes") }}: {% if is_solved %}<b style="term">{{ question.mistakes }}</b>{% endif %}</th></tr>
 </table></stack>
 {% endmacro %}
 

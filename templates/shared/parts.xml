@@ -1,4 +1,4 @@
-{#- Pieces that any lesson may use. -#}
+{#- Pieces that any lesson's sheets for pupils may use. -#}
 
 {#- One of the pictures in assets/art/world.toml. -#}
 {% macro art(name, tallest=999, align="centre") %}<figure of="{{ draw.picture(name, tallest) }}" align="{{ align }}" style="plain"/>{% endmacro %}
@@ -57,7 +57,7 @@
 
 {#- A hint: a picture, a question in bold from `key`, and its answer from `key-text`. -#}
 {% macro hint(picture, key, width, text=none) %}
-<row columns="{{ width }} *" gap="3" valign="centre" style="figure">{{ picture }}<p style="plain"><b style="term">{{ t(key) }}</b> {{ text or t(key ~ "-text") }}</p></row>
+<row columns="{{ width }} *" gap="3" valign="centre" style="figure">{{ picture }}<p style="plain">{{ aside(key, text) }}</p></row>
 {% endmacro %}
 
 {#- Who starts as what. -#}
@@ -107,7 +107,10 @@
 {% endmacro %}
 
 {#- A short question or warning from `key`, and its answer from `key-text`. -#}
-{% macro aside(key) %}<b style="term">{{ t(key) }}</b> {{ t(key ~ "-text") }}{% endmacro %}
+{% macro aside(key, text=none) %}<b style="term">{{ t(key) }}</b> {{ text or t(key ~ "-text") }}{% endmacro %}
+
+{#- To put a ring round. -#}
+{% macro yes_or_no() %}<row gap="0" style="plain">{% for key in ["answer-yes", "answer-no"] %}<p style="plain" align="centre">{{ t(key) }}</p>{% endfor %}</row>{% endmacro %}
 
 {#- The lesson's words, at the foot of a worked example. -#}
 {% macro words_to_keep(terms) %}
@@ -135,11 +138,6 @@
 <callout tone="mist" style="plain"><p style="plain"><b style="subhead">{{ t("exit") }}:</b> {{ t(exit ~ ending) }}</p><field lines="{{ 2 if ending or tightness < 1 else 1 }}" style="plain"/></callout>
 {% endmacro %}
 
-{#- A heading in a guide. -#}
-{% macro section(key, picture) %}
-<row columns="13 *" gap="2.5" valign="centre" keep="" style="section">{{ art(picture, 11) }}<h2 style="panel-title">{{ t(key) }}</h2></row>
-{% endmacro %}
-
 {#- The top of a worksheet's own exercise: a new side, unless the sheet flows. -#}
 {% macro your_turn(code) %}
 {% if flows %}
@@ -158,97 +156,17 @@
 </callout>
 {% endmacro %}
 
-{#- The top of a teacher's first page. -#}
-{% macro letterhead(heading, summary) %}
-<callout tone="{{ 'squares' if is_senior else 'hills' }}" style="band">
-  <row columns="17 * 48" gap="3" valign="centre">
-    {{ art(emblem) }}
-    <stack>
-      <p style="kicker" height="4.4">{{ kicker }}</p>
-      <h1 style="title">{{ heading }}</h1>
-      <p style="quiet">{{ summary }}</p>
-    </stack>
-    {{ art("notebook" if is_senior else "camp", 18, "end") }}
-  </row>
-</callout>
-{% endmacro %}
-
-{#- A paragraph whose first words are bold, from the strings `key` and `key-text`. -#}
-{% macro lead_in(key) %}<p><b>{{ t(key) }}</b> {{ t(key ~ "-text") }}</p>{% endmacro %}
-
-{#- The top of a key, and the heading over each pupil's answers in it. -#}
-{% macro key_head(heading, count) %}
-<running><p style="quiet">{{ heading }}</p></running>
-{{ letterhead(heading, t("key-summary", year=year, count=count)) }}
-{% endmacro %}
-{% macro key_name(task) %}<p style="subhead">{{ t("sheet-code", code=task.code) }}</p><p style="quiet">{{ task.names }}</p>{% endmacro %}
-
 {% macro garment(item, width) %}
 <figure of="{{ draw.garment(item) }}" width="{{ width }}" align="centre" alt="{{ t('item-' ~ item) }}"/>
 {% endmacro %}
 
 {#- Questions with lines to answer on, and more where the page has room. With `ending` "-start",
     they are sentences to finish. -#}
-{% macro questions(keys, lines=1, ending="") %}
+{% macro questions(keys, ending="") %}
 {% for key in keys %}
-{{ question_with_lines(loop.index, t(key ~ ending), lines) }}
-<spare-lines most="{{ 9 // keys|length - lines }}"/>
+{{ question_with_lines(loop.index, t(key ~ ending), 1) }}
+<spare-lines most="{{ 9 // keys|length - 1 }}"/>
 {% endfor %}
 {% endmacro %}
 
-{% macro starters(keys, lines=1) %}{{ questions(keys, lines, "-start") }}{% endmacro %}
-
-{#- The pupils whose own sheets differ, for the teacher's eyes. -#}
-{% macro needs_table() %}
-{% if needs %}
-<h2>{{ t("guide-needs") }}</h2>
-<p keep="">{{ t("guide-needs-text") }}</p>
-<table columns="* 22 1.4*">
-  <head><th>{{ t("name") }}</th><th>{{ t("needs-group") }}</th><th>{{ t("needs-gets") }}</th></head>
-  {% for pupil in needs %}
-  {% set gets = ([t("level-" ~ pupil.level)] if pupil.level else []) + ([t("who-large")] if pupil.large else []) + ([t("needs-language", language=pupil.language)] if pupil.language else []) %}
-  <tr><td>{{ pupil.name or "–" }}</td><td>{{ pupil.group }}</td><td>{{ gets|listed|sentence }}</td></tr>
-  {% endfor %}
-</table>
-{% endif %}
-{% endmacro %}
-
-{#- Who sits where, and nothing more about anyone. Long names get fewer groups to a slide. -#}
-{% macro group_slides() %}
-{% set longest = class|map(attribute="longest")|max if class else 0 %}
-{% set across = 5 if longest < 11 else 4 if longest < 15 else 3 if longest < 21 else 2 %}
-{% for groups in class|batch(2 * across) %}
-<page-break/>
-<h1 style="slide-title">{{ t("slide-groups") }}</h1>
-<spring/>
-{% set columns = across if class|length > 2 * across else [(groups|length + 1) // 2, [3, across]|min]|max %}
-{% for shelf in groups|batch(columns) %}
-<row columns="{% for _ in range(columns) %}* {% endfor %}">
-  {% for group in shelf %}
-  <callout tone="paper">
-    <h2 style="subhead" height="10.4">{{ t("group", number=group.number) }}</h2>
-    {% for name in group.names %}<p style="plain" height="10.4">{{ name }}</p>{% endfor %}
-    {% if group.size > group.names|length %}<p style="quiet">+ {{ group.size - group.names|length }}</p>{% endif %}
-  </callout>
-  {% endfor %}
-</row>
-{% endfor %}
-<spring/>
-{% endfor %}
-{% endmacro %}
-
-{% macro file_table() %}
-<table columns="58 18 18 *">
-  <head><th>{{ t("list-file") }}</th><th>{{ t("list-pages") }}</th><th>{{ t("list-paper") }}</th><th>{{ t("list-how") }}</th></head>
-  {% for file in files %}
-  <tr><td>{{ file.file }}</td><td>{{ file.pages }}</td><td>{{ file.paper }}</td><td>{{ file.how }}</td></tr>
-  {% endfor %}
-</table>
-{% endmacro %}
-
-{#- A table of terms: the strings `prefix-key` and `prefix-key-text` for each key. -#}
-{% macro definitions(prefix, keys, width=44) %}
-<table columns="{{ width }} *">
-  {% for key in keys %}<tr><th>{{ t(prefix ~ "-" ~ key) if prefix == "term" else t(prefix ~ "-" ~ key)|sentence }}</th><td>{{ t(prefix ~ "-" ~ key ~ "-text") }}</td></tr>{% endfor %}
-</table>
-{% endmacro %}
+{% macro starters(keys) %}{{ questions(keys, "-start") }}{% endmacro %}

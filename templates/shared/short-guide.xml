@@ -1,17 +1,15 @@
 {#- The guide to a lesson of 45 minutes. Its strings start with the lesson's name. -#}
-{% from "shared/parts.xml" import letterhead, section, lead_in, file_table, needs_table, definitions, phase_name %}
+{% from "shared/parts.xml" import phase_name %}
+{% from "shared/teacher-parts.xml" import letterhead, section, lead_in, file_table, needs_table, definitions, slide_numbers, aim, learnt, beliefs, curriculum %}
 
 {% macro small_slide(phase) %}<figure of="{{ pictures.slides[phase][{'example': 'middle', 'close': 'opening', 'compare': 'opening'}[phase] if phase in ['example', 'close', 'compare'] else 'picture'] }}" style="plain"/>{% endmacro %}
-{% macro slide_numbers(phase) %}{% set own = pictures.slides[phase] %}{{ t("guide-slides") }} {{ own.first }}{% if own.last > own.first %}–{{ own.last }}{% endif %}{% endmacro %}
-{% macro goal(number) %}{{ t(lesson ~ "-goal-" ~ number ~ ("-senior" if is_senior and number == 2 else "")) }}{% endmacro %}
+{% set signs = [lesson ~ "-goal-1", lesson ~ "-goal-2", lesson ~ "-goal-3"] %}
+{% set goals = [signs[0], signs[1] ~ ("-senior" if is_senior else ""), signs[2]] %}
 
 {#- The first page, which is enough to teach from. The caller gives the game's rules. -#}
 {% macro front() %}
 {{ letterhead(t("title-guide"), t("short-guide-summary", year=year, count=variants)) }}
-<row columns="* *" gap="5" style="figure">
-  <p style="plain"><b>{{ t("guide-aim") }}</b> {{ t(lesson ~ "-aim") }}</p>
-  <list marker="boxes" style="plain">{% for number in [1, 2, 3] %}<item>{{ goal(number) }}</item>{% endfor %}</list>
-</row>
+{{ aim(lesson ~ "-aim", goals, "* *") }}
 {% set clock = namespace(now=0) %}
 <table columns="13 {{ ['28', '22', '', ''][tightness] }} 29 1.3* *" padding="0.2" style="{{ 'small-table' if tightness > 2 else 'figure' }}">
   <head><th>{{ t("minutes") }}</th><th span="{{ 1 if tightness > 1 else 2 }}">{{ t("phase") }}</th><th>{{ t("guide-do") }}</th><th>{{ t("guide-say") }}</th></head>
@@ -47,30 +45,11 @@
 {{ section("short-guide-mistakes", "stopping") }}
 {{ definitions(lesson ~ "-mistake", ["game", "1", "2", "3"], 44) }}
 
-{{ section("guide-learnt", "checker") }}
-<table columns="* 1.5*">
-  <head><th>{{ t("guide-goal") }}</th><th>{{ t("guide-sign") }}</th></head>
-  {% for number in [1, 2, 3] %}<tr><th>{{ goal(number) }}</th><td>{{ t(lesson ~ "-goal-" ~ number ~ "-sign") }}</td></tr>{% endfor %}
-</table>
-<table columns="* 1.5*">
-  <head><th>{{ t("guide-question") }}</th><th>{{ t("guide-answer") }}</th></head>
-  {% for key in questions %}<tr><td style="speech">{% if key is endingwith("-challenge") %}<span style="aside">{{ t("level-challenge")|sentence }}:</span> {% endif %}{{ t(key) }}</td><td>{{ t(key ~ "-answer") }}</td></tr>{% endfor %}
-</table>
-
-{{ section("guide-beliefs", "asking") }}
-<table columns="* 1.3* 1.3*">
-  <head><th>{{ t("beliefs-said") }}</th><th>{{ t("beliefs-ask") }}</th><th>{{ t("beliefs-true") }}</th></head>
-  {% for number in [1, 2] %}{% set key = lesson ~ "-belief-" ~ number %}
-  <tr><th>{{ t(key) }}</th><td style="speech">{{ t(key ~ "-ask") }}</td><td>{{ t(key ~ "-text") }}</td></tr>
-  {% endfor %}
-</table>
+{{ learnt(goals, signs, questions) }}
+{{ beliefs(lesson ~ "-belief", [1, 2]) }}
 
 {{ section("guide-background", "machine-learning") }}
 {% for key in ["levels", "real", "series"] %}<p><b>{{ t("short-guide-" ~ key) }}</b> {{ t(lesson ~ "-" ~ key) }}</p>{% endfor %}
 {{ definitions("term", terms) }}
-{% if aims %}
-{{ section("guide-curriculum", "algorithm") }}
-<p keep="">{{ t("guide-curriculum-text") }}</p>
-{{ definitions("aim", aims, 78) }}
-{% endif %}
+{{ curriculum() }}
 {% endmacro %}

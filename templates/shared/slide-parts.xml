@@ -1,5 +1,5 @@
 {#- The kinds of slide. -#}
-{% from "shared/parts.xml" import art, says, group_slides %}
+{% from "shared/parts.xml" import art, says %}
 
 {% macro slide(heading) %}
 <page-break/>
@@ -32,6 +32,30 @@
   </row>
 </callout>
 <spring/>{{ caller() }}<spring/>
+{% endmacro %}
+
+{#- Who sits where, and nothing more about anyone. Long names get fewer groups to a slide. -#}
+{% macro group_slides() %}
+{% set longest = class|map(attribute="longest")|max if class else 0 %}
+{% set across = 5 if longest < 11 else 4 if longest < 15 else 3 if longest < 21 else 2 %}
+{% for groups in class|batch(2 * across) %}
+<page-break/>
+<h1 style="slide-title">{{ t("slide-groups") }}</h1>
+<spring/>
+{% set columns = across if class|length > 2 * across else [(groups|length + 1) // 2, [3, across]|min]|max %}
+{% for shelf in groups|batch(columns) %}
+<row columns="{% for _ in range(columns) %}* {% endfor %}">
+  {% for group in shelf %}
+  <callout tone="paper">
+    <h2 style="subhead" height="10.4">{{ t("group", number=group.number) }}</h2>
+    {% for name in group.names %}<p style="plain" height="10.4">{{ name }}</p>{% endfor %}
+    {% if group.size > group.names|length %}<p style="quiet">+ {{ group.size - group.names|length }}</p>{% endif %}
+  </callout>
+  {% endfor %}
+</row>
+{% endfor %}
+<spring/>
+{% endfor %}
 {% endmacro %}
 
 {#- The first slide, and then who sits where. -#}

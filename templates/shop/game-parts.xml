@@ -3,7 +3,7 @@
 {% set rules = ["alike", "suggest", "swap"] %}
 
 {#- The string, or its twin about clips for the older pupils. -#}
-{% macro told(key) %}{{ t(key ~ "-senior" if is_senior else key) }}{% endmacro %}
+{% macro by_age(key) %}{{ t(key ~ "-senior" if is_senior else key) }}{% endmacro %}
 {% macro rule(key) %}<b style="subhead">{{ t("turn-" ~ key) }}:</b> {{ t("turn-" ~ key ~ "-text") }}{% endmacro %}
 {% macro thing(number, width) %}<figure of="{{ things[number - 1].picture }}" width="{{ width }}" align="centre" alt="{{ t(things[number - 1].name) }}" style="plain"/>{% endmacro %}
 {% macro round_name(number) %}{{ t("round")|sentence }} {{ number }}{% endmacro %}
@@ -13,7 +13,7 @@
 <stack style="table">
 <table style="plain" columns="9 {{ 19 if has_cards else '' }} * * * {% for _ in rounds %}{{ '1.3* 1.3* 1.3*' if has_rolls else '1.3* 1.3*' }} {% endfor %}" ruling="grid" valign="centre" align="centre" padding="0.08">
   <head>
-    <td span="{{ 2 if has_cards else 1 }}"/><th span="3">{{ told("game-basket") }}</th>
+    <td span="{{ 2 if has_cards else 1 }}"/><th span="3">{{ by_age("game-basket") }}</th>
     {% for number in rounds %}<th span="{{ 3 if has_rolls else 2 }}" divided="">{{ round_name(number) }}</th>{% endfor %}
   </head>
   <head>

@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import key_head, section %}
+{% from "shared/teacher-parts.xml" import key_head, section %}
 {% from "shop/game-parts.xml" import ledger %}
 {% from "shop/parts.xml" import baskets, verdict %}
 {{ key_head(t("title-shop-answers"), tasks|length) }}

@@ -1,7 +1,7 @@
 {#- Each `part` is a phase. -#}
 {% from "shared/parts.xml" import art, aside, phase_name %}
 {% from "shared/slide-parts.xml" import slide, beside, hold, opening, statement, word, own_work, tidy %}
-{% from "shop/game-parts.xml" import customers, rules, rule, told, thing, round_name %}
+{% from "shop/game-parts.xml" import customers, rules, by_age, thing, round_name %}
 {% from "shop/parts.xml" import baskets, verdict %}
 
 {#- Everyone's basket. With `shared`, what each has in common with the one whose `turn` it is. -#}
@@ -42,18 +42,18 @@
 {{ opening("studio" if is_senior else "stall", "shop") }}
 
 {% elif part == "setup" %}
-{% call hold(part, phase_name(part)) %}{{ range_of() }}<p style="plain">{{ t("game-printed") if are_printed else told("game-pick") }}</p>{% endcall %}
+{% call hold(part, phase_name(part)) %}{{ range_of() }}<p style="plain">{{ t("game-printed") if are_printed else by_age("game-pick") }}</p>{% endcall %}
 
 {% elif part == "example" %}
 {% set start, first, second = shop.states[0].baskets, shop.rounds[0][0], shop.rounds[0][1] %}
 {% call slide(t("slide-turn", customer="A")) %}{{ floor(start, 0) }}<p style="term">{{ t("slide-alike", customer="A") }}</p>{% endcall %}
-{% call slide(t("turn-alike")) %}{{ floor(start, 0, shop.shared[0], first.alike) }}<p>{{ t("slide-alike-text", customer="A", other=customers[first.alike], count=shop.shared[0][first.alike]) }}</p>{% endcall %}
+{% call slide(t("turn-alike")) %}{{ floor(start, 0, shop.shared, first.alike) }}<p>{{ t("slide-alike-text", customer="A", other=customers[first.alike], count=shop.shared[first.alike]) }}</p>{% endcall %}
 {% call slide(t("turn-suggest")) %}{{ floor(start, 0, none, first.alike) }}<p>{{ t("turn-suggest-text") }} <b style="term">{{ first.thing }} {{ t(things[first.thing - 1].name) }}</b></p>{% endcall %}
 {% call slide(t("turn-swap")) %}
   <p>{{ t("turn-swap-text") }}</p>
   <callout tone="paper">
     <table columns="20 * * * 1.3* 1.3*" ruling="grid" valign="centre" align="centre" padding="0.15">
-      <head><td/><th span="3">{{ told("game-basket") }}</th><th divided="">{{ t("game-alike") }}</th><th>{{ t("game-new") }}</th></head>
+      <head><td/><th span="3">{{ by_age("game-basket") }}</th><th divided="">{{ t("game-alike") }}</th><th>{{ t("game-new") }}</th></head>
       <tr><th>A</th><td><figure of="{{ crossed_out(start[0][0], 24) }}" alt="{{ t('slide-crossed', number=start[0][0]) }}" style="plain"/></td>{% for number in start[0][1:] %}<td style="written">{{ number }}</td>{% endfor %}<td tone="mist" divided="" style="written">{{ customers[first.alike] }}</td><td style="written">{{ first.thing }}</td></tr>
     </table>
   </callout>

@@ -1,7 +1,7 @@
 {#- The group's sheet, whose `part` is a side, or the rules for a pupil with another home language. -#}
 {% from "shared/parts.xml" import art, masthead, own_masthead, crew, aside, task, word_list %}
-{% from "shop/game-parts.xml" import rules, rule, told, thing, ledger, round_name %}
-{% set counts_each = part != "rules" and (is_senior or is_challenge) and not start %}
+{% from "shop/game-parts.xml" import rules, rule, by_age, thing, ledger, round_name %}
+{% set counts_each = (is_senior or is_challenge) and not start %}
 
 {#- The range, with a line beneath it for each time that the variety is counted. -#}
 {% macro stock(lines) %}
@@ -16,7 +16,7 @@
 {{ masthead(t("title-table"), "shopkeeper") }}
 {{ crew(["customer", "shopkeeper", "scribe", "checker"]) }}
 <spring most="3"/>
-{% call task(1) %}{{ t("game-printed") if start else told("game-pick") }}{% endcall %}
+{% call task(1) %}{{ t("game-printed") if start else by_age("game-pick") }}{% endcall %}
 {% for shelf in range(1, 13)|batch(6) if not tightness %}
 <row gap="1" align="centre" style="plain">{% for number in shelf %}<stack>{{ thing(number, 14) }}<p style="plain" height="5.4"><b>{{ number }}</b> {{ t(things[number - 1].name) }}</p></stack>{% endfor %}</row>
 {% endfor %}
@@ -55,11 +55,11 @@
 
 {% else %}
 {{ own_masthead(t("title-rules")) }}
-{% call task(1) %}{{ told("game-pick") }}{% endcall %}<spring most="6"/>
+{% call task(1) %}{{ t("game-printed") if start else by_age("game-pick") }}{% endcall %}<spring most="6"/>
 {% call task(2) %}{{ t("game-turns") }}{% endcall %}
 <callout tone="mist">{% for key in rules %}<p>{{ rule(key) }}</p>{% endfor %}</callout>
 <p>{{ aside("turn-tie") }}</p><p>{{ aside("turn-same") }}</p><spring most="6"/>
-{% call task(3) %}{{ t("game-tally" if is_senior else "game-count") }}{% endcall %}<spring most="6"/>
-<p>{{ aside("game-rule") }}</p><spring most="6"/>
+{% call task(3) %}{{ t("game-tally" if counts_each else "game-count") }}{% endcall %}<spring most="6"/>
+<p>{{ aside("game-rule") }}{% if counts_each %} {{ t("game-own-rule") }}{% endif %}</p><spring most="6"/>
 {{ word_list(["round", "game-card", "game-alike", "game-new", "game-different", "game-roll", "role-customer", "role-shopkeeper", "role-scribe"]) }}
 {% endif %}

@@ -1,5 +1,5 @@
 {#- What the game's sheet, slides, key and guide share. -#}
-{% from "shared/labelled.xml" import monster_table, icon %}
+{% from "shared/labelled.xml" import monster_table, icon, feature_names %}
 {% set rules = ["split-ask", "split-push", "split-count"] %}
 {#- The trees that are tested, in the order of each monster's guesses. -#}
 {% set tested = ["tree-single", "tree-whole", "tree-grown"] %}
@@ -21,7 +21,7 @@
 {% macro all_questions(names) %}
 <table columns="{{ names }} * * * * *" ruling="grid" align="centre" padding="0.12">
   <head><th align="start">{{ t("at-least", count="…") }}</th>{% for least in range(2, 7) %}<th>{{ least }}</th>{% endfor %}</head>
-  {% for name in ["eyes", "teeth", "feet", "size", "hue"] %}
+  {% for name in feature_names %}
   <tr><th align="start">{{ t("feature-" ~ name)|sentence }}</th>{% for count in game.all_mistakes[loop.index0] %}<td {% if count == game.first.mistakes %}tone="cream" style="term"{% endif %}>{{ count }}</td>{% endfor %}</tr>
   {% endfor %}
 </table>

@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import key_head, key_name, section %}
+{% from "shared/teacher-parts.xml" import key_head, key_name, section %}
 {% from "shared/labelled.xml" import heaps, tree, guesses %}
 {% from "tree/game-parts.xml" import solved_test, all_questions %}
 {{ key_head(t("title-tree-answers"), tasks|length) }}

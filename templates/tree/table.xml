@@ -43,7 +43,7 @@
 {{ own_masthead(t("title-rules")) }}
 {% for key in ["tree-lay", "tree-try"] %}{% call task(loop.index) %}{{ t(key) }}{% endcall %}<spring most="4"/>{% endfor %}
 {{ move_list(rules) }}
-{% for key in ["tree-keep", "tree-branch", "tree-swap", "ask-grown" if is_senior else "ask-unseen"] %}{% call task(loop.index + 2) %}{{ t(key) }}{% endcall %}<spring most="4"/>{% endfor %}
+{% for key in ["tree-keep", "tree-branch", "tree-swap", "ask-grown" if is_senior else "ask-unseen"] %}{% call task(loop.index + 2) %}{{ t(key) }}{% if loop.last and is_challenge %} {{ t("tree-group-challenge") }}{% endif %}{% endcall %}<spring most="4"/>{% endfor %}
 <p>{{ aside("tree-pure") }}</p>
 {{ word_list(["kind-night", "kind-day", "heaps-mistakes", "row-truth", "feature-eyes", "feature-teeth", "feature-feet", "feature-size", "feature-hue", "tree-single"]) }}
 {% endif %}

@@ -1,4 +1,4 @@
-{% from "shared/parts.xml" import key_head, key_name, section %}
+{% from "shared/teacher-parts.xml" import key_head, key_name, section %}
 {% from "shared/labelled.xml" import guesses, missing, kind_name, letter %}
 {{ key_head(t("title-unit-answers"), tasks|length) }}
 <p>{{ t("unit-key-text") }}</p>

@@ -1,4 +1,5 @@
-{% from "shared/parts.xml" import art, letterhead %}
+{% from "shared/parts.xml" import art %}
+{% from "shared/teacher-parts.xml" import letterhead %}
 <running><p style="quiet">{{ title }} · {{ t("title-unit-observation") }}</p></running>
 {{ letterhead(t("title-unit-observation"), t("watch-summary")) }}
 {% for shelf in lessons|batch(3) %}{% set before = loop.index0 * 3 %}

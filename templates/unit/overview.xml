@@ -1,5 +1,6 @@
 {#- One page, for planning and for the head teacher. -#}
-{% from "shared/parts.xml" import art, letterhead, lead_in %}
+{% from "shared/parts.xml" import art %}
+{% from "shared/teacher-parts.xml" import letterhead, lead_in %}
 {{ letterhead(t("title-unit-overview"), t("unit-summary", year=year)) }}
 <p>{{ t("unit-about") }}</p>
 <table columns="{{ 15 if tightness < 2 else 12 }} 38 1.3* * 15" valign="centre" padding="{{ 0.2 if tightness else 0.6 }}" style="{{ 'small-table' if tightness > 2 else 'table' }}">
@@ -7,7 +8,7 @@
   {% for own in lessons %}
   <tr>
     <td>{{ art(own.emblem, 11) }}</td>
-    <th><p style="subhead">{{ loop.index }} {{ t(own.title) }}</p><p style="aside">{{ t("minutes-count", count=60 if loop.first else 45) }}</p></th>
+    <th><p style="subhead">{{ loop.index }} {{ t(own.title) }}</p><p style="aside">{{ t("minutes-count", count=minutes[loop.index0]) }}</p></th>
     <td><b>{{ t("topic-" ~ own.name)|sentence }}.</b> {{ t("finds-" ~ own.name) }}</td><td>{{ t("bring-" ~ own.name) }}</td>
     <td align="end">{{ "" if is_masters else sheets[loop.index0] }}</td>
   </tr>

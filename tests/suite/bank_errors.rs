@@ -1,13 +1,6 @@
 //! Each mistake in a bank gets a message that names its place and its cause.
 
-use crate::support::{assert_says, bank_with, english, read, workbook};
-
-#[track_caller]
-fn assert_refused(name: &str, bytes: impl Into<Vec<u8>>, parts: &[&str]) {
-    let message = english(&bank_with(name, bytes, &[]).expect_err("the bank is refused"));
-    assert_says(&message, &[name]);
-    assert_says(&message, parts);
-}
+use crate::support::{assert_refused, read, workbook};
 
 const LEAVES: &str = "name,length,width\noak,10.5,6\nelm,8,5\nash,12,3\nyew,2.5,0.3\n";
 

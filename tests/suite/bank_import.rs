@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use crate::own_cards::table;
-use crate::pictures::photo;
-use crate::support::{Desk, assert_says, files_in, root, table_file, workbook};
+use crate::support::photos::photo;
+use crate::support::{Desk, assert_says, files_in, root, table, table_file, workbook};
 
 fn text(desk: &Desk, name: &str) -> String {
     std::fs::read_to_string(desk.path(name)).unwrap()

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::support::pdf::everything_in;
 use crate::support::{Desk, Made, Order, Pdf, assert_says, read, workbook};
 use monsterkartet::class::Pupil;
 use monsterkartet::wording::{Language, Wording};
@@ -35,6 +36,10 @@ fn every_way_of_listing_the_same_pupils_gives_the_same_names() {
         "Anne Marie Eide, dysleksi\nNoah Hagen: epilepsi\nJenter:\nNoah Holm <n@skole.example>\nLiv van Dijk - allergi",
         "Foresatt;;Elev;\nFornavn;Etternavn;Fornavn;Etternavn\nA;B;Anne Marie;Eide\nC;D;Noah;Hagen\nE;F;Noah;Holm\nG;H;Liv;van Dijk",
         "Barnets navn;Navn;Rolle\nAnne Marie Eide;A;Elev\nBjørn Li;;Lærer\nNoah Hagen;B;\nNoah Holm;C;\nLiv van Dijk;D;",
+        "Klasse;Navn;Nivå\n6B;Anne Marie Eide;støtte\n6B;Noah Hagen;\n6B;Noah Holm;\n6 B;Liv van Dijk;\nLærer;Kari Li",
+        "Gruppe;Navn\nGruppe 1;Anne Marie Eide\nGruppe 1;Noah Hagen\nGruppe 2;Noah Holm\nGruppe 2;Liv van Dijk",
+        "Navn;Rolle\nAnne Marie Eide;Elev\nNoah Hagen;Elev;ny\nNoah Holm;Elev\nLiv van Dijk;Elev",
+        "Navn\nAnne Marie Eide\nNoah Hagen\nNoah Holm\nLiv van Dijk\nElever;4\nLærer: Kari Li",
         "Name,Surname\nAnne Marie,Eide\nNoah,Hagen\nNoah,Holm\nLiv,van Dijk",
         "Lp.;Nazwisko i imię\n1;Eide Anne Marie\n2;Hagen Noah\n3;Holm Noah\n4;Dijk Liv",
         "Elev;Fornavn;Etternavn\n11;Anne Marie;Eide\n12;Noah;Hagen\n13;Noah;Holm\n14;Liv;van Dijk",
@@ -106,6 +111,33 @@ fn a_schools_own_groups_and_namesakes_get_a_note() {
 }
 
 #[test]
+fn nobody_is_left_out_in_silence() {
+    let notes = |made: Made| made.plan.notes(&Wording::of(Language::ENGLISH)).join("\n");
+    assert_says(
+        &notes(made("6b.txt", "Emma\nOla\nElever\nPer\nIda")),
+        &["“Emma”", "“Ola”", "above"],
+    );
+
+    let row = |(number, name): (usize, &str)| {
+        let hidden = u8::from(name == "Bo");
+        format!(
+            r#"<row r="{number}" hidden="{hidden}"><c r="A{number}" t="inlineStr"><is><t>{name}</t></is></c></row>"#
+        )
+    };
+    let filtered = workbook::xlsx_of(&[("6B", (1..).zip(["Ada", "Bo", "Cy"]).map(row).collect())]);
+    assert_says(&notes(made("6b.xlsx", filtered)), &["Hidden rows were not read (1)"]);
+
+    let plan = Some(
+        "format = 2\n[[group]]\n[[group]]\nnames = ['Ada']\n[[group]]\nnames = ['Bo', 'Cy', 'Di']",
+    );
+    let joined = Order { plan, ..order(&[("6b.txt", b"Emma\nOla")]) }.make();
+    let names = joined.plan.groups.iter().flat_map(|group| group.names()).map(|name| &**name);
+    assert_eq!(names.sorted().join(" "), "Ada Bo Cy Di Emma Ola");
+    let cut = Order { plan, options: json!({ "pupils": 6, "only": "words" }), ..Order::default() };
+    assert_says(&notes(cut.make()), &["before group 3", "Bo, Cy, Di"]);
+}
+
+#[test]
 fn a_bad_list_is_told_with_its_line() {
     let (long, many) = ("Maximiliana-".repeat(9), "Ada\n".repeat(603));
     let cases: &[(&str, &[&str])] = &[
@@ -122,6 +154,8 @@ fn a_bad_list_is_told_with_its_line() {
         ("Ada Berg, polsk", &["line 1", "no header"]),
         ("Navn;;Navn\nAda;;Bo", &["line 1", "Two columns"]),
         ("Ada Berg, Dysleksi\nBo\nCy", &["line 1", "no header"]),
+        ("Ada\nBo\nKari, Dysleksi", &["line 3", "a name and a remark"]),
+        ("Ada Berg\nBo Lie\nKari, ADHD", &["line 3", "a name and a remark"]),
         ("Ada, Bo, Cy", &["line 1", "one name to a line"]),
         ("name,born\nBerg, Ada,2015", &["line 2", "more commas"]),
         ("Ada\nada@example.org", &["line 2", "name is missing"]),
@@ -170,10 +204,7 @@ fn columns_that_are_not_used_reach_no_file_and_the_shared_plan_has_no_names() {
         assert_eq!(layout(&again), layout(&report));
     }
     for (path, bytes) in desk.contents("o") {
-        let text = match String::from_utf8(bytes.clone()) {
-            Ok(text) => text,
-            Err(_) => Pdf::read(&bytes).text(),
-        };
+        let text = everything_in(&path, &bytes);
         for private in ["Turid", "example.org", ".2015", "Aasen", "Kovalenko", "Somali"] {
             assert!(!text.contains(private), "{private} in {path:?}");
         }

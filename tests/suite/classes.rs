@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use monsterkartet::lessons;
-use monsterkartet::pack::Audience;
-use monsterkartet::pack::Printout;
-use monsterkartet::press::{Page, Sides};
+use monsterkartet::pack::{Audience, Printout};
+use monsterkartet::press::Sides;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::layout::{assert_sound, runs};
+use crate::support::layout::{assert_sound, runs, text};
 use crate::support::{Made, Order, assert_says, lesson, pack, read, seeded};
 
 fn planned(plan: &str, options: Value) -> Made {
@@ -23,11 +22,7 @@ fn saved(made: &Made) -> String {
 }
 
 fn of_groups(made: &Made, key: &str) -> Value {
-    made.report()["groups"].as_array().unwrap().iter().map(|group| group[key].clone()).collect()
-}
-
-fn text(page: &Page) -> String {
-    runs(page).into_iter().map(|(words, _)| words.trim().to_owned()).join(" ")
+    made.of_groups(key).into()
 }
 
 fn class_6b(name: &str, mut options: Value) -> Made {

@@ -45,7 +45,7 @@ fn a_pack_is_written_where_its_json_says_and_again_byte_for_byte() {
 
 #[test]
 fn answers_replays_a_real_throw_as_it_was_played_from_paper() {
-    let game = &Desk::new().json("answers --axes Øyne,TEETH --stars 1,4 3,3 6,2")["game"];
+    let game = &Desk::new().json("answers --axes Øyne,TEETH --year 8 --stars 1,4 3,3 6,2")["game"];
     let of_rounds = |key: &str| {
         json!(
             game["rounds"].as_array().unwrap().iter().map(|round| &round[key]).collect::<Vec<_>>()

@@ -1,8 +1,7 @@
 //! Damaged files give a message in every language, or a pack. They never give a panic.
 
-use crate::own_cards::table;
-use crate::pictures::{photo, png};
-use crate::support::{Made, Order, bank_with, read, seeded, table_file, workbook};
+use crate::support::photos::{photo, png};
+use crate::support::{Made, Order, bank_with, read, seeded, table, table_file, workbook};
 use image::{Rgba, RgbaImage};
 use monsterkartet::files::Result;
 use monsterkartet::wording::{Language, Wording};

@@ -5,11 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::support::solver::{list, several};
 use crate::support::{assert_says, lesson, seeded};
-
-fn list(value: &Value) -> &Vec<Value> {
-    value.as_array().unwrap()
-}
 
 /// The winner among the `k` nearest by `distance`, if they are `gap` nearer than the rest.
 fn vote(
@@ -68,7 +65,7 @@ proptest! {
     #[test]
     fn each_map_has_one_answer_by_steps_and_by_ruler(seed in 0..u32::MAX, year in 5..=10, variants in 1..30_usize) {
         let report = lesson("neighbours", json!({ "seed": seed, "year": year, "variants": variants, "only": "guide" })).report();
-        let exercises = list(&report["exercises"]);
+        let exercises = several(&report["exercises"]);
         for exercise in exercises {
             let ks = if year < 8 { &[1, 3][..] } else { &[1, 3, 5] };
             prop_assert_eq!(exercise["answers"].as_object().unwrap().len(), ks.len());
@@ -87,7 +84,7 @@ proptest! {
     #[test]
     fn each_shop_has_one_most_similar_customer(seed in 0..u32::MAX, year in 5..=10) {
         let report = lesson("shop", json!({ "seed": seed, "year": year, "variants": 25, "only": "guide" })).report();
-        for exercise in list(&report["exercises"]) {
+        for exercise in several(&report["exercises"]) {
             let (newcomer, customers) = (list(&exercise["newcomer"]), list(&exercise["customers"]));
             let shared: Vec<usize> = customers.iter().map(|customer| list(&customer["earlier"]).iter().filter(|item| newcomer.contains(item)).count()).collect();
             let best: Vec<usize> = (0..shared.len()).filter(|index| shared.iter().all(|other| *other <= shared[*index])).collect();

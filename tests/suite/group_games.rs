@@ -148,7 +148,7 @@ fn each_group_plays_on_the_grid_that_it_has_from_the_first_lesson() {
         let options = json!({ "pupils": pupils, "lang": "en" });
         let (first, second) = (pack(options.clone()).report(), lesson("neighbours", options));
         let sheets = second.pdf("table");
-        for (group, front) in list(&first["groups"]).iter().zip(sheets.pages.iter().step_by(2)) {
+        for (group, front) in list(&first["groups"]).iter().zip_eq(sheets.pages.iter().step_by(2)) {
             let [across, up] = [0, 1].map(|axis| group["axes"][axis].as_str().unwrap());
             assert_says(
                 &front.marks.text().to_lowercase(),

@@ -1,11 +1,11 @@
 //! The language-model lesson, rolled here by the rules on its sheets.
 
+use crate::support::solver::{list, monster, several};
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::support::solver::{list, monster};
 use crate::support::{Made, Order, assert_says, keys_by_seed, lesson, other_monsters};
 
 type Words = Vec<String>;
@@ -165,7 +165,7 @@ fn the_machine_is_fluent_and_mostly_wrong_for_every_seed_in_every_language() {
     )) {
         let report = made.report();
         check_game(&made, &report);
-        list(&report["exercises"]).iter().for_each(|own| check_exercise(&made, own));
+        several(&report["exercises"]).iter().for_each(|own| check_exercise(&made, own));
     }
 }
 

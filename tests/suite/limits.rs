@@ -2,9 +2,8 @@
 
 use std::process::Command;
 
-use crate::own_cards::table;
-use crate::pictures::photo;
-use crate::support::{Desk, assert_says, workbook};
+use crate::support::photos::photo;
+use crate::support::{Desk, assert_says, table, workbook};
 
 /// Linux can cap the memory and the processor time; elsewhere the refusal alone is checked.
 #[track_caller]

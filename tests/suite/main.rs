@@ -14,6 +14,7 @@ mod follow_ups;
 mod game;
 mod group_games;
 mod language_model;
+mod levels;
 mod limits;
 mod look;
 mod loops;

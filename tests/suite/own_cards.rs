@@ -1,50 +1,14 @@
 //! Banks of other things than monsters.
 
 use crate::support::layout::assert_sound;
-use crate::support::{Order, Pdf, assert_says, bank, bank_with, english, read, seeded, table_file};
+use crate::support::{
+    Order, Pdf, assert_says, bank, bank_with, english, leaves, seeded, table, table_file, whole,
+};
 use monsterkartet::bank::{Bank, Check};
 use monsterkartet::board::Flaw;
-use monsterkartet::chance::Dice;
 use monsterkartet::wording::{Language, Wording};
 use proptest::prelude::*;
 use serde_json::json;
-
-pub fn leaves() -> Bank {
-    bank_with(
-        "leaves.toml",
-        read("docs/examples/leaves.toml"),
-        &[("leaves.csv", read("docs/examples/leaves.csv").as_bytes())],
-    )
-    .unwrap()
-}
-
-/// A table of measurements, with a picture column if one is given.
-pub fn table(cards: usize, features: usize, picture: Option<&dyn Fn(usize) -> String>) -> String {
-    let mut dice = Dice::new(3, 0);
-    let mut text = format!(
-        "name,{}picture\n",
-        (0..features).map(|feature| format!("length {feature},")).collect::<String>()
-    );
-    for card in 0..cards {
-        let values: String = (0..features).map(|_| format!("{}.5,", dice.below(90))).collect();
-        text += &format!(
-            "Sample {card},{values}{}\n",
-            picture.map(|name| name(card)).unwrap_or_default()
-        );
-    }
-    text
-}
-
-/// Every row and column of such a table, where the proposal would take 24 and six.
-pub fn whole(cards: usize, features: usize, picture: Option<&[u8]>) -> Bank {
-    let name = |_| "a.jpg".to_owned();
-    let csv = table(cards, features, picture.map(|_| &name as _));
-    let listed: String =
-        (0..features).map(|at| format!("[[feature]]\nkey = 'length {at}'\n")).collect();
-    let files = [("t.csv", csv.as_bytes()), ("a.jpg", picture.unwrap_or_default())];
-    bank_with("t.toml", format!("format = 2\ntable = 't.csv'\ntake = 'all'\n{listed}"), &files)
-        .unwrap()
-}
 
 #[test]
 fn the_sheets_speak_of_cards_in_every_language() {
@@ -58,7 +22,7 @@ fn the_sheets_speak_of_cards_in_every_language() {
         .make();
         assert_sound(&made);
         for printout in &made.pack.printouts {
-            let pdf = Pdf::read(&monsterkartet::press::export::pdf(&printout.document));
+            let pdf = Pdf::of(printout);
             let text = format!(
                 "{} {} {:?} {:?}",
                 printout.file_name,

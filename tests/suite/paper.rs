@@ -55,6 +55,8 @@ fn each_file_has_its_paper_and_asks_for_no_scaling() {
 fn cards_are_38_mm_in_the_same_place_on_every_sheet() {
     for (large, side, columns) in [(false, 38.0, 5), (true, 76.0, 2)] {
         let pdf = pack(json!({ "groups": 2, "large": large, "only": "cards" })).pdf("cards");
+        assert_eq!(pdf.pages.iter().flat_map(|page| page.marks.named("card")).count() % 24, 0);
+        assert!(!pdf.pages[0].marks.named("card").is_empty());
         for page in &pdf.pages {
             let rows = page.marks.lines(1, side * columns as f64);
             assert_pitch(&rows, (228.0 / side) as usize + 1, side);
@@ -199,6 +201,7 @@ fn card_backs_land_behind_their_fronts() {
         let pdf = pack(json!({ "groups": 3, "set": 3, "cards": "1,2,3,9,20,21,24", "card_backs": true, "paper": paper, "large": large })).pdf("cards");
         assert_eq!(pdf.preference("Duplex"), "/DuplexFlipLongEdge");
         let side = if large { 76.0 } else { 38.0 };
+        assert!(!pdf.pages[0].marks.named("card").is_empty());
         for sheet in pdf.pages.chunks(2) {
             let (cards, numbers) = (sheet[0].marks.named("card"), sheet[1].marks.named("slot"));
             assert_eq!(cards.len(), numbers.len());

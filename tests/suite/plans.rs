@@ -7,12 +7,7 @@ use serde_json::{Value, json};
 fn of_groups(options: Value, key: &str) -> Vec<Value> {
     let mut options = options;
     options["only"] = "guide".into();
-    pack(options).report()["groups"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|group| group[key].clone())
-        .collect()
+    pack(options).of_groups(key)
 }
 
 #[test]
@@ -61,11 +56,7 @@ fn each_group_gets_its_own_sheets_and_the_guide_lists_them() {
             .make();
     layout::assert_sound(&made);
     let rounds = made.pack.printouts.iter().filter(|printout| printout.printable.kind == "rounds");
-    let rounds: Vec<_> = rounds
-        .map(|printout| {
-            crate::support::Pdf::read(&monsterkartet::press::export::pdf(&printout.document))
-        })
-        .collect();
+    let rounds: Vec<_> = rounds.map(|printout| crate::support::Pdf::of(printout)).collect();
     let text: String = rounds.iter().map(|pdf| pdf.text()).collect();
     assert_says(
         &text,

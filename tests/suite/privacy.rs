@@ -1,27 +1,9 @@
 //! Nothing hidden or personal reaches any file.
 
-use std::path::Path;
+use crate::support::pdf::everything_in;
 
-use crate::support::{Desk, Pdf, assert_says, bank, faces, keys, table_file};
+use crate::support::{Desk, Pdf, assert_says, bank, faces, keys, table_file, told};
 use monsterkartet::wording::{Language, Wording};
-
-/// A file's bytes and, for a PDF, its words, its strings and every stream unpacked.
-fn everything_in(path: &Path, bytes: &[u8]) -> String {
-    let mut text = format!("{} ", path.display());
-    if !bytes.starts_with(b"%PDF") {
-        return text + &String::from_utf8_lossy(bytes);
-    }
-    let pdf = Pdf::read(bytes);
-    text += &pdf.text();
-    for key in ["Alt", "Title", "ActualText", "Author", "Subject"] {
-        text += &pdf.strings(key).join(" ");
-    }
-    let metadata = pdf.file.objects.values().filter_map(|object| object.as_stream().ok());
-    for stream in metadata.filter(|stream| stream.dict.has_type(b"Metadata")) {
-        text += &String::from_utf8_lossy(&stream.get_plain_content().unwrap());
-    }
-    text
-}
 
 #[test]
 fn no_file_of_a_pack_holds_what_was_hidden_or_personal() {
@@ -79,6 +61,20 @@ fn the_order_of_a_forms_cards_does_not_tell_who_answered_when() {
     assert_eq!(faces(&read), faces(&reversed));
     assert!(!read.account.rows.is_sorted());
     assert!(!bank("m.xlsx", table_file("survey-microsoft.xlsx")).account.rows.is_sorted());
+}
+
+#[test]
+fn a_form_of_monsters_is_anonymous_too_and_no_message_quotes_an_address() {
+    let row =
+        |at: usize| format!("{};a{at}@s.no;{};{};3;4;5\n", at + 1, at % 6 + 1, at * 5 % 6 + 1);
+    let form = bank(
+        "s.csv",
+        "ID;Email;eyes;teeth;feet;size;hue\n".to_owned() + &String::from_iter((0..6).map(row)),
+    );
+    assert!(form.account.is_anonymous && !form.account.rows.is_sorted());
+
+    let slid = "a;b;E-post\n10;7;a@s.no\n25;9;b@s.no\n13;2;0;c@s.no\n40;8;d@s.no\n17;5;e@s.no";
+    assert!(!told(&bank("s.csv", slid)).contains('@'));
 }
 
 #[test]

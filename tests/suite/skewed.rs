@@ -10,15 +10,6 @@ fn numbers(own: &Value) -> Vec<u64> {
     list(&own["cards"]).iter().map(|id| id.as_u64().unwrap()).collect()
 }
 
-/// One rule alone fits the known ones, and it is wrong about half of the new ones, all of one kind.
-pub fn check_exercise(exercise: &Value) {
-    let (known, new, tree) =
-        (examples(&exercise["known"]), examples(&exercise["new"]), &exercise["tree"]);
-    assert_eq!(separating(&known), [root(tree)]);
-    assert_eq!([score(tree, &known), score(tree, &new)], [known.len(), new.len() / 2]);
-    assert!(new.iter().filter(|own| guess(tree, &own.0) != own.1).map(|own| own.1).all_equal());
-}
-
 fn check_game(made: &Made, report: &Value) {
     let (bank, labels) = (&made.plan.bank, &report["labels"]);
     let all = all_cards(bank, labels);
@@ -72,8 +63,8 @@ fn every_party_is_sure_and_wrong_for_every_seed() {
     {
         let report = made.report();
         check_game(&made, &report);
-        for exercise in list(&report["exercises"]) {
-            check_exercise(exercise);
+        for exercise in several(&report["exercises"]) {
+            check_skewed(exercise);
             let kinds = ["kind-football", "kind-guitar"].map(|key| made.say(key));
             made.assert_prints("answers", &[guesses_in_key(exercise, kinds)]);
         }

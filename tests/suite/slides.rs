@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use monsterkartet::bank::Bank;
 use monsterkartet::board::{Board, Cell, Rule, Star, throw};
-use monsterkartet::press::{Drawing, Ink, Item, Page, Role};
+use monsterkartet::press::{Drawing, Ink, Item, Role};
 use monsterkartet::wording::{Language, Wording};
 use serde_json::json;
 
-use crate::support::layout::runs;
+use crate::support::layout::{runs, text};
 use crate::support::{assert_says, pack};
 
 fn alts(drawing: &Drawing) -> Vec<String> {
@@ -21,10 +21,6 @@ fn alts(drawing: &Drawing) -> Vec<String> {
 
 fn numbers(text: &str) -> Vec<i32> {
     text.split(|sign: char| !sign.is_ascii_digit()).flat_map(str::parse).collect()
-}
-
-fn text(page: &Page) -> String {
-    runs(page).into_iter().map(|(words, _)| words.trim().to_owned()).join(" ")
 }
 
 /// The middle as the pupils' sheets tell it.
@@ -201,7 +197,8 @@ fn the_guide_has_no_commands_and_its_minutes_add_up() {
         assert_says(&guide.pages[0].marks.text(), &["Jeg kan", "58–60"]);
         let first = ["MAT01-06, kv1024", "NAT01-05", "SAF01-05"]
             .into_iter()
-            .min_by_key(|code| guide.text().find(code));
+            .min_by_key(|code| guide.text().find(code).unwrap_or(usize::MAX));
+        assert!(first.is_some_and(|code| guide.text().contains(code)));
         assert_eq!(
             first,
             Some(match year {

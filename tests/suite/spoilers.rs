@@ -70,8 +70,7 @@ fn no_held_back_word_or_level_is_on_a_pupils_sheet() {
         let made = pack(json!({ "lang": language, "year": 9, "group": groups }));
         assert_eq!(found(&made.pack.name, &banned), [""; 0]);
         for printout in &made.pack.printouts {
-            let pdf =
-                crate::support::Pdf::read(&monsterkartet::press::export::pdf(&printout.document));
+            let pdf = crate::support::Pdf::of(printout);
             let pages = match printout.printable.kind {
                 "cards" | "grids" | "rounds" => &pdf.pages[..],
                 "slides" => {

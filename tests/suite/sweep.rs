@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::own_cards::{leaves, whole};
 use crate::support::layout::{assert_sound, runs};
-use crate::support::{Order, lesson, pack};
+use crate::support::{Order, leaves, lesson, pack, whole};
 use monsterkartet::bank::Bank;
 use monsterkartet::class::{Role, Values, shared};
 use monsterkartet::lessons;
@@ -211,8 +210,10 @@ fn the_panels_beside_a_map_always_fit() {
             );
             (options["k"], options["rule"], options["only"]) =
                 (6.into(), "exact".into(), Value::Null);
-            Order { lesson: Some("answers"), options, bank: own.clone(), ..Order::default() }
-                .make();
+            assert_sound(
+                &Order { lesson: Some("answers"), options, bank: own.clone(), ..Order::default() }
+                    .make(),
+            );
         }
     }
 }

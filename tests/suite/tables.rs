@@ -1,8 +1,6 @@
 //! What is proposed for the spreadsheets that teachers have.
 
-use crate::support::{
-    assert_says, bank, bank_with, english, faces, keys, table_file, told, workbook,
-};
+use crate::support::{assert_refused, assert_says, bank, faces, keys, table_file, told, workbook};
 use monsterkartet::bank::Bank;
 
 const TREES: &str =
@@ -17,11 +15,6 @@ fn assert_is_trees(text: &str, parts: &[&str]) {
     let read = bank("t.csv", text);
     assert_eq!((&read.features, &read.cards), (&trees().features, &trees().cards), "{text}");
     assert_says(&told(&read), parts);
-}
-
-#[track_caller]
-fn assert_refused(name: &str, bytes: impl Into<Vec<u8>>, parts: &[&str]) {
-    assert_says(&english(&bank_with(name, bytes, &[]).expect_err("the table is refused")), parts);
 }
 
 /// The trees with one more column, whose cells are given as one text.
@@ -139,6 +132,17 @@ fn a_column_that_is_no_feature_is_left_out_with_its_reason() {
         ("felled", "2026-01-02|3.4.2025|1/2/26|2024-12-24|2023-01-01", "dates"),
         ("mobil", "91234567|41234567|98765432|40000001|92222222", "personal"),
         ("Mor", "91234567|41234567|98765432|40000001|92222222", "personal"),
+        ("Telefon", "91234567|41234567|0|40000001|92222222", "personal"),
+        ("Mor", "91234567|41234567|22334455|40000001|92222222", "personal"),
+        ("Kontakt", "3051412345|9061412345|12041412346|19031412347|21071412348", "personal"),
+        (
+            "Telefon",
+            "Mor 22 33 44 55|Far 41234567|Mor 93456789|Far 69123456|Mor 91 23 45 67",
+            "personal",
+        ),
+        ("Bursdag", "3. mai|14. juni|2. april|9. mars|21. juli", "personal"),
+        ("Født", "03.05.2014|14.06.2014|02.04.2014|09.03.2014|21.07.2014", "personal"),
+        ("Mobil", "ja|nei|ja|ja|nei", "put them in order"),
         ("Fødselsdato (ddmmåå)", "170914|250214|250514|110114|100314", "personal"),
         ("Når har du bursdag?", "22.07|4.02|11.11|8.7|14.12", "personal"),
         ("Numer w dzienniku", "1|6|11|3|19", "codes"),
@@ -149,6 +153,28 @@ fn a_column_that_is_no_feature_is_left_out_with_its_reason() {
     ] {
         assert_is_trees(&trees_with(header, cells), &[header, reason]);
     }
+}
+
+#[test]
+fn billions_are_not_millions_and_dinosaurs_are_not_misspelt_monsters() {
+    let people =
+        bank("t.csv", trees_with("folk", "5 mill.|1,4 milliarder|38 mill.|34 millioner|23 mill."));
+    assert!(faces(&people).iter().all(|face| !face.contains("1.4")), "{:?}", faces(&people));
+    let dinosaurs =
+        "Navn;Tenner;Størrelse;Bein;Fart\nA;60;12;2;27\nB;26;2;2;40\nC;800;9;4;25\nD;78;8;4;7";
+    assert_eq!(keys(&bank("t.csv", dinosaurs)).len(), 4);
+}
+
+#[test]
+fn none_is_an_answer_among_others() {
+    let read = bank("t.csv", trees_with("homework", "A lot|None|Some|None|A lot"));
+    assert_eq!(read.account.columns[3].words, ["None", "Some", "A lot"]);
+}
+
+#[test]
+fn a_saved_bank_reads_three_decimals_beside_a_unit() {
+    let read = bank("t.csv", "name,price,km\nA,$3.259,10\nB,$3.499,25\nC,$2.999,13\nD,$4.159,40");
+    assert_eq!(faces(&bank("bank.toml", read.to_toml())), faces(&read));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn two_questions_do_what_one_cannot_for_every_seed() {
     {
         let report = made.report();
         check_game(&made, &report);
-        list(&report["exercises"]).iter().for_each(|own| check_exercise(&made, own));
+        several(&report["exercises"]).iter().for_each(|own| check_exercise(&made, own));
         labellings.push(report["labels"].to_string());
     }
     assert!(

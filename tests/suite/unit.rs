@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::skewed::check_exercise;
-use crate::support::solver::{examples, guesses_in_key, list, score};
+use crate::support::solver::{check_skewed, examples, guesses_in_key, list, score, several};
 use crate::support::{
     Desk, Made, Order, assert_says, bank, keys_by_seed, lesson, read, table_file,
 };
@@ -48,7 +47,7 @@ fn check_test(made: &Made, test: &Value) {
         guesses.map(|is_warm| made.say(if is_warm { "kind-warm" } else { "kind-cold" })).concat();
 
     assert_eq!(score(&test["walk"]["tree"], &examples(&test["walk"]["new"])), 3);
-    check_exercise(&test["skewed"]);
+    check_skewed(&test["skewed"]);
 
     let lacking = |basket: &Value| {
         list(basket)
@@ -94,8 +93,10 @@ fn check_test(made: &Made, test: &Value) {
 fn every_pupils_test_is_another_and_has_one_answer_which_the_key_gives() {
     for made in keys_by_seed("unit", 8, None) {
         let report = made.report();
-        list(&report["tests"]).iter().for_each(|test| check_test(&made, test));
-        assert!(list(&report["tests"]).iter().map(|test| test["groups"].to_string()).all_unique());
+        several(&report["tests"]).iter().for_each(|test| check_test(&made, test));
+        assert!(
+            several(&report["tests"]).iter().map(|test| test["groups"].to_string()).all_unique()
+        );
     }
 }
 

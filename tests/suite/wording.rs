@@ -66,8 +66,11 @@ fn every_language_has_every_string_with_the_same_variables() {
 fn sources() -> Vec<String> {
     let folders = ["src", "web/src", "web/page", "templates"];
     let paths = folders.iter().flat_map(|folder| files_in(&root().join(folder)));
-    let is_source =
-        |path: &PathBuf| !path.ends_with("tests.rs") && path.extension().unwrap() != "ftl";
+    let is_source = |path: &PathBuf| {
+        !path.ends_with("tests.rs")
+            && !path.starts_with(root().join("web/src/tests"))
+            && path.extension().unwrap() != "ftl"
+    };
     let code = |path| {
         let text = std::fs::read_to_string(path).unwrap();
         text.lines().filter(|line| !line.starts_with("///")).collect()
@@ -88,7 +91,7 @@ fn every_key_that_the_code_names_has_a_string() {
     let english = strings("en", false);
     let mut named = BTreeSet::new();
     for source in sources() {
-        let openings = ["Problem::new(", "problem(", "say(", "wording, ", " t("];
+        let openings = ["Problem::new(", "problem(", "say(", "wording, ", "!(words, ", " t("];
         let rests = openings.iter().flat_map(|opening| source.split(opening).skip(1));
         for (key, rest) in rests.filter_map(|rest| rest.strip_prefix('"')?.split_once('"')) {
             let is_a_stem = rest.starts_with(" ~");

@@ -1,6 +1,6 @@
 //! All of the teacher's work, as she left it: it may hold mistakes for her to mend.
 
-use monsterkartet::class::shared::{GROUPS, LANG, PUPILS};
+use monsterkartet::class::shared::{GROUPS, LANG, NAMES, PUPILS};
 use monsterkartet::class::{self, Setting};
 use monsterkartet::files::{Choice, Result};
 use monsterkartet::lessons;
@@ -137,6 +137,16 @@ impl Desk {
         self.unset(&GROUPS);
     }
 
+    /// Those whom a plan has named in its groups, who are taken out of there.
+    pub fn take_named(&mut self) -> Vec<Pupil> {
+        let named = |(number, group): (usize, &mut Options)| {
+            let names = group.remove(NAMES.key).map(serde_json::from_value::<Vec<String>>);
+            let pupil = move |name| Pupil { name, group: Some(number), ..Pupil::default() };
+            names.into_iter().flatten().flatten().map(pupil)
+        };
+        (1..).zip(&mut self.groups).flat_map(named).collect()
+    }
+
     fn is_size_blank(&self) -> bool {
         let has_size = |options: &Options| {
             [PUPILS.key, GROUPS.key].iter().any(|key| options.contains_key(*key))
@@ -149,7 +159,7 @@ impl Desk {
         self.has_list() || self.pupils.is_empty() || !self.is_size_blank()
     }
 
-    /// What a plan would say. A list wins over the number of pupils, and a number that has been
+    /// What a plan would say. A list wins over other names and numbers, and a number that has been
     /// rubbed out gives copy masters.
     pub fn plan_keys(&self) -> Options {
         let mut keys = without_blanks(&self.options);
@@ -162,7 +172,12 @@ impl Desk {
             keys.insert("pupil".to_owned(), self.pupils.iter().map(Pupil::keys).collect());
         }
         if !self.groups.is_empty() {
-            keys.insert("group".to_owned(), self.groups.iter().map(without_blanks).collect());
+            let group = |own: &Options| {
+                let mut own = without_blanks(own);
+                own.retain(|key, _| key != NAMES.key || !self.has_list());
+                own
+            };
+            keys.insert("group".to_owned(), self.groups.iter().map(group).collect());
         }
         keys
     }
@@ -176,8 +191,12 @@ pub fn without_blanks(options: &Options) -> Options {
 }
 
 impl Pupil {
+    pub fn has_needs(&self) -> bool {
+        self.large || self.level.is_some() || self.lang.is_some() || self.wording.is_some()
+    }
+
     /// A `[[pupil]]`. The empty last name keeps her name whole.
-    fn keys(&self) -> Options {
+    pub fn keys(&self) -> Options {
         let mut keys: Options = serde_json::from_value(json!(self)).unwrap_or_default();
         keys.retain(|_, value| *value != false);
         let mut keys = without_blanks(&keys);

@@ -63,7 +63,7 @@ questions! {
     drop_cards(()) -> Outcome = cards::drop_cards;
     drop_wording(()) -> Outcome = cards::drop_wording;
     slide(SlidePick) -> Slide = slides::slide;
-replay(Played) -> ReplayView = replay::view;
+    replay(Played) -> ReplayView = replay::view;
     roll((u32, usize)) -> Vec<Cell> = replay::roll;
 
     triage(Vec<String>) -> Vec<Treatment> = intake::triage;

@@ -12,7 +12,7 @@ use monsterkartet::pack::{Draft, Lesson, Plan};
 use monsterkartet::wording::Overrides;
 use serde_json::{Value, json};
 
-use crate::desk::{Cards, Desk, Options};
+use crate::desk::{Cards, Desk, Options, Outcome};
 use crate::files::{Folder, Stored};
 
 /// A lesson's, another's slides, and two games.
@@ -119,6 +119,18 @@ impl Studio {
         Ok(self.drafts[0].1.clone())
     }
 
+    /// The desk, once its bank is known to be readable, without the axes that it lacks.
+    pub fn adopt_bank(&mut self) -> Result<Outcome> {
+        self.review()?;
+        let mut desk = self.desk.clone();
+        let Ok(bank) = self.bank() else { return Ok(desk.into()) };
+        let all = desk.groups.iter_mut().chain([&mut desk.options]);
+        let has_lost =
+            all.map(|options| self.fit_to_bank(options, &bank)).filter(|has| *has).count() > 0;
+        let notes = Vec::from_iter(has_lost.then(|| desk.words().say("web-axes-reset")));
+        Ok(Outcome { desk, notes, screen: None })
+    }
+
     /// Drops the options that the bank has no meaning for, and tells whether there were any.
     pub fn fit_to_bank(&self, options: &mut Options, bank: &Bank) -> bool {
         let count = options.len();
@@ -127,9 +139,8 @@ impl Studio {
         };
         // Only an option with a reader of its own is checked against the bank.
         let is_checked = |key: &String| {
-            lessons::setting(key).is_some_and(|own| {
-                own.order[0] > 0 && matches!(own.values, class::Values::Other(..))
-            })
+            lessons::setting(key)
+                .is_some_and(|own| own.order > 0 && matches!(own.values, class::Values::Other(..)))
         };
         options.retain(|key, value| !is_checked(key) || !is_refused(key, value, bank));
         options.len() < count

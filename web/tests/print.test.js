@@ -24,7 +24,7 @@ async function withClass(page) {
 }
 
 inEveryEngine((test) => {
-  test("every lesson and option gives the command line's bytes", async (page) => {
+  test("the unit with other options gives the command line's bytes", async (page) => {
     await page.select("header [name=lang]", "pl");
     await page.click("[name=year][value='9']");
     await page.type("[name=pupils]", "7");
@@ -155,7 +155,8 @@ inEveryEngine((test) => {
 
   const offline = async (page, engine) => {
     await page.browser.setOffline(true);
-    await page.driver.get(`${ON_DISK}?unwatched`);
+    // Another address, so that it is loaded anew.
+    await page.driver.get(`${ON_DISK}?offline`);
     await page.settle();
     await page.browser.setOffline(false);
     assert.ok(await page.has("[data-preview-ready]"));

@@ -19,7 +19,7 @@ function leastText(page, selector) {
     [...document.querySelectorAll(own)].map(
       (found) => parseFloat(getComputedStyle(found).fontSize) / innerHeight,
     );
-  return page.run(sizes, selector).then((all) => Math.min(...all));
+  return page.run(sizes, selector).then((all) => (all.length > 0 ? Math.min(...all) : 0));
 }
 
 inEveryEngine((test) => {

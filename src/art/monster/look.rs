@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::art::sketch::{self, Sketch};
-use crate::files::choice;
+use crate::art::sketch::Sketch;
+use crate::files::{built_in, choice};
 
 pub static PARTS: LazyLock<Parts> =
-    LazyLock::new(|| sketch::load(include_str!("../../../assets/art/monsters.toml")));
+    LazyLock::new(|| built_in::parse(include_str!("../../../assets/art/monsters.toml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -11,7 +11,7 @@ use crate::bank::picture;
 use crate::bank::table::typed::{self, Moment};
 use crate::bank::table::{Column, Purpose, Table, YEARS};
 use crate::bank::vocabulary::WORDS;
-use crate::files::{extension, folded};
+use crate::files::{extension, folded, is_class_name};
 
 /// Numbers in this span are years even under a header that does not say so.
 const PLAIN_YEARS: std::ops::RangeInclusive<i64> = 1900..=2040;
@@ -101,9 +101,13 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
 
     let is_year = all(&|year| YEARS.contains(&year)) && WORDS.year.has_any(words)
         || all(&|year| PLAIN_YEARS.contains(&year)) && !is_measured;
-    let is_private = words.iter().any(|word| WORDS.private.starts(word))
-        && all(&|number| number >= 1_000_000)
-        || all(&is_someones_number) && !is_measured && are_distinct()
+    // One number may lack a digit, and siblings share a parent's.
+    let nearly_all = |count: usize| !whole.is_empty() && count * 4 >= whole.len() * 3;
+    let are_someones =
+        nearly_all(whole.iter().unique().filter(|own| is_someones_number(**own)).count());
+    let are_long = numbers.iter().filter(|number| number.value >= 1e6).count() * 2 > numbers.len();
+    let is_private = is_headed_as_private(words) && are_long
+        || are_someones && !is_measured
         || is_about_birth(words) && !is_year;
 
     Look::Other(if is_private {
@@ -127,7 +131,21 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
 
 /// Shaped as a Norwegian or a Polish mobile number, or as either country's identity number.
 pub fn is_someones_number(number: i64) -> bool {
-    matches!(number / 10_000_000, 4 | 9 | 45..=88 | 474 | 479 | 1000..=9999)
+    let is_like = match number / 10_000_000 {
+        4 | 9 | 45..=88 | 474 | 479 => true,
+        // The second pair of digits is a month, to which Poland adds 20. A leading zero may be lost.
+        start @ 100..=9999 => matches!(start % 100, 1..=12 | 21..=32),
+        _ => false,
+    };
+    is_like && number % 10_000 != 0
+}
+
+pub fn is_headed_as_names(column: &Column) -> bool {
+    WORDS.naming.has_any(&words_in(&column.header))
+}
+
+fn is_headed_as_private(words: &[String]) -> bool {
+    words.iter().any(|word| WORDS.private.starts(word))
 }
 
 /// As in `Født` and `When is your birthday?`, but not `birth weight` or `birth rate`.
@@ -147,7 +165,8 @@ fn counts(numbers: &[i64], is_first: bool, column: &Column) -> bool {
 }
 
 fn of_texts(column: &Column, words: &[String], rows: &[usize]) -> Look {
-    let filled = rows.iter().filter(|&&row| !column.is_missing(row));
+    let filled =
+        rows.iter().filter(|&&row| !column.is_missing(row) || WORDS.is_on_a_scale(column.raw(row)));
     let texts: Vec<&str> = filled.map(|&row| column.raw(row)).collect();
     let most = |test: &dyn Fn(&str) -> bool| {
         texts.iter().filter(|text| test(text)).count() * 2 > texts.len()
@@ -155,13 +174,14 @@ fn of_texts(column: &Column, words: &[String], rows: &[usize]) -> Look {
     let says_address = WORDS.address.has_any(words)
         || WORDS.address.has(&words.concat())
         || WORDS.address.has(&words[..words.len().min(2)].concat());
-    let is_class = |text: &str| {
-        let letter = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
-        (1..=2).contains(&(text.len() - letter.len()))
-            && letter.trim_start_matches(['.', ' ']).chars().count() == 1
-    };
+    let digits = |text: &str| text.matches(char::is_numeric).count();
+    // A make of phone or a place of birth is nobody's own.
+    let is_private = is_headed_as_private(words) && most(&|text| digits(text) >= 6)
+        || is_about_birth(words) && most(&|text| digits(text) > 0);
     Look::Other(if says_address || texts.iter().any(|text| typed::has_address(text)) {
         Why::Address
+    } else if is_private {
+        Why::Private
     } else if texts.is_empty() {
         Why::Empty
     } else if most(&|text| typed::moment(text).is_some()) {
@@ -171,7 +191,7 @@ fn of_texts(column: &Column, words: &[String], rows: &[usize]) -> Look {
         Why::Text
     } else if most(&|text| picture::EXTENSIONS.contains(&extension(text).as_str())) {
         return Look::Pictures;
-    } else if most(&is_class) {
+    } else if most(&is_class_name) {
         Why::Class
     } else if most(&|text| !text.contains(char::is_alphabetic)) {
         Why::Text

@@ -48,6 +48,11 @@ impl Brief<'_> {
         !self.monsters.is_empty() || self.table.sheet.typed_at.is_some()
     }
 
+    /// Cards that were typed one by one, or laminated from format 1, keep their order.
+    fn may_renumber(&self) -> bool {
+        self.recipe.format == Format::Two && self.table.sheet.typed_at.is_none()
+    }
+
     /// Whether every row and every usable feature is taken.
     fn is_whole(&self) -> bool {
         self.is_strict() || self.recipe.format == Format::One
@@ -98,7 +103,6 @@ pub fn propose(
         source: table.sheet.typed_at.is_none().then(|| Source {
             file: table.sheet.file.to_string(),
             sheet: table.sheet.name.clone(),
-            format: recipe.format,
             offered: rows.offered,
             drawn_from: rows.drawn_from,
             hidden: [table.sheet.hidden_rows, table.sheet.hidden_columns],
@@ -107,7 +111,7 @@ pub fn propose(
         rows: cards.iter().map(|(row, _)| table.row_number(*row)).collect(),
         left_out: rows.left_out,
         lost_pictures,
-        is_anonymous: uses.is_survey && uses.title.is_none(),
+        is_anonymous: uses.is_survey && uses.title.is_none() && brief.may_renumber(),
         remarks,
     };
     let mut bank = Bank {
@@ -152,7 +156,7 @@ fn number(brief: Brief, uses: &mut Uses, cards: &mut [(usize, Card)]) -> Result<
     if own.is_none() {
         uses.drop_id();
     }
-    if own.is_none() && uses.is_survey && uses.title.is_none() && !brief.is_whole() {
+    if own.is_none() && uses.is_survey && uses.title.is_none() && brief.may_renumber() {
         // The order follows from the answers alone, so it cannot tell who answered when.
         let text =
             |value: &feature::Value| value.number.map_or(value.step.to_string(), |own| own.bare());

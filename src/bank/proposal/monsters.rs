@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Brief;
 use crate::bank::MonsterFeature;
+use crate::bank::measure::STEPS;
 use crate::bank::recipe::Recipe;
 use crate::bank::table::{Column, Purpose, Table};
 use crate::files::{Choice, Problem, Result, nearest};
@@ -30,7 +31,14 @@ pub fn columns(table: &Table, recipe: &Recipe) -> Result<Vec<usize>> {
         return Ok(found.into_values().collect());
     };
     let says_monsters = recipe.has("monster");
-    if says_monsters || (lacking.len() <= 2 && recipe.features.is_empty()) {
+    // Dinosaurs have teeth, legs and a size too.
+    let holds_steps = |column: &Column| {
+        let steps = column.numbers(&table.rows).filter(|number| number.is_among(1..=STEPS as i64));
+        steps.count() * 2 > table.rows.len()
+    };
+    let are_steps =
+        || table.columns.iter().filter(|own| feature_of(own).is_some()).all(holds_steps);
+    if says_monsters || (lacking.len() <= 2 && recipe.features.is_empty() && are_steps()) {
         let known = || lacking.iter().flat_map(|feature| feature.spellings());
         let is_slip = |column: &&Column| {
             column.purpose().is_none() && nearest(&column.header, known()).is_some()

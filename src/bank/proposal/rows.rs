@@ -1,11 +1,12 @@
 //! Which rows become cards.
 
+use super::look::is_someones_number;
 use super::uses::Uses;
 use super::{Brief, draw, scales, summaries};
 use crate::bank::CARDS;
 use crate::bank::account::LeftOut;
 use crate::bank::recipe::Take;
-use crate::bank::table::{Aside, Table};
+use crate::bank::table::{Aside, Table, typed};
 use crate::files::{Problem, Result};
 
 /// As many cards as the map has cells. From more rows, a class's usual 24 are drawn.
@@ -24,10 +25,13 @@ pub struct Rows {
     summaries: Vec<usize>,
 }
 
-/// The first value that has no header above it.
+/// Its last value, which has no header above it.
 pub fn overlong(table: &Table, row: usize) -> Problem {
     let (column, cell) = table.sheet.cells(row).last().unwrap_or_default();
-    Problem::new("cell-without-header").with("value", cell.text).at(&table.sheet.place(row, column))
+    let is_personal = typed::has_address(cell.text)
+        || cell.text.replace(' ', "").parse().is_ok_and(is_someones_number);
+    let value = if is_personal { "…" } else { cell.text };
+    Problem::new("cell-without-header").with("value", value).at(&table.sheet.place(row, column))
 }
 
 impl Rows {

@@ -7,8 +7,8 @@ use crate::bank::CARDS;
 use crate::bank::measure::STEPS;
 use crate::bank::number::{Number, decimal};
 use crate::bank::table::{Column, Table};
-use crate::bank::vocabulary::{WORDS, WordList};
-use crate::files::folded;
+use crate::bank::vocabulary::WORDS;
+use crate::files::{WordList, folded};
 
 /// How many unnamed summaries may stand together at the end.
 const MOST_AT_END: usize = 5;

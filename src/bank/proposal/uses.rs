@@ -148,7 +148,10 @@ impl Uses {
 
     fn guess_id(&self, brief: Brief, rows: &[usize]) -> Option<usize> {
         let headed = self.headed(brief.table, Purpose::Id).filter(|at| Some(*at) != self.title);
-        if brief.is_whole() {
+        // A form's own numbers tell who answered when.
+        if self.is_survey && self.title.is_none() && brief.may_renumber() {
+            return None;
+        } else if brief.is_whole() {
             let columns = &brief.table.columns;
             let numeric = self.free_with(&Look::Numbers).into_iter().chain(self.features.clone());
             let has_enough =
@@ -157,9 +160,8 @@ impl Uses {
             let counter = first.filter(|_| format_1::counts_its_rows(&columns[0], rows));
             return headed.or(counter.filter(|_| has_enough && brief.monsters.is_empty()));
         }
-        // A form's own numbers tell who answered when, and a draw's are too far apart to call out.
-        let is_apt =
-            (!self.is_survey || self.title.is_some()) && rows.len() <= super::rows::MOST_UNDRAWN;
+        // After a draw, the numbers would be too far apart to call out.
+        let is_apt = rows.len() <= super::rows::MOST_UNDRAWN;
         let counter = self.free_with(&Look::Counter).into_iter().find(|&at| at == 0);
         let counts_from_one =
             |&at: &usize| brief.table.columns[at].numbers(rows).all(|number| number.value >= 1.0);
@@ -184,10 +186,10 @@ impl Uses {
             }
             // A first column of 1, 2, 3 … may be what was measured, if nothing else is.
             let counters = self.free_with(&Look::Counter).into_iter();
-            let unnamed = counters.filter(|&at| {
+            let headed = counters.filter(|&at| {
                 !table.columns[at].header.is_empty() && !look::is_headed_as_code(&table.columns[at])
             });
-            usable.extend(unnamed.take(FEATURES.start().saturating_sub(usable.len())));
+            usable.extend(headed.take(FEATURES.start().saturating_sub(usable.len())));
         }
         self.features.append(&mut usable);
         // Format 1 keeps the table's order, and format 2 that of the features listed.
@@ -227,6 +229,7 @@ impl Uses {
                 Look::Counter => Why::Counter,
                 Look::Numbers => Why::Code,
                 Look::Other(why) => *why,
+                Look::Names if look::is_headed_as_names(column) => Why::OtherNames,
                 Look::Names | Look::Pictures | Look::Words(_) => Why::Text,
             };
             ColumnUse {

@@ -67,8 +67,10 @@ pub fn number_in(cell: Cell<'_>, format: Format) -> Option<Typed<'_>> {
 fn is_same_unit(first: &str, second: &str) -> bool {
     let [first, second] = [first, second].map(|unit| unit.trim_end_matches('.').to_lowercase());
     let (short, long) = if first.len() < second.len() { (first, second) } else { (second, first) };
+    let is_cut_short =
+        short.len() >= 3 && long.starts_with(&short) && long.chars().all(char::is_alphabetic);
     short == long
-        || (short.len() >= 3 && long.starts_with(&short) && long.chars().all(char::is_alphabetic))
+        || is_cut_short && WORDS.unabbreviated.starts(&long) == WORDS.unabbreviated.starts(&short)
 }
 
 impl Column {
@@ -140,7 +142,10 @@ impl Column {
     /// whole numbers stay doubtful all the same.
     pub fn settle_by(&mut self, others: [bool; 2]) {
         let has_whole_numbers = self.numbers.iter().any(Option::is_some);
-        let mark = match (others, self.sheet.separator) {
+        // TOML has the point too.
+        let separator =
+            if self.sheet.typed_at.is_some() { Some(b',') } else { self.sheet.separator };
+        let mark = match (others, separator) {
             ([true, false], _) | ([false, false], Some(b',')) => '.',
             ([false, true], _) | ([false, false], Some(b';')) => ',',
             _ => return,

@@ -83,13 +83,13 @@ pub fn find(sheet: &Sheet, recipe: &Recipe) -> Result<Header> {
     let under_numbers = outlines.get(row + 2).is_some_and(|next| next.numbers > 0);
     let is_further = |below: &Outline| {
         // Format 1 took a row of years for a card.
-        let years: Vec<String> = texts(row + 1).map(|(_, text)| text).collect();
+        let labels: Vec<String> = texts(row + 1).map(|(_, text)| text).collect();
         let is_dating = below.is_years()
             && recipe.format == Format::Two
             && !outlines[row + 2].is_years()
             && (sheet.cells(row + 1).next().map(|(column, _)| column)
                 > sheet.cells(row + 2).next().map(|(column, _)| column)
-                || years.windows(2).filter(|two| two[0] == two[1]).count() > 0
+                || labels.windows(2).any(|two| two[0] == two[1])
                 || below.filled > outlines[row].filled);
         is_dating || (below.numbers == 0 && below.data == 0)
     };

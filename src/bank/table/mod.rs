@@ -182,7 +182,8 @@ impl Table {
         let first = self.sheet.cells(row).find(is_name).or(self.sheet.cells(row).next());
         let (column, cell) = first.unwrap_or_default();
         let number = cell.stored.map(|number| Number::plain(number).shortened().bare());
-        let value = number.unwrap_or_else(|| tidy(cell.text));
+        let text = if typed::has_address(cell.text) { "…" } else { cell.text };
+        let value = number.unwrap_or_else(|| tidy(text));
         Problem::new(message).with("value", value).at(&self.sheet.place(row, column))
     }
 }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::class::name::is_shouted;
 use crate::class::vocabulary::WORDS;
-use crate::files::folded_words;
-use crate::files::{Problem, Result, folded};
+use crate::files::{Problem, Result, folded, folded_words, is_class_name};
 
 /// More than these are several names on one line.
 const MOST_WORDS: usize = 9;
@@ -70,17 +70,22 @@ pub fn name(cell: &str) -> String {
 /// Whether a cell holds a heading, a count or a date of printing.
 pub fn is_title(cell: &str) -> bool {
     let words = folded_words(&cell[..cell.len() - remark(cell).len()]);
-    let is_class = |word: &str| {
-        word.len() <= 3 && word.starts_with(char::is_numeric) && word.ends_with(char::is_alphabetic)
-    };
+
     // A short word may be a last name.
     let is_heading =
         |(at, word): (usize, &String)| WORDS.titles.has(word) && (at == 0 || word.len() > 4);
     let is_label = cell.ends_with(':') || words.len() == 1 && remark(cell).starts_with(':');
     words.iter().enumerate().any(is_heading)
-        || matches!(&words[..], [one] if is_class(one))
+        || is_class_name(&words.join(" "))
         || is_label
         || cell.starts_with('#')
+}
+
+/// Whether what follows a comma may be a remark, such as a diagnosis, and not the first name.
+pub fn has_doubtful_comma(name: &str, first_names_are_usual: bool) -> bool {
+    name.split_once(',').is_some_and(|(last, first)| {
+        first_names_are_usual || is_shouted(first) && !is_shouted(last)
+    })
 }
 
 /// Whether a list without commas has the last names first, as Polish lists do.

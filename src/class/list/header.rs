@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::bank::WordList;
 use crate::class::vocabulary::WORDS;
-use crate::files::folded_words;
 use crate::files::sheet::Sheet;
+use crate::files::{WordList, folded_words};
 
 /// Titles and an export's own facts take no more rows than this.
 const SEARCHED_ROWS: usize = 30;
@@ -43,7 +42,19 @@ impl Header {
     /// The widest row that names a column of names, since a title may also read "Pupils".
     pub fn find(sheet: &Sheet) -> Option<Self> {
         let rows = (0..sheet.rows.len().min(SEARCHED_ROWS)).filter_map(|row| Self::at(sheet, row));
-        rows.rev().max_by_key(|header| header.width)
+        rows.filter(|header| !header.is_data(sheet)).rev().max_by_key(|header| header.width)
+    }
+
+    /// "Pupil" may also be a row's role, or stand before a count.
+    fn is_data(&self, sheet: &Sheet) -> bool {
+        let word = |row: usize| sheet.cell(row, self.names.column()).text;
+        let is_other =
+            |row: &usize| sheet.rows[*row].filled > 1 && !self.is_repeated_in(sheet, *row);
+        let alike =
+            (0..sheet.rows.len()).filter(is_other).filter(|row| word(*row) == word(self.row));
+        let is_count = self.width == 2
+            && sheet.cells(self.row).any(|(_, cell)| cell.text.parse::<u32>().is_ok());
+        title(word(self.row)).is_some_and(|own| own.is_empty()) && (is_count || alike.count() > 1)
     }
 
     fn at(sheet: &Sheet, row: usize) -> Option<Self> {

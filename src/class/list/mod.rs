@@ -10,9 +10,9 @@ use itertools::Itertools;
 use super::shared::MAX_IN_GROUP;
 use super::vocabulary::WORDS;
 use crate::files::entry::{Table, Value};
-use crate::files::folded_words;
+
 use crate::files::sheet::{self, Book, Sheet};
-use crate::files::{Entry, File, Place, Problem, Result, folded, tidy};
+use crate::files::{Entry, File, Place, Problem, Result, folded, folded_words, tidy};
 use header::{Header, Names};
 
 /// Stands for a pupil who has needs or a group, and whose name is not given.
@@ -62,6 +62,7 @@ struct Reader<'a> {
     /// Whether a name without a comma has the last name first.
     is_reversed: bool,
     commas_are_usual: bool,
+    first_names_are_usual: bool,
     remarks: Vec<Problem>,
 }
 
@@ -70,17 +71,23 @@ impl<'a> Reader<'a> {
         let commas_are_usual =
             sheet.rows.iter().filter(|row| row.filled > 1).count() * 3 > sheet.rows.len() * 2;
         let (header, remarks) = (Header::find(sheet), Vec::new());
-        let mut reader = Self { sheet, header, is_reversed: false, commas_are_usual, remarks };
+        let (is_reversed, first_names_are_usual) = (false, false);
+        let mut reader =
+            Self { sheet, header, is_reversed, commas_are_usual, first_names_are_usual, remarks };
         let names = reader
             .rows()
             .filter_map(|row| reader.name_cell(row).ok())
-            .map(|cell| bare::name(&cell));
+            .map(|cell| bare::name(&cell))
+            .collect_vec();
+        let alone = names.iter().filter(|name| !name.is_empty() && !name.contains([' ', ',']));
+        reader.first_names_are_usual = alone.count() * 2 >= names.len();
         reader.is_reversed = match reader.header.as_ref().map(|header| header.names) {
             Some(Names::Reversed(_)) => true,
             Some(Names::Parted(..)) => false,
-            _ => bare::are_reversed(&names.collect_vec()),
+            _ => bare::are_reversed(&names),
         };
         reader.check_header()?;
+        reader.remark_on_unread_rows();
         Ok(reader)
     }
 
@@ -128,6 +135,22 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Those that are hidden, and names above the header of a single column.
+    fn remark_on_unread_rows(&mut self) {
+        let Sheet { hidden_rows, file, .. } = self.sheet;
+        let hidden = Problem::new("class-hidden").with("count", *hidden_rows);
+        self.remarks.extend((*hidden_rows > 0).then(|| hidden.at(&Place::File(file.clone()))));
+        let Some(header) = self.header.as_ref().filter(|header| header.width == 1) else { return };
+        let column = header.names.column();
+        for row in 0..header.row {
+            let text = self.text(row, column);
+            if !bare::name(&text).is_empty() && !bare::is_title(&text) {
+                let remark = Problem::new("class-above-header").with("value", text);
+                self.remarks.push(remark.at(&self.place(row, column)));
+            }
+        }
+    }
+
     fn name_cell(&self, row: usize) -> Result<String> {
         let has_commas = self.sheet.separator == Some(b',');
         match self.header.as_ref().filter(|header| header.width > 1) {
@@ -146,31 +169,48 @@ impl<'a> Reader<'a> {
     }
 
     /// A title, or the row of a teacher or a guardian.
-    fn is_no_pupil(&self, row: usize, first_cell: &str) -> bool {
+    fn is_no_pupil(&self, row: usize, label: &str) -> bool {
         let role = self
             .header
             .as_ref()
             .and_then(|header| Some(folded_words(&self.text(row, header.role?))));
         let is_short = self.sheet.rows[row].filled <= 2 || self.header.is_none();
-        is_short && bare::is_title(first_cell)
+        is_short && bare::is_title(label)
             || role.is_some_and(|role| !role.is_empty() && !WORDS.pupil.has_any(&role))
     }
 
+    /// The row's first text, unless that is the class, the group or the like before a name.
+    fn label(&self, row: usize) -> &'a str {
+        let (start, first) = self.sheet.cells(row).next().unwrap_or_default();
+        let Some(header) = self.header.as_ref().filter(|own| own.width > 1) else {
+            return first.text;
+        };
+        let name = self.sheet.cell(row, header.names.column()).text;
+        let is_shared = || {
+            self.rows().filter(|row| self.sheet.cell(*row, start).text == first.text).count() > 2
+        };
+        let is_value = first.text.contains(char::is_numeric) || is_shared();
+        if name.is_empty() || !is_value { first.text } else { name }
+    }
+
     fn pupil(&mut self, row: usize) -> Result<Option<Table>> {
-        let Some((start, first_cell)) = self.sheet.cells(row).next() else { return Ok(None) };
+        let Some((start, _)) = self.sheet.cells(row).next() else { return Ok(None) };
         let header = self.header.as_ref();
         let place = self.place(row, header.map_or(start, |header| header.names.column()));
         if header.is_some_and(|header| header.is_repeated_in(self.sheet, row)) {
             return Ok(None);
         }
-        if self.is_no_pupil(row, first_cell.text) {
-            self.remarks
-                .push(Problem::new("class-title").with("value", first_cell.text).at(&place));
+        let label = self.label(row);
+        if self.is_no_pupil(row, label) {
+            self.remarks.push(Problem::new("class-title").with("value", label).at(&place));
             return Ok(None);
         }
         let cell = self.name_cell(row).map_err(|problem| problem.at(&place))?;
         let (name, remark) =
             (bare::name(&cell), bare::remark(&cell).trim_start_matches([',', ':', ' ']));
+        if bare::has_doubtful_comma(&name, self.first_names_are_usual) {
+            return Err(Problem::new("class-comma-doubtful").with("value", name).at(&place));
+        }
         let entry =
             |key: &str, text, place| Entry { key: key.to_owned(), value: Value::Text(text), place };
         let is_reversed = self.is_reversed && !name.contains(',');

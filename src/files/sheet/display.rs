@@ -44,7 +44,8 @@ impl Format {
     pub fn new(code: &str) -> Self {
         let lower = code.to_lowercase();
         // A twelve-hour clock would put 1 pm before 11 am.
-        let code = if lower.contains("am/pm") && !lower.contains('d') { "hh:mm" } else { code };
+        let clock = if lower.contains("ss") { "hh:mm:ss" } else { "hh:mm" };
+        let code = if lower.contains("am/pm") && !lower.contains('d') { clock } else { code };
         let is_general = matches!(lower.as_str(), "general" | "@");
         let unbracketed = lower.split(['[', ']', '"']).step_by(2);
         Self {
@@ -123,4 +124,17 @@ pub fn visible_names(sheets: &[calamine::Sheet]) -> Vec<String> {
             && sheet.typ == calamine::SheetType::WorkSheet
     };
     sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_twelve_hour_clock_is_read_as_24_hours_with_its_seconds() {
+        let shown =
+            |code, days| Format::new(code).parsed.unwrap().format(days, &Default::default());
+        assert_eq!(shown("h:mm AM/PM", 0.75), "18:00");
+        assert_eq!(shown(r"[$-F400]h:mm:ss\ AM/PM", 185.0 / 86_400.0), "00:03:05");
+    }
 }

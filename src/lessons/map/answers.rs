@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::edition::{Edition, Team};
-use super::maps::{BigMap, axis_names, place_text, portrait_scene, small_map, stars_in_words};
+use super::in_words::{axis_names, place_text, stars_in_words};
+use super::maps::{BigMap, portrait_scene, small_map};
 use super::scene::Moment;
 use super::settings::{K, RULE, STARS};
 use super::tiles::tiles;
@@ -32,7 +33,7 @@ pub struct Setup {
 impl Setup {
     /// The one that the `answers` command is about.
     pub fn asked_for(plan: &Plan) -> Self {
-        let pair = axes(&plan.options, &plan.bank).unwrap_or_else(|| plan.bank.default_pairs()[0]);
+        let pair = axes(&plan.options, &plan.bank).unwrap_or_else(|| plan.bank.first_pair());
         Self { pair, k: plan.get(&K), large: plan.get(&LARGE), rule: plan.get(&RULE) }
     }
 

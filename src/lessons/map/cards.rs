@@ -30,17 +30,17 @@ const ROLES: [&str; 4] = ["reader", "measurer", "scribe", "checker"];
 struct Variant {
     large: bool,
     shows_values: bool,
-    k: usize,
+    stars: usize,
 }
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
     let variant = |edition: &Edition| Variant {
         large: edition.large,
         shows_values: shows_values(plan, edition),
-        k: edition.k,
+        stars: edition.stars(),
     };
     let serves = |set: &Variant, own: &Variant| {
-        (set.large, set.shows_values) == (own.large, own.shows_values) && set.k >= own.k
+        (set.large, set.shows_values) == (own.large, own.shows_values) && set.stars >= own.stars
     };
     for_groups(plan, Team::lacking(plan, variant, serves), lay_out)
 }
@@ -96,8 +96,8 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     let per_page = block.columns * block.rows;
     let mut tiles = card_tiles(composer, variant, block.zoom)?;
     if composer.plan.get(&CARDS).is_none() {
-        tiles.push(bag_label(composer, variant.k)?);
-        let stars = star_tiles(composer, variant.k);
+        tiles.push(bag_label(composer, variant.stars)?);
+        let stars = star_tiles(composer, variant.stars);
         // Role cards and spare stars take only room that is free anyway.
         let pages = (tiles.len() + stars.len()).div_ceil(per_page);
         let roles: Vec<_> = ROLES.iter().map(|role| role_card(composer, role)).try_collect()?;

@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::edition::Team;
 use super::gallery::Gallery;
+use super::lesson;
 use super::settings::K;
 use crate::bank::Pair;
 use crate::board::{Game, Halfway, Rule, squared_distance, steps, throw};
-use crate::class::Band;
+
 use crate::pack::Plan;
 
 const THROWS: u64 = 400;
@@ -29,11 +30,12 @@ pub struct Tie {
 
 impl Demo {
     pub fn of(plan: &Plan, gallery: &Gallery) -> Self {
-        let in_use = Team::all(plan).into_iter().filter_map(|team| team.edition.axes);
+        let teams = Team::all(plan);
+        let in_use = teams.iter().filter_map(|team| team.edition.axes);
         let in_use = in_use.chain(gallery.pairs()).chain(plan.bank.default_pairs()).collect_vec();
         let is_used = |[x, y]: &Pair| in_use.contains(&[*x, *y]) || in_use.contains(&[*y, *x]);
         let pair = plan.bank.pairs().into_iter().min_by_key(is_used).unwrap_or([0, 1]);
-        let (board, rule) = (plan.bank.board(pair), rule_for(Band::of(&plan.options)));
+        let (board, rule) = (plan.bank.board(pair), lesson::rule(&teams));
         let demo =
             |number| Self { pair, rule, game: board.play(&throw(0, number, plan.get(&K)), rule) };
         (0..THROWS).map(demo).min_by_key(Self::faults).unwrap_or_else(|| demo(0))
@@ -108,8 +110,4 @@ impl Demo {
         };
         (0..self.game.cards.len()).min_by_key(unfitness).unwrap_or(0)
     }
-}
-
-pub fn rule_for(band: Band) -> Rule {
-    if band == Band::Junior { Rule::Halfway } else { Rule::Squares }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::lesson::DATA;
-use super::settings::K;
+use super::settings::{K, RULE};
 use crate::bank::{Bank, Pair};
 use crate::board::Rule;
 use crate::class::axes::{AXES, axes, pair_in_turn};
-use crate::class::shared::{LAMINATED, LANG};
+use crate::class::shared::{LAMINATED, LANG, LEVEL};
 use crate::class::{Band, Group, Level, Options};
 use crate::files::choice;
 use crate::pack::Plan;
@@ -21,6 +21,24 @@ choice! {
 }
 
 const USUAL_STARS: usize = 3;
+
+fn aids_at(level: Level, options: &Options) -> BTreeSet<Aid> {
+    let change = &DATA.level[&level];
+    &(&DATA.band[&Band::of(options)] | &change.adds) - &change.removes
+}
+
+/// How pupils find the middle.
+pub fn rule(computes_means: bool) -> Rule {
+    if computes_means { Rule::Squares } else { Rule::Halfway }
+}
+
+/// Unless the teacher has named one, `answers` plays as the class's year and level do.
+pub fn settle_rule(options: &mut Options) {
+    if options.entry(&RULE).is_none() {
+        let aids = aids_at(options.get(&LEVEL), options);
+        options.set(&RULE, rule(aids.contains(&Aid::ComputedMeans)));
+    }
+}
 
 /// Everything that decides what a group's sheets look like.
 #[derive(Clone, PartialEq)]
@@ -37,8 +55,7 @@ pub struct Edition {
 impl Edition {
     fn of(group: &Group, bank: &Bank) -> Self {
         let (options, level) = (&group.options, group.level);
-        let change = &DATA.level[&level];
-        let mut aids = &(&DATA.band[&Band::of(options)] | &change.adds) - &change.removes;
+        let mut aids = aids_at(level, options);
         aids.extend(DATA.level[&Level::Support].adds.iter().filter(|_| group.needs_support()));
         let (language, k, large) = (options.get(&LANG), options.get(&K), group.needs_large());
         Self { language, level, aids, axes: axes(options, bank), k, large }
@@ -62,9 +79,13 @@ impl Edition {
         self.axes.is_none() && !self.has(Aid::FreeAxes)
     }
 
-    /// How its pupils find the middle.
     pub fn rule(&self) -> Rule {
-        if self.has(Aid::ComputedMeans) { Rule::Squares } else { Rule::Halfway }
+        rule(self.has(Aid::ComputedMeans))
+    }
+
+    /// How many it needs in its bag. A second game may have three.
+    pub fn stars(&self) -> usize {
+        if self.has(Aid::SecondGame) { self.k.max(USUAL_STARS) } else { self.k }
     }
 
     pub fn has(&self, aid: Aid) -> bool {
@@ -121,9 +142,15 @@ impl<'a> Team<'a> {
     }
 }
 
+/// Writes what was left to the program into the plan that is saved.
+pub fn record(options: &mut Options, bank: &Bank, format: u8) {
+    deal_axes(options, bank, format);
+    settle_rule(options);
+}
+
 /// Gives a pair to each group that needs one. It goes by the group's number, so that no group's
 /// level moves another's pair. Format 1 counted only the groups that need one.
-pub fn deal_axes(options: &mut Options, bank: &Bank, format: u8) {
+fn deal_axes(options: &mut Options, bank: &Bank, format: u8) {
     let groups =
         Group::all(options).into_iter().filter(|group| Edition::of(group, bank).lacks_axes());
     let waiting: Vec<usize> = groups.filter_map(|group| group.number).collect();

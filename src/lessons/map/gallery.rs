@@ -6,15 +6,16 @@ use itertools::Itertools;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::demo::rule_for;
 use super::edition::Team;
-use super::maps::{axis_names, small_map, stars_in_words};
+use super::in_words::{axis_names, stars_in_words};
+use super::lesson;
+use super::maps::small_map;
 use super::scene::Moment;
 use super::screen::Screen;
 use super::settings::K;
 use crate::bank::Pair;
 use crate::board::{Board, Game, Rule, steps, throw};
-use crate::class::Band;
+
 use crate::class::shared::SEED;
 use crate::figures::marks;
 use crate::figures::pointers::ring;
@@ -27,15 +28,16 @@ pub struct Gallery(Vec<(&'static str, Pair, Game)>);
 impl Gallery {
     pub fn of(plan: &Plan) -> Self {
         let (bank, seed, k) = (&plan.bank, plan.get(&SEED), plan.get(&K));
+        let teams = Team::all(plan);
+        let rule = lesson::rule(&teams);
         // An ending with an empty star would distract from the point.
-        let rule = rule_for(Band::of(&plan.options));
         let play = |pair: Pair, stars: usize| {
             let board = bank.board(pair);
             let mut throws = (0..50).map(|number| throw(seed, number, stars));
             let start = throws.find(|start| !board.outcome(start, rule).has_empty_star);
             board.play(&start.unwrap_or_else(|| throw(seed, 0, stars)), rule)
         };
-        let in_use = Team::all(plan).into_iter().filter_map(|team| team.edition.axes);
+        let in_use = teams.iter().filter_map(|team| team.edition.axes);
         let pairs: Vec<Pair> = in_use.chain(bank.default_pairs()).chain(bank.pairs()).collect();
         let pair = pairs[0];
         let first = play(pair, k);
@@ -54,17 +56,19 @@ impl Gallery {
     }
 
     pub fn variables(&self, composer: &Composer) -> Value {
-        let parted = self.parted_cards().map(|card| (card, composer.plan.bank.cards[card].id));
+        let parted = self.parted_cards().into_iter().flatten();
+        let parted = parted.map(|card| (card, composer.plan.bank.cards[card].id)).collect_vec();
         let describe = |(change, pair, game): &(&str, Pair, Game)| {
-            let (screen, cells) = (
-                Screen::new(composer.plan, *pair, game),
-                parted.map(|(card, id)| (game.cards[card], id)),
-            );
+            let screen = Screen::new(composer.plan, *pair, game);
             let large = |marked: usize| {
+                let cells = parted.iter().map(|(card, id)| (game.cards[*card], *id)).collect_vec();
                 screen.map(move |screen, grid| {
-                    let sides = [-1.0, if cells[0].0 == cells[1].0 { 1.0 } else { -1.0 }];
+                    let sides = [
+                        -1.0,
+                        if cells.iter().map(|(cell, _)| cell).all_equal() { 1.0 } else { -1.0 },
+                    ];
                     let mut map = screen.scene(grid, Moment::Ending, 0.56)?;
-                    for ((cell, id), side) in cells.into_iter().zip(sides).take(marked) {
+                    for ((cell, id), side) in cells.iter().copied().zip(sides).take(marked) {
                         let centre = grid.centre(cell) + (side * grid.cell * 0.5, -grid.cell * 0.5);
                         map += ring(grid, cell);
                         map += marks::badge(
@@ -85,19 +89,19 @@ impl Gallery {
                 figure => small_map(game, Moment::Ending),
                 large => large(0),
                 marked => large(2),
-                parted => Serde(parted.map(|(_, id)| id)),
+                parted => parted.iter().map(|(_, id)| *id).collect::<Value>(),
             }
         };
         self.0.iter().map(describe).collect()
     }
 
-    /// The two cards that are most torn apart between the first map and the second.
-    fn parted_cards(&self) -> [usize; 2] {
+    /// Two neighbours on the first map that the second plainly parts. Features that go together may have none.
+    fn parted_cards(&self) -> Option<[usize; 2]> {
         let [near, far] = [0, 1].map(|map| &self.0[map].2.cards);
         let pairs = (0..near.len()).flat_map(|later| (0..later).map(move |first| [first, later]));
         let parting =
             |&[a, b]: &[usize; 2]| (steps(near[a], near[b]).max(1), Reverse(steps(far[a], far[b])));
-        pairs.min_by_key(parting).unwrap_or([0, 1])
+        pairs.min_by_key(parting).filter(|pair| matches!(parting(pair), (1, Reverse(3..))))
     }
 }
 

@@ -4,8 +4,9 @@ use kurbo::Rect;
 use minijinja::{Value, context};
 
 use super::edition::{Aid, Edition, Team};
+use super::in_words::axis_names;
 use super::ledger::pair_text;
-use super::maps::{BigMap, axis_names};
+use super::maps::BigMap;
 use super::tiles::{CELL, GRID_LINE};
 use crate::art::pictogram;
 use crate::bank::{Feature, Pair, Scale};

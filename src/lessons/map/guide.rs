@@ -5,14 +5,14 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::edition::{Aid, Edition, Team};
-use super::gallery::Gallery;
+
+use super::in_words::axis_names;
 use super::lesson;
-use super::maps::axis_names;
-use super::settings::{CARD_BACKS, K};
+use super::settings::CARD_BACKS;
 use crate::bank::{self, Bank, Card, Feature};
 use crate::class::shared::{LAMINATED, PAPER};
 use crate::files::{Choice, Result};
-use crate::pack::{Composer, Form, Plan, Printout, Sheet, aims, class_list, slides};
+use crate::pack::{Composer, Form, Plan, Printout, Seat, Sheet, aims, class_list, slides};
 use crate::press::Sides;
 use crate::wording::{Wording, capitalised, shortened};
 
@@ -20,41 +20,39 @@ use crate::wording::{Wording, capitalised, shortened};
 const LETTERS_ACROSS: usize = 80;
 
 pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
-    let (composer, gallery) = (Composer::of(plan), Gallery::of(plan));
+    let composer = Composer::of(plan);
     let (groups, wording) = (&Team::all(plan)[..], &composer.wording);
     let any = |test: &dyn Fn(&Edition) -> bool| groups.iter().any(|group| test(&group.edition));
     // A copy master's quantities are for one group.
     let counted = if plan.is_masters() { &groups[..1] } else { groups };
     let of_size = |large| counted.iter().filter(move |team| team.edition.large == large);
-    let strings = |large| of_size(large).map(|team| team.edition.k).sum::<usize>();
+    let strings = |large| of_size(large).map(|team| team.edition.stars()).sum::<usize>();
     let has_kind = |kind: &str| others.iter().any(|printout| printout.printable.kind == kind);
     let fours = groups.iter().filter(|team| team.group.size == Some(4));
     let heading = |feature: &Feature| capitalised(&feature.name_with_unit(wording));
     let variables = context! {
         groups => if plan.is_masters() { 0 } else { groups.len() },
-        pupils => plan.options.pupil_count().unwrap_or(0),
         needs => class_list::needs(plan),
         is_laminated => plan.get(&LAMINATED),
         has_cards => has_kind("cards"),
         has_grids => has_kind("grids"),
         fours => fours.map(|team| team.group.number).collect::<Value>(),
-        k => plan.get(&K),
         story => plan.bank.story.clone(),
         files => Serde(others.iter().map(|printout| printout.listing(wording)).collect_vec()),
         aims => aims(plan),
         pictures => slides::pictures(others),
-        stars => groups.iter().map(|team| team.edition.k).max(),
+        stars => groups.iter().map(|team| team.edition.stars()).max(),
         plan_file => plan.file_name(),
         strings => strings(false),
         long_strings => strings(true),
-        has_second_game => any(&|edition| edition.has(Aid::SecondGame)),
-        has_choosing_k => any(&|edition| edition.has(Aid::ChoosingK)),
+        any_has => Serde(groups.iter().flat_map(|team| &team.edition.aids).unique().collect_vec()),
+        all_play_twice => !any(&|edition| !edition.has(Aid::SecondGame)),
+        levels => Serde(Seat::all(plan).map(|seat| seat.reader().level).unique().collect_vec()),
         has_large => any(&|edition| edition.large),
         is_tiled => !plan.get(&PAPER).is_big(),
         has_card_backs => plan.get(&CARD_BACKS),
         has_answers => has_kind("answers"),
         editions => who_gets_what(&composer, groups),
-        gallery => gallery.variables(&composer),
         features => plan.bank.features.iter().map(heading).collect::<Value>(),
         bank => bank_rows(&composer),
         is_survey => plan.bank.is_survey,
@@ -62,8 +60,17 @@ pub fn make(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
         ..lesson::script(plan, groups)
     };
     let form = Form::teacher(plan);
-    let mut bodies = composer.snug("map/guide-front", variables.clone(), form, 1)?;
-    bodies.extend(composer.bodies("map/guide", variables, Form { is_even: true, ..form })?);
+    let (front, rest) = rayon::join(
+        || Composer::of(plan).snug("map/guide-front", variables.clone(), form, 1),
+        || {
+            Composer::of(plan).bodies(
+                "map/guide",
+                variables.clone(),
+                Form { is_even: true, ..form },
+            )
+        },
+    );
+    let bodies = front?.into_iter().chain(rest?).collect();
     let sheet = composer.with_footers(bodies, form)?;
     Ok(vec![Sheet { sides: Sides::LongEdge, ..sheet }])
 }

@@ -7,8 +7,7 @@ use minijinja::{Value, context};
 
 use crate::art::star;
 use crate::board::{Cell, Game, Star, letter, steps};
-use crate::figures::pointers;
-use crate::figures::{Grid, marks};
+use crate::figures::{Grid, marks, pointers};
 use crate::pack::PUPILS_POINTS;
 use crate::press::{Drawing, Figure, Frame, Stroke, Style, palette, shapes};
 

@@ -1,17 +1,15 @@
 //! The clustering map on paper: at true size over one or more sheets, or small.
 
-use itertools::Itertools;
 use kurbo::{Rect, Size};
 
 use super::scene::{Moment, Scene};
 use super::tiles::{NOTE, Tile, tiles};
 use crate::bank::Pair;
-use crate::board::{Game, Star, letter};
+use crate::board::Game;
 use crate::class::shared::PAPER;
-use crate::figures::Grid;
-use crate::figures::axes;
 use crate::figures::card::Cards;
 use crate::figures::marks::{self, FINE};
+use crate::figures::{Grid, axes};
 use crate::files::{Result, Text};
 use crate::pack::{Composer, PUPILS_POINTS, Sheet};
 use crate::press::{Drawing, Figure, Role, Style, Tag, palette, shapes};
@@ -24,9 +22,9 @@ pub struct BigMap<'a> {
     pub alt: String,
     /// Draws the cells and what lies in them.
     pub cells: &'a dyn Fn(&Grid) -> Result<Drawing>,
-    /// Fills the room to the right of the map, and any to its left.
-    /// The panel is told which part of its template to set: "wide" or "narrow".
+    /// Fills the room to the right of the map, with the part of its template that it is told: "wide" or "narrow".
     pub panel: &'a dyn Fn(&str, Rect) -> Result<Drawing>,
+    /// Fills any room to its left.
     pub spare: &'a dyn Fn(Rect) -> Result<Drawing>,
     /// Says whose sheet it is, in the area and style given, on sheets without a panel.
     pub caption: &'a dyn Fn(Rect, Style) -> Result<Drawing>,
@@ -105,34 +103,4 @@ pub fn portrait_scene(cards: &Cards, game: &Game, moment: Moment, grid: &Grid) -
     (scene.star_size, scene.has_name_tags) = (0.36, cards.are_name_tags());
 
     scene.draw(grid, &|card, area| cards.portrait(&cards.bank.cards[card], area))
-}
-
-/// The pair's two names, each with a capital.
-pub fn axis_names(composer: &Composer, pair: Pair) -> [String; 2] {
-    pair.map(|feature| composer.plan.bank.features[feature].heading(&composer.wording))
-}
-
-/// A star's place as pupils write it; between cells, with two decimals.
-pub fn place_text(composer: &Composer, star: Star) -> String {
-    let number = |along: f64| {
-        let text = format!("{along:.2}");
-        composer.wording.number(text.trim_end_matches('0').trim_end_matches('.'))
-    };
-    let [x, y] = star.position().map(number);
-    // A decimal comma would blur into the comma between the two.
-    let between = if x.contains(',') || y.contains(',') { "; " } else { ",\u{a0}" };
-    format!("({x}{between}{y})")
-}
-
-/// Each star's place and cards after `rounds` rounds, in words.
-pub fn stars_in_words(composer: &Composer, game: &Game, rounds: usize) -> String {
-    let star = |(index, star): (usize, Star)| {
-        let place = format!("{} {}", letter(index), place_text(composer, star));
-        let Some(round) = rounds.checked_sub(1).map(|round| &game.rounds[round]) else {
-            return place;
-        };
-        let ids = composer.plan.bank.numbers(round.cards_of(index));
-        format!("{place}: {}", if ids.is_empty() { "–" } else { &ids })
-    };
-    game.stars_after(rounds).into_iter().enumerate().map(star).join("; ")
 }

@@ -8,9 +8,10 @@ mod edition;
 mod gallery;
 mod grids;
 mod guide;
+mod in_words;
 mod ledger;
 mod lesson;
-pub mod loops;
+mod loops;
 mod maps;
 mod replay;
 mod rounds;
@@ -19,7 +20,7 @@ mod screen;
 mod settings;
 mod slides;
 mod throw;
-pub mod tiles;
+mod tiles;
 mod totals;
 mod walkthrough;
 mod words;
@@ -85,7 +86,7 @@ pub static COMMANDS: &[Lesson] = &[
             },
         ],
         phases: lesson::phases,
-        record: edition::deal_axes,
+        record: edition::record,
         variables,
         facts,
         warnings: |plan, wording| warnings(plan, &Setup::of_class(plan), wording),
@@ -101,6 +102,7 @@ pub static COMMANDS: &[Lesson] = &[
         printables: &[Printable::new("answers", Teacher, answers::as_asked)],
         settle: |options| {
             options.set(&VARIANTS, None);
+            edition::settle_rule(options);
             // A pack's saved plan may pick kinds that are not made here.
             if !options.is_option(&ONLY) {
                 options.set(&ONLY, None);

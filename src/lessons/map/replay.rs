@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::answers::Setup;
 use super::edition::Team;
-use super::maps::{axis_names, place_text, stars_in_words};
+use super::in_words::{axis_names, place_text, stars_in_words};
 use super::scene::{Moment, Scene};
 use super::screen::Screen;
 use super::settings::{K, RULE, STARS};
@@ -30,7 +30,7 @@ const MAP_WIDTH: f64 = 160.0;
 
 fn setups(plan: &Plan) -> Vec<GroupSetup> {
     let setup = |Team { group, edition }: Team| {
-        let pair = edition.axes.unwrap_or_else(|| plan.bank.default_pairs()[0]);
+        let pair = edition.axes.unwrap_or_else(|| plan.bank.first_pair());
 
         let options = [
             (AXES.key, json!(plan.bank.pair_keys(pair))),

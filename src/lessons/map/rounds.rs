@@ -7,11 +7,11 @@ use minijinja::context;
 use minijinja::value::Serde;
 
 use super::edition::{Aid, Team};
+use super::in_words::axis_names;
 use super::ledger::{self, Written};
-use super::maps::axis_names;
 use super::totals;
 use crate::bank::{Bank, Pair};
-use crate::board::{Cell, all_cells};
+use crate::board::{Cell, all_cells, cards_by_cell};
 use crate::class::shared::LARGE;
 use crate::figures::Grid;
 use crate::figures::card::Cards;
@@ -49,7 +49,7 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
         group.pupils.iter().map(|pupil| (Seat { group, pupil }, edition.has(Aid::ComputedMeans)))
     });
     let rules =
-        rules_cards(plan, "map/rules", seats, |computes_means| context! { computes_means })?;
+        rules_cards(plan, "map/rules", seats, |_, computes_means| context! { computes_means })?;
     Ok([sheets, rules].concat())
 }
 
@@ -76,9 +76,9 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     Ok(vec![composer.with_footers(sides.concat(), form)?.two_sided()])
 }
 
-/// Each cell in use, and the indices of its cards.
+/// Row by row, as they are read out.
 fn piles(bank: &Bank, pair: Pair) -> impl Iterator<Item = (Cell, Vec<usize>)> {
-    let mut piles = bank.board(pair).cards().iter().copied().zip(0..).into_group_map();
+    let mut piles = cards_by_cell(bank.board(pair).cards());
     all_cells().filter_map(move |cell| piles.remove_entry(&cell))
 }
 

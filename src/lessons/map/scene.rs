@@ -1,14 +1,13 @@
 //! A moment of a game, drawn on a map of any size.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use kurbo::{BezPath, Point, Rect, Shape, Vec2};
 
 use super::loops::{self, Corner, PARTS, cell_of};
 use crate::art::star;
-use crate::board::{Cell, Game, Spot, letter};
+use crate::board::{Cell, Game, Spot, cards_by_cell, letter};
 use crate::figures::{Grid, marks};
 use crate::files::Result;
 use crate::press::{Drawing, Stroke, Style, palette, shapes};
@@ -43,7 +42,7 @@ pub struct Scene<'a> {
     owners: Option<&'a [u8]>,
     /// The stars at each time that is shown; the last is now.
     history: Vec<Vec<Spot>>,
-    pub has_spokes: bool,
+    has_spokes: bool,
     has_loops: bool,
     outlines: OnceCell<Vec<Vec<Vec<Corner>>>>,
     /// Whether the string still lies as it did before the stars moved, as it does on the table.
@@ -158,12 +157,10 @@ impl<'a> Scene<'a> {
     }
 
     fn draw_cards(&self, grid: &Grid, paint_card: CardPainter) -> Result<Drawing> {
-        let mut piles: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
-        for (card, cell) in self.cards.iter().enumerate().filter(|(_, cell)| grid.shows(**cell)) {
-            piles.entry(*cell).or_default().push(card);
-        }
         let mut drawing = Drawing::new();
-        for (cell, pile) in piles {
+        for (cell, pile) in
+            cards_by_cell(self.cards).into_iter().filter(|(cell, _)| grid.shows(*cell))
+        {
             let places = self.places(cell, pile.len());
             let area =
                 |place: &Rect| shapes::at(grid.centre(cell), grid.cell).transform_rect_bbox(*place);

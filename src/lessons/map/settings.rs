@@ -14,7 +14,7 @@ use crate::class::Section::{self, Extras, Frame};
 use crate::class::Sharing::BankBound;
 use crate::class::Values::{self, Flag, Other};
 use crate::class::{Context, Key};
-use crate::files::entry::Value;
+
 use crate::files::{Choice, Entry, Result};
 use crate::wording::Wording;
 
@@ -38,7 +38,7 @@ pub static RULE: Key<Rule> = Key::shareable(
     "rule",
     130,
     Values::Choice(Rule::names, "web-rule"),
-    "As pupils play, or as a computer does",
+    "As the older pupils play, as a computer does, or as the younger play; by default, by --year",
 )
 .or("squares")
 .role(Carried)
@@ -87,6 +87,6 @@ fn cards(entry: &Entry, Context { bank, .. }: &mut Context) -> Result<Json> {
     // People also part numbers by spaces, and put "and" before the last.
     let texts = entry.items().iter().map(Entry::shown).join(" ");
     let words = texts.split_whitespace().filter(|word| !["and", "og", "i", "&"].contains(word));
-    let items = words.map(|word| Entry { value: Value::Text(word.to_owned()), ..entry.clone() });
-    Ok(json!(items.map(|item| card(&item)).collect::<Result<BTreeSet<u32>>>()?))
+
+    Ok(json!(words.map(|word| card(&entry.word(word))).collect::<Result<BTreeSet<u32>>>()?))
 }

@@ -8,20 +8,18 @@ use minijinja::{Value, context};
 use super::demo::Demo;
 use super::edition::Team;
 use super::gallery::Gallery;
-use super::maps::axis_names;
+use super::in_words::axis_names;
 use super::screen::Screen;
 use super::tiles::CELL;
 use super::{lesson, totals, walkthrough};
 use crate::bank::Feature;
-use crate::figures::Grid;
 use crate::figures::card::CARD;
-use crate::figures::pointers;
+use crate::figures::{Grid, pointers};
 use crate::files::Result;
 use crate::pack::{Composer, Plan, Sheet, slides};
 use crate::press::{Drawing, Figure, Frame, Stroke, palette, shapes};
 use crate::wording::Subject;
 
-const PHASES: [&str; 9] = ["1", "2", "3", "4", "5", "5b", "6", "7", "8"];
 /// The most cards on the slide for looking, and their columns: fewer if they must be read.
 const DRAWINGS: [usize; 2] = [24, 8];
 const TEXTS: [usize; 2] = [10, 5];
@@ -43,7 +41,8 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
         demo => walkthrough::variables(&screen, &demo, &composer, !lesson::most_choose_axes(&teams)),
         ..lesson::script(plan, &teams)
     };
-    let mut deck = slides::deck(plan, "map/slides", &PHASES, variables)?;
+    let parts = lesson::PHASES.into_iter().filter(|part| *part != "show").collect_vec();
+    let mut deck = slides::deck(plan, "map/slides", &parts, variables)?;
     // The class watches a game, and the last slide stays up while the groups play their own.
     deck.pages
         .iter_mut()
@@ -109,12 +108,12 @@ fn one_card(screen: &Screen, demo: &Demo, composer: &Composer) -> Value {
 }
 
 /// Two that share a cell, in true proportion, laid so that both are seen.
-fn two_cards(screen: &Screen, demo: &Demo) -> Figure {
+fn two_cards(screen: &Screen, demo: &Demo) -> Option<Figure> {
     let pairs = (0..demo.game.cards.len()).array_combinations();
     let pair =
-        pairs.into_iter().find(|[a, b]: &[usize; 2]| demo.game.cards[*a] == demo.game.cards[*b]);
+        pairs.into_iter().find(|[a, b]: &[usize; 2]| demo.game.cards[*a] == demo.game.cards[*b])?;
     let screen = screen.clone();
-    Figure::new(move |width| {
+    Some(Figure::new(move |width| {
         let cell = width / 1.9;
         let grid = Grid { origin: (-0.55 * cell, -0.55 * cell).into(), ..Grid::new([3, 3], cell) };
         let area = Rect::new(0.0, 0.0, width, width);
@@ -123,8 +122,7 @@ fn two_cards(screen: &Screen, demo: &Demo) -> Figure {
         let place = |side: f64| {
             shapes::shrunk(grid.cell_area([2, 2]), CARD / CELL) + Vec2::new(0.23, 0.2) * side * cell
         };
-        let cards =
-            screen.faces(pair.unwrap_or([0, 1]).into_iter().zip([-1.0, 1.0].map(place)), false)?;
+        let cards = screen.faces(pair.into_iter().zip([-1.0, 1.0].map(place)), false)?;
         Ok(Frame::new(area.size(), drawing + cards))
-    })
+    }))
 }

@@ -44,8 +44,8 @@ pub fn cells(entry: &Entry) -> Result<Vec<Cell>> {
     let in_words = |text: &str| {
         let text = text.replace(['(', ')', ';'], " ").split_whitespace().join(" ");
         let text = text.replace(" ,", ",").replace(", ", ",");
-        let item = |word: &str| Entry { value: Value::Text(word.to_owned()), ..entry.clone() };
-        text.split_whitespace().map(item).collect()
+
+        text.split_whitespace().map(|word| entry.word(word)).collect()
     };
     let items: Vec<Entry> = match &entry.value {
         Value::List(items) if items.iter().all(|item| matches!(item.value, Value::Text(_))) => {

@@ -24,7 +24,7 @@ pub fn lowest(board: &Board) -> Vec<u32> {
 pub fn chart(totals: Vec<u32>, cards: usize, points: f64, height: f64) -> Figure {
     Figure::new(move |width| {
         let style = Style::sign(points);
-        // No two cards on one map are ten steps apart, and their mean is far less from the middle.
+        // With one star in the middle, the cards lie under four steps from it on average.
         let step = (cards * 4).div_ceil(LEVELS * 5) * 5;
         let most =
             totals.iter().max().map_or((step * LEVELS) as f64, |most| f64::from(*most).max(1.0));

@@ -5,8 +5,8 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::demo::{Demo, Tie};
+use super::in_words::stars_in_words;
 use super::ledger::{self, Written, pair_text};
-use super::maps::stars_in_words;
 use super::scene::{Moment, Scene};
 use super::screen::Screen;
 use crate::art::pictogram;

@@ -1,17 +1,17 @@
 //! The handout for the last phase: one for each pupil.
 
+use itertools::Itertools;
 use minijinja::context;
 
 use super::settings::K;
 use super::totals;
-use crate::class::Band;
+
 use crate::files::Result;
 use crate::pack::{Form, PUPILS_POINTS, Plan, Seat, Sheet, for_pupils};
 
 pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
-    let is_senior = Band::of(&plan.options) == Band::Senior;
-    let lowest = is_senior.then(|| totals::lowest(&plan.bank.board(plan.bank.default_pairs()[0])));
-    let alt = lowest.iter().flatten().map(u32::to_string).collect::<Vec<_>>().join(", ");
+    let lowest = plan.is_senior().then(|| totals::lowest(&plan.bank.board(plan.bank.first_pair())));
+    let alt = lowest.iter().flatten().join(", ");
     let chart = lowest.map(|lowest| totals::chart(lowest, 0, PUPILS_POINTS, 27.0));
     let variants = Seat::all(plan).map(|seat| (seat, seat.group.options.get(&K)));
     let sheets = for_pupils(plan, variants, |composer, k| {

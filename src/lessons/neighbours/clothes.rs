@@ -35,7 +35,7 @@ struct Garment {
 }
 
 #[derive(Deserialize)]
-struct Example {
+struct Data {
     band: HashMap<Band, Difficulty>,
     classes: Vec<String>,
     size: Cell,
@@ -45,10 +45,9 @@ struct Example {
     warm_up: Vec<Garment>,
 }
 
-static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("neighbours/lesson.toml"));
+static DATA: LazyLock<Data> = LazyLock::new(|| built_in::data("neighbours/lesson.toml"));
 
-/// An exercise with its map's size and the k values that it asks for.
-/// Its code follows from the exercise alone.
+/// An exercise with its map's size and the k values that it asks for. Its code follows from the exercise alone.
 #[derive(Clone, Serialize)]
 #[serde(transparent)]
 struct Task {
@@ -62,12 +61,11 @@ struct Task {
 impl Task {
     fn example() -> Self {
         let known = |garment: &Garment| {
-            let class = EXAMPLE.classes.iter().take_while(|class| **class != garment.item).count();
-            Known { at: garment.at, class }
+            let class = DATA.classes.iter().position(|class| *class == garment.item);
+            Known { at: garment.at, class: class.expect("the example has only its own classes") }
         };
-        let exercise =
-            Exercise { known: EXAMPLE.known.iter().map(known).collect(), new: EXAMPLE.new.at };
-        Self { exercise, size: EXAMPLE.size, ks: &EXAMPLE.ks }
+        let exercise = Exercise { known: DATA.known.iter().map(known).collect(), new: DATA.new.at };
+        Self { exercise, size: DATA.size, ks: &DATA.ks }
     }
 
     fn all(plan: &Plan) -> Vec<Self> {
@@ -75,7 +73,7 @@ impl Task {
     }
 
     fn search(plan: &Plan) -> Vec<Self> {
-        let difficulty = &EXAMPLE.band[&Band::of(&plan.options)];
+        let difficulty = &DATA.band[&Band::of(&plan.options)];
         let exercises =
             exercise::exercises(difficulty, LEAST_GAP, plan.get(&SEED), exercises::count(plan));
         let task = |exercise| Self { exercise, size: [difficulty.side; 2], ks: &difficulty.ks };
@@ -88,7 +86,7 @@ impl Task {
 
     /// What a pupil may see.
     fn question(&self, composer: &Composer) -> Value {
-        let item = |point: &Known| EXAMPLE.classes[point.class].as_str();
+        let item = |point: &Known| DATA.classes[point.class].as_str();
         let placed = |name: String, [x, y]: Cell| {
             say!(composer.wording, "neighbours-place", name = name, x = x, y = y)
         };
@@ -108,14 +106,14 @@ impl Task {
     fn solution(&self, composer: &Composer) -> Value {
         let vote = |vote: Vote| {
             let votes = |(class, votes): &(usize, usize)| {
-                phrase!(composer.wording, format!("item-{}", EXAMPLE.classes[*class]))
+                phrase!(composer.wording, format!("item-{}", DATA.classes[*class]))
                     .map(|name| format!("{name}\u{a0}{votes}"))
             };
             context! {
                 k => vote.voters.len(),
                 voters => vote.voters.iter().map(|index| letter(*index)).join(", "),
                 tally => Text::joined(&vote.tally.iter().map(votes).collect_vec(), ", "),
-                winner => EXAMPLE.classes[vote.winner()].as_str(),
+                winner => DATA.classes[vote.winner()].as_str(),
             }
         };
         context! {
@@ -137,7 +135,7 @@ impl Task {
         let (exercise, size) = (self.exercise.clone(), self.size);
         let axes = ["neighbours-across", "neighbours-up"].map(|key| composer.wording.say(key));
         Figure::new(move |width| {
-            let (classes, letters) = (&EXAMPLE.classes, Style::new(letters));
+            let (classes, letters) = (&DATA.classes, Style::new(letters));
             let map =
                 figures::Map { exercise: &exercise, classes, new_item, votes: &votes, axes: &axes };
             map.draw(Grid::new(size, cell(width - figures::margins(letters), size)), letters)
@@ -145,7 +143,7 @@ impl Task {
     }
 
     fn facts(&self) -> serde_json::Value {
-        let label = |class: usize| &EXAMPLE.classes[class];
+        let label = |class: usize| &DATA.classes[class];
         let point = |point: &Known| json!({ "label": label(point.class), "at": point.at });
         let answer = |vote: Vote| (vote.voters.len().to_string(), label(vote.winner()).as_str());
         let answers = serde_json::Value::from_iter(self.votes().into_iter().map(answer));
@@ -158,7 +156,7 @@ impl Task {
 pub fn legend() -> Value {
     let shape = |class: usize| {
         Figure::square(move |area| {
-            figures::labelled(&EXAMPLE.classes[class], class, area.center(), area.width() * 0.96)
+            figures::labelled(&DATA.classes[class], class, area.center(), area.width() * 0.96)
         })
     };
     let ring =
@@ -167,20 +165,20 @@ pub fn legend() -> Value {
 }
 
 fn warm_up() -> Value {
-    let is_shared = |own: &&String| EXAMPLE.new.features.contains(own);
+    let is_shared = |own: &&String| DATA.new.features.contains(own);
     let count = |known: &Garment| known.features.iter().filter(is_shared).count();
-    let shared = EXAMPLE.warm_up.iter().map(count).collect_vec();
-    let nearest = EXAMPLE.warm_up.iter().zip(&shared).max_by_key(|(_, shared)| **shared);
+    let shared = DATA.warm_up.iter().map(count).collect_vec();
+    let nearest = DATA.warm_up.iter().zip(&shared).max_by_key(|(_, shared)| **shared);
     context! {
-        new => Serde(&EXAMPLE.new),
-        known => Serde(&EXAMPLE.warm_up),
+        new => Serde(&DATA.new),
+        known => Serde(&DATA.warm_up),
         shared => Serde(&shared),
         nearest => nearest.map(|(garment, _)| garment.item.as_str()),
     }
 }
 
 fn classes(plan: &Plan) -> Value {
-    Serde(&EXAMPLE.classes[..EXAMPLE.band[&Band::of(&plan.options)].classes]).into()
+    Serde(&DATA.classes[..DATA.band[&Band::of(&plan.options)].classes]).into()
 }
 
 /// In large print the room is less, but it is printed larger, so a cell never measures less.
@@ -197,7 +195,7 @@ pub fn example(composer: &Composer, is_on_screen: bool) -> Value {
     let example = Task::example();
     let (cell, letters): (fn(_, _) -> _, _) =
         if is_on_screen { (cell_filling, 20.0) } else { (cell_within, PUPILS_POINTS) };
-    let map = example.map(composer, cell, letters, Some(&EXAMPLE.new.item), example.votes());
+    let map = example.map(composer, cell, letters, Some(&DATA.new.item), example.votes());
     context! { map, warm_up => warm_up(), ..example.solution(composer) }
 }
 

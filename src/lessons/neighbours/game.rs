@@ -87,8 +87,7 @@ impl Game {
     }
 
     fn attempt(bank: &Bank, pair: Pair, cells: &[Cell], dice: &mut Dice) -> Option<Self> {
-        let (mut cards, border) = ((0..cells.len()).collect_vec(), Border::thrown(dice));
-        dice.shuffle(&mut cards);
+        let (border, cards) = (Border::thrown(dice), dice.shuffled(0..cells.len()));
         let cards = cards.into_iter().unique_by(|card| cells[*card]).take(KNOWN).collect_vec();
         let mut known =
             cards.iter().map(|card| (cells[*card], border.truth(cells[*card]))).collect_vec();

@@ -18,7 +18,7 @@ use crate::class::{Band, Group, Level};
 use crate::files::Result;
 use crate::lessons;
 use crate::pack::Audience::{Debrief, Pupils, Teacher};
-use crate::pack::{Composer, Lesson, Plan, Printable, Printout, Sheet, exercises, short_lesson};
+use crate::pack::{Composer, Lesson, Plan, Printable, Printout, Sheet, short_lesson};
 use crate::press::Theme;
 use game::{Game, KS};
 use views::View;
@@ -31,7 +31,7 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
     theme: Theme::new(0x1f5aa6, 0xcadcf4, 0xe8f0fb),
     emblem: "emblem-neighbours",
     scene: "lake",
-    needs_monsters: true,
+
     settings: &[&VARIANTS.0, &AXES.0, &BANK.0, &SHEET.0, &TAKE.0],
     aims: &["species", "model"],
     printables: &[
@@ -41,13 +41,11 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
         Printable::new("slides", Debrief, slides).named("neighbours-slides"),
         Printable::new("table", Pupils, tables).named("neighbours-table"),
     ],
-    phases: short_lesson::phases,
-    settle: exercises::settle,
-    // The groups keep the grids that they had in the first lesson.
-    record: |options, bank, format| (lessons::first().record)(options, bank, format),
+    // It has no `check`, since the worksheets can be made from cards that give no game.
+    record: lessons::keep_grids,
     variables: |_| clothes::legend(),
     facts,
-    ..Lesson::PLAIN
+    ..short_lesson::WITH_MONSTERS
 }];
 
 /// How many of `KS` a group tries. A level changes that whatever the year.

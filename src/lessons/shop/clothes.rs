@@ -22,14 +22,14 @@ struct Basket<Item> {
 }
 
 #[derive(Deserialize)]
-struct Example {
+struct Data {
     band: HashMap<Band, Difficulty>,
     range: Vec<String>,
     customers: Vec<Basket<String>>,
     newcomer: Vec<String>,
 }
 
-static EXAMPLE: LazyLock<Example> = LazyLock::new(|| built_in::data("shop/lesson.toml"));
+static DATA: LazyLock<Data> = LazyLock::new(|| built_in::data("shop/lesson.toml"));
 
 /// An exercise as the templates and the JSON report see it.
 #[derive(Serialize)]
@@ -50,7 +50,7 @@ struct Solution {
 
 impl Task {
     fn new(exercise: &Exercise) -> Self {
-        let key = |item: &usize| EXAMPLE.range[*item].as_str();
+        let key = |item: &usize| DATA.range[*item].as_str();
         let basket = |customer: &Customer| Basket {
             earlier: customer.earlier.iter().map(key).collect(),
             latest: key(&customer.latest),
@@ -68,26 +68,27 @@ impl Task {
     }
 
     fn example() -> Self {
-        let item = |key: &String| EXAMPLE.range.iter().take_while(|known| *known != key).count();
+        let place = |key: &String| DATA.range.iter().position(|known| known == key);
+        let item = |key: &String| place(key).expect("the example has only items of its range");
         let customer = |basket: &Basket<String>| Customer {
             earlier: basket.earlier.iter().map(item).collect(),
             latest: item(&basket.latest),
         };
-        let customers = EXAMPLE.customers.iter().map(customer).collect();
-        let newcomer = EXAMPLE.newcomer.iter().map(item).collect();
+        let customers = DATA.customers.iter().map(customer).collect();
+        let newcomer = DATA.newcomer.iter().map(item).collect();
         Self::new(&Exercise { customers, newcomer })
     }
 }
 
 fn all(plan: &Plan) -> Vec<Exercise> {
     plan.once(|plan| {
-        let difficulty = EXAMPLE.band[&Band::of(&plan.options)];
+        let difficulty = DATA.band[&Band::of(&plan.options)];
         exercise::exercises(difficulty, plan.get(&SEED), exercises::count(plan))
     })
 }
 
 pub fn example(plan: &Plan) -> Value {
-    let stock = &EXAMPLE.range[..EXAMPLE.band[&Band::of(&plan.options)].items];
+    let stock = &DATA.range[..DATA.band[&Band::of(&plan.options)].items];
     context! { stock => Serde(stock), ..Value::from(Serde(Task::example())) }
 }
 

@@ -52,8 +52,7 @@ pub fn exercises(difficulty: Difficulty, seed: u64, count: usize) -> Vec<Exercis
 
 fn shop(Difficulty { items, customers, basket }: Difficulty, dice: &mut Dice) -> Exercise {
     let mut customer = || {
-        let mut range: Vec<usize> = (0..items).collect();
-        dice.shuffle(&mut range);
+        let range = dice.shuffled(0..items);
         Customer { earlier: range[..basket].to_vec(), latest: range[basket] }
     };
     Exercise {

@@ -37,11 +37,7 @@ pub struct Shop {
 
 impl Baskets {
     fn picked(dice: &mut Dice) -> Self {
-        let basket = |_| {
-            let mut things = (1..=THINGS).collect_vec();
-            dice.shuffle(&mut things);
-            things[..BASKET].to_vec()
-        };
+        let basket = |_| dice.shuffled(1..=THINGS)[..BASKET].to_vec();
         Self((0..CUSTOMERS).map(basket).collect())
     }
 

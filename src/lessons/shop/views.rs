@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 use serde_json::json;
 
 use super::game::{Baskets, Shop, THINGS};
-use crate::class::Band;
+
 use crate::figures::world;
 use crate::pack::Plan;
 use crate::press::{Drawing, Figure, Frame, Stroke, Style, palette};
@@ -30,7 +30,7 @@ const RANGE: [&str; THINGS] = [
 
 /// What all the lesson's templates may use. The older pupils' things are clips on a screen.
 pub fn variables(plan: &Plan) -> Value {
-    let is_clip = Band::of(&plan.options) == Band::Senior;
+    let is_clip = plan.is_senior();
     let thing = |name: &'static str| {
         let picture = Figure::square(move |area| {
             let side = area.width();
@@ -69,7 +69,7 @@ pub fn played(shop: &Shop) -> Value {
     context! {
         states => shop.states().map(state).collect::<Value>(),
         rounds => Serde(&shop.rounds),
-        shared => Serde([shop.start.shared(0), shop.rounds[0][0].after.shared(1)]),
+        shared => Serde(shop.start.shared(0)),
     }
 }
 

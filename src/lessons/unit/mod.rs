@@ -1,7 +1,7 @@
 //! The unit: every lesson from one plan, with an overview, a letter home, a test and a list for notes.
 
+mod booklet;
 mod tasks;
-mod test;
 
 use minijinja::{Value, context};
 
@@ -31,8 +31,8 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
             .named("unit-overview"),
         Printable::new("letter", Pupils, letters).named("unit-letter"),
         Printable::new("observation", Teacher, observation).named("unit-observation"),
-        Printable::new("test", Pupils, test::booklets).named("unit-test"),
-        Printable::new("answers", Teacher, test::key).named("unit-answers"),
+        Printable::new("test", Pupils, booklet::for_each_pupil).named("unit-test"),
+        Printable::new("answers", Teacher, booklet::key).named("unit-answers"),
     ],
     // Even as copy masters, the tests at one table must differ.
     settle: |options| {
@@ -41,10 +41,9 @@ pub static COMMANDS: &[Lesson] = &[Lesson {
         }
         exercises::settle(options)
     },
-    // The groups keep their grids from lesson to lesson.
-    record: |options, bank, format| (lessons::first().record)(options, bank, format),
+    record: lessons::keep_grids,
     variables,
-    facts: test::facts,
+    facts: booklet::facts,
     phases: |_| Vec::new(),
     ..short_lesson::WITH_MONSTERS
 }];
@@ -64,8 +63,11 @@ fn overview(plan: &Plan, others: &[Printout]) -> Result<Vec<Sheet>> {
             others.iter().filter(|own| own.part == Some(part) && own.printable.audience != Teacher);
         own.map(Printout::sheet_count).sum()
     };
+    let minutes =
+        |own: &Plan| (own.lesson.phases)(own).iter().map(|phase| phase.minutes).sum::<u8>();
     let variables = context! {
         sheets => plan.parts.iter().map(|part| sheets(part.number)).collect::<Value>(),
+        minutes => plan.parts.iter().map(|part| minutes(&part.plan)).collect::<Value>(),
         is_masters => plan.is_masters(),
         is_laminated => plan.get(&LAMINATED),
         aims => aims(plan),

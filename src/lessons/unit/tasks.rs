@@ -96,6 +96,11 @@ pub struct Vote {
 }
 
 impl Vote {
+    /// By the nearest, and by the three nearest, of which the second and third agree.
+    pub fn guesses(&self) -> [bool; 2] {
+        [self.known[0].1, self.known[1].1]
+    }
+
     fn attempt(dice: &mut Dice) -> Option<Self> {
         let mut cells = dice.shuffled(all_cells()).into_iter();
         let (new, mut known) = (cells.next()?, cells.next_array::<6>()?);

@@ -200,6 +200,7 @@ map-caption = { $across } × { $up }, { $count } stars
 gallery-question = Same monsters. Why do the maps differ?
 gallery-features = Different features
 gallery-features-text = Cards { $a } and { $b } are neighbours on one map only.
+gallery-features-plain = Same cards, same rules. Someone chose other features.
 gallery-throw = A different start
 gallery-throw-text = Same map, same rules. The stars started somewhere else.
 gallery-stars = A different number of stars

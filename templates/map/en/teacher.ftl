@@ -116,7 +116,7 @@ exit-who-answer = People chose the features, the number of stars and the rules. 
 exit-why-answer = Different features, a different start or a different number of stars. A slip in counting is also a fair answer.
 exit-mean-answer = (3, 4), since 12 ÷ 4 = 3 and 16 ÷ 4 = 4.
 exit-k-answer = The k after which the bars fall only a little. The highest k nearly always has the lowest total, but tiny clusters tell us nothing.
-exit-challenge-answer = The harder task: stars in the middle of the top and bottom rows never move, though left and right would be tighter. No small step helps.
+exit-challenge-answer = Stars in the middle of the top and bottom rows never move, though left and right would be tighter. No small step helps.
 ask-elbow-answer = Where the bars level out, often at three or four.
 ask-fair-answer = Zero. It would be useless, since nothing has been sorted.
 ask-why-answer = The stars started somewhere else, and each round only builds on the last.

@@ -195,6 +195,7 @@ map-caption = { $across } × { $up }, { $count } stjerner
 gallery-question = Samme monstre. Hvorfor er kartene ulike?
 gallery-features = Andre trekk
 gallery-features-text = Kort { $a } og { $b } er naboer bare på det ene kartet.
+gallery-features-plain = Samme kort, samme regler. Noen valgte andre trekk.
 gallery-throw = En annen start
 gallery-throw-text = Samme kart, samme regler. Stjernene startet andre steder.
 gallery-stars = Et annet antall stjerner

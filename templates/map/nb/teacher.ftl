@@ -116,7 +116,7 @@ exit-who-answer = Mennesker valgte trekkene, antall stjerner og reglene. Algorit
 exit-why-answer = Andre trekk, en annen start eller et annet antall stjerner. Tellefeil er også et rimelig svar.
 exit-mean-answer = (3, 4), for 12 : 4 = 3 og 16 : 4 = 4.
 exit-k-answer = Den k-en der søylene slutter å falle mye. Høyest k gir nesten alltid lavest sum, men bitte små klynger forteller oss ingenting.
-exit-challenge-answer = Den vanskeligere oppgaven: Stjerner midt i øverste og nederste rad blir stående, selv om venstre og høyre ville vært tettere. Ingen små steg hjelper.
+exit-challenge-answer = Stjerner midt i øverste og nederste rad blir stående, selv om venstre og høyre ville vært tettere. Ingen små steg hjelper.
 ask-elbow-answer = Der søylene flater ut, ofte ved tre eller fire.
 ask-fair-answer = Null. Det ville vært ubrukelig, for da er ingenting sortert.
 ask-why-answer = Stjernene startet andre steder, og hver runde bygger bare på den forrige.

@@ -195,6 +195,7 @@ map-caption = { $across } × { $up }, { $count } stjerner
 gallery-question = Dei same monstera. Kvifor er karta ulike?
 gallery-features = Andre trekk
 gallery-features-text = Kort { $a } og { $b } er naboar berre på det eine kartet.
+gallery-features-plain = Same kort, same reglar. Nokon valde andre trekk.
 gallery-throw = Ein annan start
 gallery-throw-text = Same kart, same reglar. Stjernene starta andre stader.
 gallery-stars = Fleire eller færre stjerner

@@ -116,7 +116,7 @@ exit-who-answer = Menneske valde trekka, talet på stjerner og reglane. Algoritm
 exit-why-answer = Andre trekk, ein annan start eller eit anna tal på stjerner. Teljefeil er òg eit rimeleg svar.
 exit-mean-answer = (3, 4), for 12 : 4 = 3 og 16 : 4 = 4.
 exit-k-answer = Verdien av k der søylene sluttar å falla mykje. Høgast k gir nesten alltid lågast sum, men bitte små klynger fortel oss ingenting.
-exit-challenge-answer = Den vanskelegare oppgåva: Stjerner midt i øvste og nedste rad blir ståande, sjølv om venstre og høgre ville vore tettare. Ingen små steg hjelper.
+exit-challenge-answer = Stjerner midt i øvste og nedste rad blir ståande, sjølv om venstre og høgre ville vore tettare. Ingen små steg hjelper.
 ask-elbow-answer = Der søylene flatar ut, ofte ved tre eller fire.
 ask-fair-answer = Null. Det ville vore ubrukeleg, for då er ingenting sortert.
 ask-why-answer = Stjernene starta andre stader, og kvar runde byggjer berre på den førre.

@@ -218,6 +218,7 @@ map-caption =
 gallery-question = Te same potwory. Skąd różne mapy?
 gallery-features = Inne cechy
 gallery-features-text = Karty { $a } i { $b } sąsiadują tylko na jednej mapie.
+gallery-features-plain = Te same karty, te same zasady. Ktoś wybrał inne cechy.
 gallery-throw = Inny start
 gallery-throw-text = Ta sama mapa i zasady. Gwiazdy ruszyły z innych pól.
 gallery-stars = Inna liczba gwiazd

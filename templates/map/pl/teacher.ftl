@@ -124,7 +124,7 @@ exit-who-answer = Ludzie wybrali cechy, liczbę gwiazd i zasady. Algorytm ustal
 exit-why-answer = Inne cechy, inny start albo inna liczba gwiazd. Pomyłka w liczeniu to też sensowna odpowiedź.
 exit-mean-answer = (3, 4), bo 12 : 4 = 3 i 16 : 4 = 4.
 exit-k-answer = To k, po którym słupki spadają już niewiele. Największe k prawie zawsze daje najmniejszą sumę, ale maleńkie klastry nic nam nie mówią.
-exit-challenge-answer = Trudniejsze zadanie: gwiazdy pośrodku górnego i dolnego rzędu nigdy się nie ruszą, choć podział na lewą i prawą stronę byłby ciaśniejszy. Żaden mały krok nie pomaga.
+exit-challenge-answer = Gwiazdy pośrodku górnego i dolnego rzędu nigdy się nie ruszą, choć podział na lewą i prawą stronę byłby ciaśniejszy. Żaden mały krok nie pomaga.
 ask-elbow-answer = Tam, gdzie słupki się wyrównują, często przy trzech lub czterech.
 ask-fair-answer = Zero. To bezużyteczne, bo nic nie zostało pogrupowane.
 ask-why-answer = Gwiazdy ruszyły z innych pól, a każda runda opiera się tylko na poprzedniej.

@@ -205,6 +205,7 @@ map-caption = { $across } × { $up }, зірок: { $count }
 gallery-question = Монстри ті самі. Чому мапи різні?
 gallery-features = Інші ознаки
 gallery-features-text = Картки { $a } і { $b } — сусіди лише на одній мапі.
+gallery-features-plain = Ті самі картки, ті самі правила. Хтось обрав інші ознаки.
 gallery-throw = Інший старт
 gallery-throw-text = Мапа й правила ті самі. Зірки почали з інших місць.
 gallery-stars = Інша кількість зірок

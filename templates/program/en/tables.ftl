@@ -53,6 +53,7 @@ why-no-header = has no header.
 why-no-pictures = names of pictures that are not beside the table.
 why-gaps = too many rows lack a usable value.
 why-surplus = a card has room for six features, and others spread the cards better.
+why-other-names = names, which are not shown on these cards.
 why-not-listed = not listed as a [[feature]] in a TOML bank.
 why-not-in-format-one = times or prices, which format 1 leaves out.
 

@@ -44,6 +44,7 @@ web-pupils-hint = Without names, a number is enough. Leave it blank for photocop
 web-names-stay = The names are forgotten when you close the tab. Save the plan to keep them.
 web-class-read = The class is read from { $file }. Pupils: { $count }.
 web-class-kept = Pupils who were there before keep their groups and needs.
+web-class-unmatched = These had needs, and are not in the new list under the same name: { $names }.
 web-no-sheets = no sheets in { $language }
 web-pupil-count =
     { $count ->
@@ -155,6 +156,7 @@ web-plan-save = Save the plan
 web-plan-open = Open a plan
 web-after-save-plan = Next time, choose “Open a plan” and that file.
 web-saved-without-cards = Your own cards are not in it, since they are not ready.
+web-saved-without-names = The names are not in it, since the number of pupils is blank.
 web-after-share-plan = Send it with this page's own file. Your colleague opens the page, and chooses “Open a plan”.
 web-plan-opened = Opened: { $file }
 web-plan-unopened = Your class is kept: the plan { $file } was not opened.

@@ -53,6 +53,7 @@ why-no-header = har ingen overskrift.
 why-no-pictures = navn på bilder som ikke ligger ved siden av tabellen.
 why-gaps = for mange rader mangler en brukbar verdi.
 why-surplus = et kort har plass til seks trekk, og andre sprer kortene bedre.
+why-other-names = navn, som ikke vises på disse kortene.
 why-not-listed = ikke ført opp som [[feature]] i en TOML-bank.
 why-not-in-format-one = tider eller priser, som format 1 utelater.
 

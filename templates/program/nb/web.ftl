@@ -44,6 +44,7 @@ web-pupils-hint = Uten navn holder det med et antall. La feltet stå tomt for ko
 web-names-stay = Navnene blir glemt når du lukker fanen. Lagre planen for å ta vare på dem.
 web-class-read = Klassen er lest fra { $file }. Antall elever: { $count }.
 web-class-kept = Elever som var der fra før, beholder gruppe og tilpasninger.
+web-class-unmatched = Disse hadde tilpasninger, men står ikke med samme navn i den nye lista: { $names }.
 web-no-sheets = ingen ark på { $language }
 web-pupil-count =
     { $count ->
@@ -155,6 +156,7 @@ web-plan-save = Lagre planen
 web-plan-open = Åpne en plan
 web-after-save-plan = Neste gang velger du «Åpne en plan» og denne filen.
 web-saved-without-cards = Dine egne kort er ikke med, fordi de ikke er klare.
+web-saved-without-names = Navnene er ikke med, fordi antall elever står tomt.
 web-after-share-plan = Send den sammen med filen til denne siden. Kollegaen din åpner siden og velger «Åpne en plan».
 web-plan-opened = Åpnet: { $file }
 web-plan-unopened = Klassen din er beholdt: planen { $file } ble ikke åpnet.

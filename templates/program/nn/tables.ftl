@@ -53,6 +53,7 @@ why-no-header = har inga overskrift.
 why-no-pictures = namn på bilete som ikkje ligg ved sida av tabellen.
 why-gaps = for mange rader manglar ein brukande verdi.
 why-surplus = eit kort har plass til seks trekk, og andre spreier korta betre.
+why-other-names = namn, som ikkje blir viste på desse korta.
 why-not-listed = ikkje ført opp som [[feature]] i ein TOML-bank.
 why-not-in-format-one = tider eller prisar, som format 1 ikkje tek med.
 

@@ -44,6 +44,7 @@ web-pupils-hint = Utan namn held det med eit tal. La feltet stå tomt for kopior
 web-names-stay = Namna blir gløymde når du lukkar fana. Lagra planen for å ta vare på dei.
 web-class-read = Klassen er lesen frå { $file }. Elevar i alt: { $count }.
 web-class-kept = Elevar som var der frå før, har same gruppe og same tilpassingar.
+web-class-unmatched = Desse hadde tilpassingar, men står ikkje med same namn i den nye lista: { $names }.
 web-no-sheets = ingen ark på { $language }
 web-pupil-count =
     { $count ->
@@ -155,6 +156,7 @@ web-plan-save = Lagra planen
 web-plan-open = Opna ein plan
 web-after-save-plan = Neste gong vel du «Opna ein plan» og denne fila.
 web-saved-without-cards = Dine eigne kort er ikkje med, fordi dei ikkje er klare.
+web-saved-without-names = Namna er ikkje med, fordi talet på elevar står tomt.
 web-after-share-plan = Send han saman med fila til denne sida. Kollegaen din opnar sida og vel «Opna ein plan».
 web-plan-opened = Opna: { $file }
 web-plan-unopened = Klassen din er som før: planen { $file } vart ikkje opna.

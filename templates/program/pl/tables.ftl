@@ -53,6 +53,7 @@ why-no-header = brak nagłówka.
 why-no-pictures = nazwy obrazów, których nie ma obok tabeli.
 why-gaps = w zbyt wielu wierszach brakuje poprawnej wartości.
 why-surplus = na karcie mieści się sześć cech, a inne lepiej rozkładają karty.
+why-other-names = nazwy, których nie ma na tych kartach.
 why-not-listed = nie ma wpisu [[feature]] w banku TOML.
 why-not-in-format-one = czasy lub ceny, które format 1 pomija.
 

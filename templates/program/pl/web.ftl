@@ -44,6 +44,7 @@ web-pupils-hint = Jeśli nie podajesz imion, wystarczy liczba. Zostaw puste pole
 web-names-stay = Imiona znikną po zamknięciu tej karty przeglądarki. Zapisz plan, aby je zachować.
 web-class-read = Wczytano klasę z pliku { $file }. Liczba uczniów: { $count }.
 web-class-kept = Dotychczasowi uczniowie zachowują swoje zespoły i dostosowania.
+web-class-unmatched = Te osoby miały dostosowania, ale nie ma ich pod tym samym imieniem na nowej liście: { $names }.
 web-no-sheets = brak wersji: { $language }
 web-pupil-count =
     { $count ->
@@ -162,6 +163,7 @@ web-plan-save = Zapisz plan
 web-plan-open = Otwórz plan
 web-after-save-plan = Następnym razem wybierz „Otwórz plan” i wskaż ten plik.
 web-saved-without-cards = Nie ma w nim Twoich kart, bo nie są jeszcze gotowe.
+web-saved-without-names = Nie ma w nim imion, bo pole z liczbą uczniów jest puste.
 web-after-share-plan = Wyślij go razem z plikiem tej strony. Odbiorca powinien otworzyć stronę i wybrać „Otwórz plan”.
 web-plan-opened = Otwarto: { $file }
 web-plan-unopened = Twoja klasa pozostaje bez zmian: nie otwarto planu { $file }.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use kurbo::{Affine, Rect, Shape};
 use monsterkartet::press::{Drawing, Item, Page, Paper, Role, Sides};
 
@@ -49,7 +50,7 @@ fn has_heading(drawing: &Drawing) -> bool {
     })
 }
 
-pub fn faults(made: &Made) -> Vec<String> {
+fn faults(made: &Made) -> Vec<String> {
     let mut faults = Vec::new();
     for printout in &made.pack.printouts {
         let mut seen = HashSet::new();
@@ -106,4 +107,8 @@ pub fn assert_sound(made: &Made) {
 pub fn depth(page: &Page, area: Rect) -> f64 {
     let bounds = page.master.drawing.items.iter().map(|item| Drawing::from(item.clone()).bounds());
     bounds.filter(|own| own.y0 < area.y1).map(|own| own.y1 / area.y1).fold(0.0, f64::max)
+}
+
+pub fn text(page: &Page) -> String {
+    runs(page).into_iter().map(|(words, _)| words.trim().to_owned()).join(" ")
 }

@@ -78,6 +78,10 @@ impl Marks {
 }
 
 impl Pdf {
+    pub fn of(printout: &monsterkartet::pack::Printout) -> Self {
+        Self::read(&monsterkartet::press::export::pdf(&printout.document))
+    }
+
     pub fn read(bytes: &[u8]) -> Self {
         let file = Document::load_mem(bytes).unwrap();
         let page = |id| {
@@ -214,4 +218,22 @@ fn interpret(file: &Document, content: &[u8], owner: &Dictionary, transform: Aff
         }
     }
     marks
+}
+
+/// A file's bytes and, for a PDF, its words, its strings and its metadata.
+pub fn everything_in(path: &std::path::Path, bytes: &[u8]) -> String {
+    let mut text = format!("{} ", path.display());
+    if !bytes.starts_with(b"%PDF") {
+        return text + &String::from_utf8_lossy(bytes);
+    }
+    let pdf = Pdf::read(bytes);
+    text += &pdf.text();
+    for key in ["Alt", "Title", "ActualText", "Author", "Subject"] {
+        text += &pdf.strings(key).join(" ");
+    }
+    let metadata = pdf.file.objects.values().filter_map(|object| object.as_stream().ok());
+    for stream in metadata.filter(|stream| stream.dict.has_type(b"Metadata")) {
+        text += &String::from_utf8_lossy(&stream.get_plain_content().unwrap());
+    }
+    text
 }

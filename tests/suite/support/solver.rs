@@ -15,6 +15,12 @@ pub fn list(value: &Value) -> &Vec<Value> {
     value.as_array().unwrap()
 }
 
+/// For a loop that would pass on nothing.
+#[track_caller]
+pub fn several(value: &Value) -> &Vec<Value> {
+    Some(list(value)).filter(|all| all.len() > 1).expect("there are several")
+}
+
 pub fn monster(bank: &Bank, id: u64) -> Monster {
     let card = bank.cards.iter().find(|card| u64::from(card.id) == id).unwrap();
     bank.features
@@ -103,4 +109,13 @@ pub fn guesses_in_key(exercise: &Value, names: [String; 2]) -> String {
         format!("{letter}:{}", names[usize::from(!guess(&exercise["tree"], &new.0))])
     };
     letters.zip(examples(&exercise["new"])).map(told).join(",")
+}
+
+/// One rule alone fits the known ones, and it is wrong about half of the new ones, all of one kind.
+pub fn check_skewed(exercise: &Value) {
+    let (known, new, tree) =
+        (examples(&exercise["known"]), examples(&exercise["new"]), &exercise["tree"]);
+    assert_eq!(separating(&known), [root(tree)]);
+    assert_eq!([score(tree, &known), score(tree, &new)], [known.len(), new.len() / 2]);
+    assert!(new.iter().filter(|own| guess(tree, &own.0) != own.1).map(|own| own.1).all_equal());
 }

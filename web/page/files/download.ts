@@ -35,11 +35,11 @@ export async function download<Q extends Maker>(question: Q, asked: Asked<Q>): P
 /** The tab is opened while the click still counts, or it would be blocked. */
 export async function openPdf(asked: Asked<"pdf">): Promise<void> {
   const tab = open();
-  if (!tab) return download("pdf", asked);
   try {
-    tab.location.href = (await awaited(made("pdf", asked))).href;
+    if (tab) tab.location.href = (await awaited(made("pdf", asked))).href;
+    else await download("pdf", asked);
   } catch (fault) {
-    tab.close();
+    tab?.close();
     tellFailure(fault);
   }
 }

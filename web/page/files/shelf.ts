@@ -22,7 +22,7 @@ export async function shelve(bytes: Bytes): Promise<string> {
   return code;
 }
 
-/** Only what is in use is stored, and so never the school's whole list. */
+/** Only what is in use is stored, and so no school's list once it has been read. */
 export async function startShelf(): Promise<void> {
   let stored = inUse.value.split(" ").filter(Boolean);
   // A file that is not found again is asked for, as any that is missing.

@@ -12,7 +12,7 @@ export class Refused extends Error {
   }
 }
 
-export interface Answered<Q extends Question> {
+interface Answered<Q extends Question> {
   answer: Answer<Q>;
   attachments: Bytes[];
 }
@@ -76,7 +76,7 @@ export class Connection {
   private send<Q extends Question>(request: Request<Q>): Promise<Answered<Q>> {
     return new Promise((resolve, reject) => {
       this.worker.onmessage = ({ data }: MessageEvent<Reply<Q> | WebAssembly.Module>) => {
-if ("attachments" in data === false) return;
+        if (!("attachments" in data)) return;
         const { answer, refusal, attachments } = data;
         if (answer !== undefined) resolve({ answer, attachments });
         else reject(refusal ? new Refused(refusal) : new Error("The library has failed."));

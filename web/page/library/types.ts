@@ -264,7 +264,7 @@ needs: Array<[string, string]>,
  */
 mistake: string | null, };
 
-export type Slide = { lesson: string, title: string, picture: Picture, page: number, pages: number, phases: Array<Phase>, 
+export type Slide = { lesson: string, title: string, picture: Picture, pages: number, phases: Array<Phase>, 
 /**
  * The one that this slide is in.
  */

@@ -13,7 +13,8 @@ import { Teach } from "../screens/teach/Teach";
 import { say } from "../state/catalogue";
 import { screen, show } from "../state/screen";
 import { Banners } from "./Banners";
-import { Doubt, Notices } from "./Notices";
+import { Doubt } from "./Doubt";
+import { Notices } from "./Notices";
 import { Option } from "./Option";
 import { allowArt, Art } from "./Picture";
 

@@ -7,10 +7,13 @@ import { desk, tweak } from "../state/desk";
 import { isBroken } from "../state/notice";
 import { screen, show } from "../state/screen";
 import { forgetAll } from "../state/storage";
+import { markSaved } from "../state/unsaved";
 import { FileButton } from "./Buttons";
 import { shownFields } from "./Control";
 
 function startAfresh(): void {
+  // The browser must not offer her to stay on a page that has already forgotten her work.
+  markSaved(desk.value);
   forgetAll();
   location.reload();
 }

@@ -1,12 +1,11 @@
-// What has just happened, and what she is asked about her files.
+// What has just happened.
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { doubt, load, progress } from "../files/intake";
+import { progress } from "../files/intake";
 import { say } from "../state/catalogue";
 import { notice } from "../state/notice";
 import { IconButton } from "./Buttons";
-import { Dialog } from "./Dialog";
 
 const BRIEF = 6000;
 
@@ -48,26 +47,5 @@ export function Notices(): JSX.Element {
         </div>
       )}
     </div>
-  );
-}
-
-export function Doubt(): JSX.Element | null {
-  if (!doubt.value) return null;
-  const { question, choices } = doubt.value;
-  return (
-    <Dialog title={question} closing={say("web-cancel")} onClose={() => (doubt.value = undefined)}>
-      {choices.map(([label, files]) => (
-        <button
-          key={label}
-          type="button"
-          class="choice"
-          onClick={() => {
-            load(() => Promise.resolve(files));
-          }}
-        >
-          {label}
-        </button>
-      ))}
-    </Dialog>
   );
 }

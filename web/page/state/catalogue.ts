@@ -17,7 +17,9 @@ export const lesson = computed<LessonCard | undefined>(() =>
 );
 
 export function say(key: `web-${string}`): string {
-  return catalogue.value.strings[key] ?? "";
+  const text = catalogue.value.strings[key];
+  if (text === undefined) console.error(`There is no string ${key}.`);
+  return text ?? "";
 }
 
 export function fieldOf(key: string): Field | undefined {

@@ -23,7 +23,7 @@ const NOTHING: Desk = {
 };
 
 const current = remembered("desk", NOTHING);
-/** What has been typed since the library was handed the desk, to be typed again on its answer. */
+/** What has been typed since a change began, to be typed again on its answer. */
 let typedMeanwhile: Tweak[] = [];
 let lastChange: Promise<unknown> = Promise.resolve();
 

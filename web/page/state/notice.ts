@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { Refused } from "../library/connection";
 
-export interface Notice {
+interface Notice {
   lines: string[];
   isMistake?: boolean;
   /** Whether it leaves by itself. */

@@ -14,8 +14,12 @@ use crate::desk::{Outcome, Pupil, Screen};
 use crate::onto_desk::take_pupils;
 use crate::studio::Studio;
 
-pub fn load(studio: &mut Studio, list: &Stored) -> Result<Outcome> {
+/// The `wordings` came with it, for its pupils.
+pub fn load(studio: &mut Studio, list: &Stored, wordings: &[Stored]) -> Result<Outcome> {
     let (mut desk, words) = (studio.desk.clone(), studio.desk.words());
+    desk.files.retain(|old| !wordings.iter().any(|new| new.is_called(&old.name)));
+    desk.files.extend_from_slice(wordings);
+    let before = [desk.pupils.clone(), desk.take_named()].concat();
     let mut given =
         lessons::given(None, &json!({ CLASS.key: list.name, LANG.key: desk.language() }))?;
     given.read_class(&|_, beside| match beside {
@@ -32,9 +36,20 @@ pub fn load(studio: &mut Studio, list: &Stored) -> Result<Outcome> {
         file = base_name(&list.name),
         count = desk.pupils.len()
     )];
-    notes.extend(
-        carry_over(&studio.desk.pupils, &mut desk.pupils).then(|| words.say("web-class-kept")),
-    );
+    if carry_over(&before, &mut desk.pupils) {
+        notes.push(words.say("web-class-kept"));
+        // A new namesake changes how a name is printed.
+        let is_lost =
+            |old: &&Pupil| old.has_needs() && desk.pupils.iter().all(|new| new.name != old.name);
+        let names = before
+            .iter()
+            .filter(is_lost)
+            .map(|old| &old.name)
+            .filter(|name| !name.is_empty())
+            .join(", ");
+        notes
+            .extend((!names.is_empty()).then(|| say!(words, "web-class-unmatched", names = names)));
+    }
     // The other remarks are told beside the class for as long as they hold.
     let passed_over = roster.remarks.iter().filter(|remark| remark.key().starts_with("class-"));
     notes.extend(words.gathered(passed_over, Wording::message));

@@ -27,6 +27,10 @@ impl Stored {
         self.names().any(|name| folded(base_name(name)) == folded(base_name(path)))
     }
 
+    pub fn is_wording(&self) -> bool {
+        extension(&self.name) == "ftl"
+    }
+
     pub fn is_picture(&self) -> bool {
         PICTURE_EXTENSIONS.contains(&extension(&self.name).as_str())
     }

@@ -79,14 +79,9 @@ pub fn reduce(studio: &mut Studio, name: String) -> Result<()> {
     Ok(())
 }
 
-pub fn shelve(studio: &mut Studio, (): ()) -> Result<String> {
-    let bytes = std::mem::take(&mut studio.upload);
-    Ok(put(studio, bytes))
-}
-
 /// Gives its place on the shelf.
-pub fn put(studio: &mut Studio, bytes: Vec<u8>) -> String {
-    let place = code(&bytes, 12);
-    studio.shelf.insert(place.clone(), bytes);
-    place
+pub fn shelve(studio: &mut Studio, (): ()) -> Result<String> {
+    let place = code(&studio.upload, 12);
+    studio.shelf.insert(place.clone(), std::mem::take(&mut studio.upload));
+    Ok(place)
 }

@@ -7,7 +7,6 @@ use monsterkartet::files::{Problem, Result};
 use monsterkartet::lessons;
 use serde_json::json;
 
-use super::adopt_bank;
 use crate::desk::{Desk, Options, Outcome};
 use crate::onto_desk::take_options;
 use crate::studio::Studio;
@@ -42,8 +41,10 @@ pub fn follow(studio: &mut Studio, (lesson, options): (String, String)) -> Resul
     let options = options.keeping(&|setting| setting.sharing != Sharing::Personal);
     let mut desk = Desk { lesson: lesson.name.to_owned(), ..Desk::default() };
     take_options(studio, &mut desk, lesson, options);
-    let (own, note) = (std::mem::take(&mut studio.desk), desk.words().say("web-link-opened"));
+    let (mut own, note) = (std::mem::take(&mut studio.desk), desk.words().say("web-link-opened"));
     // A link has no names or files, and takes none of hers away.
+    let named = own.take_named();
+    own.pupils.extend(named);
     if own.has_list() || !own.pupils.is_empty() {
         desk.options.retain(|key, _| key != PUPILS.key && key != GROUPS.key);
         let kept = [PUPILS.key, GROUPS.key, HEADER.key];
@@ -51,7 +52,7 @@ pub fn follow(studio: &mut Studio, (lesson, options): (String, String)) -> Resul
             .extend(own.options.clone().into_iter().filter(|(key, _)| kept.contains(&&**key)));
     }
     studio.desk = Desk { lesson: desk.lesson, options: desk.options, groups: desk.groups, ..own };
-    let mut outcome = adopt_bank(studio)?;
+    let mut outcome = studio.adopt_bank()?;
     outcome.notes.insert(0, note);
     Ok(outcome)
 }

@@ -129,9 +129,14 @@ pub fn load(studio: &mut Studio, Load { files, wanted }: Load) -> Result<Loaded>
                 )?
             }
             ([], None) if wanted == Wanted::Plan => return Err(Problem::new("web-not-a-plan")),
+            ([], None) if wanted == Wanted::Class && heap.banks.is_empty() && heap.has_cards() => {
+                match &heap.tables[..] {
+                    [list] => class_list::load(studio, list, &heap.wordings)?,
+                    lists => return Ok(one_of(lists)),
+                }
+            }
             ([], None) if heap.tables.len() == files.len() && wanted != Wanted::Cards => {
                 match &files[..] {
-                    [list] if wanted == Wanted::Class => class_list::load(studio, list)?,
                     [table] => {
                         let choice =
                             |(key, wanted)| (words.say(key), Load { files: files.clone(), wanted });

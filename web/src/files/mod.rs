@@ -12,4 +12,3 @@ mod own_cards;
 pub mod save_plan;
 
 pub use folder::{Folder, Stored, base_name};
-pub use own_cards::adopt_bank;

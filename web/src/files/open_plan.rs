@@ -12,7 +12,7 @@ use monsterkartet::wording::say;
 use serde_json::{Value, json};
 
 use super::{Stored, base_name};
-use crate::desk::{Cards, Desk, Options, Outcome, Waiting};
+use crate::desk::{Cards, Desk, Options, Outcome, Pupil, Waiting};
 use crate::onto_desk::{is_on_desk, take_keys, take_options};
 use crate::studio::Studio;
 
@@ -66,6 +66,7 @@ fn read(
     let named =
         |entry: &Entry| studio.folder(files).find(&entry.shown()).map(|own| own.name.clone());
     desk.wording = given.wording.as_ref().map(named).transpose()?;
+    let bank = bank.filter(|own| !lists.borrow().contains(&own.name));
     if let Some(entry) = &given.bank {
         match named(entry).or_else(|problem| bank.map(|own| own.name.clone()).ok_or(problem)) {
             Ok(file) => desk.cards = Some(cards(file, &given)),
@@ -115,7 +116,10 @@ fn take_as_typed(desk: &mut Desk, text: &str, problem: &Problem) -> Option<()> {
     lessons::setting(&key).filter(|setting| is_typed(setting) && setting.key != YEAR.key)?;
     let table: Options = toml::from_str(text).ok()?;
     let mut keys: Options = table.into_iter().map(|(key, value)| (key_form(&key), value)).collect();
-    desk.pupils = serde_json::from_value(keys.remove("pupil").unwrap_or(json!([]))).ok()?;
+    let pupils = keys.remove("pupil").unwrap_or(json!([]));
+    desk.pupils = serde_json::from_value(pupils.clone()).ok()?;
+    // Unless the page wrote them, they may have last names that must not be printed.
+    (desk.pupils.iter().map(Pupil::keys).collect::<Value>() == pupils).then_some(())?;
     keys.retain(|key, _| !["format", SEAL, BANK.key, WORDING.key].contains(&&**key));
     let is_known = |key: &String| key == "group" || lessons::setting(key).is_some_and(is_on_desk);
     keys.keys().all(is_known).then(|| take_keys(desk, json!(keys)))

@@ -61,7 +61,7 @@ pub fn load(studio: &mut Studio, heap: &Heap, bank: Option<&Stored>) -> Result<O
             if studio.desk.cards.is_some() { "web-pictures-added" } else { "web-pictures-waiting" };
         notes.push(say!(words, key, count = heap.pictures.len()));
     }
-    let mut outcome = adopt_bank(studio)?;
+    let mut outcome = studio.adopt_bank()?;
     notes.append(&mut outcome.notes);
     Ok(Outcome { notes, screen: Some(Screen::Cards), ..outcome })
 }
@@ -92,7 +92,7 @@ fn replace_bank(
         let (used, shelf) = (before.draft.picture_files(), &studio.shelf);
         let is_spent = |own: &Stored| match own.is_picture() {
             true => used.values().any(|bytes| shelf.get(&own.code).is_some_and(|own| own == bytes)),
-            false => !own.name.ends_with(".ftl"),
+            false => !own.is_wording(),
         };
         studio.desk.files.retain(|own| came.contains(own) || !is_spent(own));
     }
@@ -127,16 +127,4 @@ fn first_sheet(studio: &mut Studio, bank: &Stored, cards: Cards, problem: Proble
         studio.own_bank().is_ok()
     };
     names.unwrap_or_default().iter().any(is_table).then_some(()).ok_or(problem)
-}
-
-/// The studio's desk, once its bank is known to be readable, without the axes that it lacks.
-pub fn adopt_bank(studio: &mut Studio) -> Result<Outcome> {
-    studio.review()?;
-    let mut desk = studio.desk.clone();
-    let Ok(bank) = studio.bank() else { return Ok(desk.into()) };
-    let all = desk.groups.iter_mut().chain([&mut desk.options]);
-    let has_lost =
-        all.map(|options| studio.fit_to_bank(options, &bank)).filter(|has| *has).count() > 0;
-    let notes = Vec::from_iter(has_lost.then(|| desk.words().say("web-axes-reset")));
-    Ok(Outcome { desk, notes, screen: None })
 }

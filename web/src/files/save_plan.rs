@@ -51,10 +51,10 @@ pub fn save(studio: &mut Studio, (): ()) -> Result<Download> {
     let holds_all = !lacks_cards && studio.desk.prints_its_pupils();
     files.insert(0, written(&studio.desk, &name, keys));
     let files = files.into_iter().unique_by(|(name, _)| name.clone()).collect();
-    let advice = studio.desk.words().say(if lacks_cards {
-        "web-saved-without-cards"
-    } else {
-        "web-after-save-plan"
+    let advice = studio.desk.words().say(match (studio.desk.prints_its_pupils(), lacks_cards) {
+        (false, _) => "web-saved-without-names",
+        (_, true) => "web-saved-without-cards",
+        _ => "web-after-save-plan",
     });
     Ok(Download { advice: Some(advice), holds_all, ..download::attach(studio, &name, files) })
 }

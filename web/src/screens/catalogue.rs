@@ -107,7 +107,7 @@ fn field(setting: &Setting, bank: &Bank, words: &Wording) -> Option<Field> {
         is_number: matches!(setting.values, Values::Whole(..)),
         default: setting.default_value(),
         choices,
-        own_choices: (setting.order[1] > 0).then_some(own_choices),
+        own_choices: (setting.group_order > 0).then_some(own_choices),
         rivals: setting.rivals.to_vec(),
     })
 }

@@ -4,6 +4,7 @@ pub mod cards;
 pub mod catalogue;
 pub mod class;
 pub mod jobs;
+mod picture;
 pub mod replay;
 pub mod sheets;
 pub mod slides;

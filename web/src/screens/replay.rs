@@ -13,9 +13,8 @@ use monsterkartet::wording::say;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::sheets::Picture;
+use super::picture::Picture;
 use crate::desk::Options;
-use crate::files::adopt_bank;
 use crate::studio::Studio;
 
 #[derive(Default, Deserialize, TS)]
@@ -89,7 +88,7 @@ fn leave_unprinted_cards(studio: &mut Studio) -> Result<()> {
     let draft = studio.draft()?;
     if !draft.parts.is_empty() && !draft.plan.options.has(&BANK) {
         studio.desk.cards = None;
-        studio.desk = adopt_bank(studio)?.desk;
+        studio.desk = studio.adopt_bank()?.desk;
     }
     Ok(())
 }

@@ -2,12 +2,12 @@
 
 use monsterkartet::files::Result;
 use monsterkartet::pack::{Draft, Printout};
-use monsterkartet::press::{Ink, Page, export};
 use monsterkartet::wording::say;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::catalogue::lesson_title;
+use super::picture::Picture;
 use crate::studio::Studio;
 
 /// A page of a printable, by their places in the lists of `parts`. Past the end is the last.
@@ -26,14 +26,6 @@ pub struct Part {
 }
 
 #[derive(Serialize, TS)]
-pub struct Picture {
-    svg: String,
-    words: String,
-    /// Its width over its height.
-    ratio: f64,
-}
-
-#[derive(Serialize, TS)]
 pub struct Preview {
     /// There is none where laminated sets serve everyone.
     picture: Option<Picture>,
@@ -41,17 +33,6 @@ pub struct Preview {
     pages: usize,
     label: String,
     warnings: Vec<String>,
-}
-
-impl Picture {
-    pub fn of(page: &Page, ink: Ink) -> Self {
-        let size = page.master.size;
-        Self { svg: export::svg(page, ink), words: page.words(), ratio: size.width / size.height }
-    }
-
-    pub fn described(self, words: String) -> Self {
-        Self { words, ..self }
-    }
 }
 
 pub fn and_parts(draft: &Draft) -> impl Iterator<Item = &Draft> {

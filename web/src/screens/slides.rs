@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::catalogue::lesson_title;
-use super::sheets::{Picture, and_parts};
+use super::picture::Picture;
+use super::sheets::and_parts;
 use crate::desk::Options;
 use crate::studio::Studio;
 
@@ -26,7 +27,6 @@ pub struct Slide {
     lesson: &'static str,
     title: String,
     picture: Picture,
-    page: usize,
     pages: usize,
     phases: Vec<Phase>,
     /// The one that this slide is in.
@@ -72,7 +72,6 @@ fn of_draft(draft: &Draft, page: usize) -> Result<Slide> {
         lesson: plan.lesson.name,
         title: lesson_title(plan.lesson, &plan.bank, plan.get(&LANG)),
         picture: Picture::of(&pages[page], Ink::Colour),
-        page,
         pages: pages.len(),
         phase: phases.iter().rposition(|phase| phase.first_page <= page).unwrap_or(0),
         phases,

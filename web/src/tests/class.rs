@@ -133,3 +133,60 @@ fn a_name_that_cannot_be_printed_is_marked_at_its_seat() {
     let mistake = page.ask("class", Value::Null)["groups"][0]["seats"][0]["mistake"].take();
     assert!(mistake.as_str().unwrap().contains("U+2603"));
 }
+
+#[test]
+fn a_new_list_replaces_names_in_a_plans_groups_and_a_link_does_not() {
+    let planned = || {
+        let mut page = Page::new();
+        page.load(
+            "plan",
+            vec![file("p.toml", "format = 2\n[[group]]\nnames = ['Ada', 'Bo', 'Cy']")],
+        );
+        page
+    };
+    let (mut pasted, mut chosen, mut linked) = (planned(), planned(), planned());
+    pasted.desk["list"] = json!("Ida\nJo");
+    chosen.load("class", vec![file("a.txt", "Ida\nJo")]);
+    linked.change("follow", json!([linked.desk["lesson"], r#"{"year":8}"#]));
+    assert_eq!(
+        [pasted, chosen, linked].map(|mut page| page.seating()),
+        ["Ida Jo", "Ida Jo", "Ada Bo Cy"]
+    );
+}
+
+#[test]
+fn a_list_with_a_pupils_wording_is_a_class_and_outlasts_a_reload() {
+    let files = vec![
+        file("a.csv", "name,wording\nAda,SE.FTL\nBo,"),
+        file("SE.FTL", "\u{feff}name = Namma\r\n"),
+    ];
+    let mut page = Page::new();
+    page.load("class", files.clone());
+    page.change("drop_cards", Value::Null);
+    assert_eq!([&page.desk["cards"], &page.desk["wording"]], [&Value::Null; 2]);
+    // The page stores what she has brought, and nothing else.
+    let mut reloaded = Page { desk: page.desk.clone(), ..Page::new() };
+    reloaded.shelved("class", files);
+    assert!(reloaded.pack() == page.pack() && page.pack().contains("wording-"));
+}
+
+#[test]
+fn a_pupil_whose_needs_find_no_match_is_named() {
+    let mut page = Page::new();
+    page.load("class", vec![file("a.csv", "name,large\nNoah Hagen,x\nAda Li,\nBo Li,\nCy Li,")]);
+    let notes =
+        page.load("class", vec![file("b.txt", "Noah Hagen\nNoah Holm\nAda Li\nBo Li\nCy Li")]);
+    assert!(notes.contains("under the same name: Noah."), "{notes}");
+}
+
+#[test]
+fn a_class_with_a_nameless_pupil_is_still_listed_after_a_draw() {
+    let mut page = pinned();
+    page.change("edit_class", json!({ "kind": "set", "index": 0, "pupil": { "large": true } }));
+    page.change("edit_class", json!({ "kind": "draw", "seed": 7, "options": { "groups": "3" } }));
+    let view = page.ask("class", Value::Null);
+    assert_eq!(
+        (&view["is_listed"], &view["summary"]),
+        (&json!(true), &json!("7 pupils · 3 groups"))
+    );
+}

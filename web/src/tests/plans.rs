@@ -166,3 +166,29 @@ fn only_a_file_with_all_her_work_counts_as_saved() {
     assert_eq!(page.ask("save_plan", Value::Null)["holds_all"], false);
     assert!(String::from_utf8_lossy(&page.studio.attachments[0]).contains("Ingrid"));
 }
+
+#[test]
+fn a_plan_with_a_mistake_never_opens_with_whole_names() {
+    let mut page = Page::new();
+    let plan = file("p.toml", "format = 2\nseed = 'x'\n[[pupil]]\nname = 'Ada Berg'");
+    let load = page.shelved("plan", vec![plan]);
+    assert!(page.refusal("load", load)["message"].to_string().contains("line 2"));
+}
+
+#[test]
+fn a_plan_that_lacks_its_list_and_its_bank_asks_for_each() {
+    let mut page = Page::new();
+    page.load("plan", vec![file("p.toml", "format = 2\nclass = 'a.txt'\nbank = 'b.csv'")]);
+    page.load("plan", vec![file("a.txt", "Ada\nBo")]);
+    assert!(page.desk["waiting"]["message"].to_string().contains("b.csv"));
+}
+
+#[test]
+fn a_plan_saved_as_copy_masters_says_that_it_lacks_the_names() {
+    let mut page = Page::new();
+    page.load("class", vec![file("a.txt", "Ada\nBo")]);
+    page.set("pupils", "");
+    assert!(
+        page.ask("save_plan", Value::Null)["advice"].to_string().contains("names are not in it")
+    );
+}

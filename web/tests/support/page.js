@@ -4,7 +4,7 @@ import { By, Key, Origin } from "selenium-webdriver";
 import { Command, Name } from "selenium-webdriver/lib/command.js";
 
 export const ON_DISK = new URL("../../../out/web/index.html", import.meta.url).href;
-export const SIZES = {
+const SIZES = {
   laptop: [1366, 650],
   projector: [1280, 720],
   large: [1920, 1080],
@@ -45,7 +45,7 @@ function whenSettled(done) {
 
 export class Page {
   constructor(browser) {
-    Object.assign(this, { browser, driver: browser.driver });
+    Object.assign(this, { browser, driver: browser.driver, earlierFaults: [] });
   }
 
   run(script, ...values) {
@@ -56,9 +56,16 @@ export class Page {
     return this.driver.executeAsyncScript(whenSettled);
   }
 
-  /** As a new tab would, unless it is to find what the last page kept. */
-  async open(address = ON_DISK, { isSameTab = false } = {}) {
-    if (!isSameTab) await this.run("try { sessionStorage.clear() } catch {}");
+  /** Those of every load so far. */
+  async faults() {
+    const own = await this.run("return window.faults?.splice(0) ?? []");
+    return (this.earlierFaults = [...this.earlierFaults, ...own]);
+  }
+
+  /** As a new tab would. */
+  async open(address = ON_DISK) {
+    await this.faults();
+    await this.run("try { sessionStorage.clear() } catch {}");
     await this.driver.get("about:blank");
     await this.driver.get(address);
     await this.arrived();
@@ -70,6 +77,7 @@ export class Page {
   }
 
   async reload() {
+    await this.faults();
     await this.driver.navigate().refresh();
     await this.arrived();
   }

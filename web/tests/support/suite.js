@@ -2,10 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { dirname, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { unzipSync } from "fflate";
 import { ENGINES, launch } from "./browsers.js";
@@ -40,15 +48,16 @@ export function saved({ name, bytes }) {
   return path;
 }
 
-/** The command line's PDFs and plan, by their paths in its folder. */
+/** The command line's files, by their paths in its folder. */
 export function commandLine(...options) {
   const report = JSON.parse(
     execFileSync(PROGRAM, [...options, "--json"], { cwd: scratch, stdio: "pipe" }),
   );
-  const paths = [...report.documents.map(({ path }) => path), report.plan];
-  return Object.fromEntries(
-    paths.map((path) => [relative(report.folder, path), readFileSync(join(scratch, path))]),
+  const folder = join(scratch, report.folder);
+  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
   );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
 }
 
 /** By their paths inside its one folder. */
@@ -63,10 +72,9 @@ export function unzipped({ bytes }) {
 export async function assertPackIs(page, ...options) {
   await page.go("print");
   const zip = await page.download("[data-makes=everything]");
-  const files = unzipped(zip);
-  for (const [name, bytes] of Object.entries(commandLine(...options))) {
-    assert.ok(files[name]?.equals(bytes), `${name} among ${Object.keys(files)}`);
-  }
+  const [files, expected] = [unzipped(zip), commandLine(...options)];
+  assert.deepEqual(Object.keys(files).sort(), Object.keys(expected).sort());
+  for (const [name, bytes] of Object.entries(expected)) assert.ok(files[name].equals(bytes), name);
   return zip;
 }
 
@@ -81,13 +89,13 @@ export function inEveryEngine(define) {
       before(async () => (browser = await launch(engine, { downloads: join(scratch, engine) })));
       after(() => browser.driver.quit().finally(browser.stop));
       define((name, steps, only = [engine]) => {
-        if (!only.includes(engine)) return;
-        test(name, async () => {
+        const skip = !only.includes(engine) && "its driver cannot do this";
+        test(name, { skip }, async () => {
           const page = new Page(browser);
           await page.resize("laptop");
           await page.open();
           await steps(page, engine);
-          assert.deepEqual(await page.run("return faults"), []);
+          assert.deepEqual(await page.faults(), []);
         });
       });
     });

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Desk } from "../../library/types";
 import { Select } from "../../parts/Control";
 import { Picture } from "../../parts/Picture";
+import { fadedIf } from "../../parts/stale";
 import { useAnswer } from "../../state/answer";
 import { say } from "../../state/catalogue";
 import { desk } from "../../state/desk";
@@ -21,12 +22,7 @@ export function Sample(): JSX.Element | null {
   first.current ??= { pair: answer.pair, desk: desk.value };
   const { summary, pairs, pair, map, cards, verdict, is_playable, reasons } = answer;
   return (
-    <section
-      id="sample"
-      class={`stack ${isStale ? "is-stale" : ""}`}
-      inert={isStale}
-      aria-labelledby="sample-title"
-    >
+    <section id="sample" {...fadedIf(isStale, "stack")} aria-labelledby="sample-title">
       <h2 id="sample-title">{summary}</h2>
       <Picture of={cards} />
       <Select

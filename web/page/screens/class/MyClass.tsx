@@ -8,6 +8,7 @@ import { TextField, useShownField } from "../../parts/Control";
 import { Icon } from "../../parts/Icon";
 import { Option } from "../../parts/Option";
 import { Art } from "../../parts/Picture";
+import { fadedIf } from "../../parts/stale";
 import { mistake, useAnswer } from "../../state/answer";
 import { say } from "../../state/catalogue";
 import { ask, change, desk, hasWholeClass, tweak } from "../../state/desk";
@@ -21,7 +22,8 @@ type Opened = { seat: Seat } | { group?: number } | "draw";
 export function MyClass(): JSX.Element {
   const { answer: view, isStale } = useAnswer("class", null);
   const [opened, open] = useState<Opened>();
-  const { list, pupils } = desk.value;
+  const { list, pupils, groups } = desk.value;
+  const hasNames = pupils.length > 0 || groups.some((group) => "names" in group);
   const isCounted = !hasWholeClass(desk.value);
   const close = () => {
     open(undefined);
@@ -39,16 +41,12 @@ export function MyClass(): JSX.Element {
           />
         )}
         {list.trim() === "" && isCounted && <Option name="pupils" hint={say("web-pupils-hint")} />}
-        {list === "" && isCounted && pupils.length > 0 && <ClearButton />}
+        {list === "" && isCounted && hasNames && <ClearButton />}
         <div class="buttons is-ending">
           <NextButton to="print" />
         </div>
       </div>
-      <section
-        class={`stack ${isStale ? "is-stale" : ""}`}
-        inert={isStale}
-        aria-labelledby="class-summary"
-      >
+      <section {...fadedIf(isStale, "stack")} aria-labelledby="class-summary">
         <header class="heading">
           <div>
             <h2 id="class-summary">{view?.summary}</h2>

@@ -6,6 +6,7 @@ import type { Pick } from "../../library/types";
 import { IconButton } from "../../parts/Buttons";
 import { Chips, Select } from "../../parts/Control";
 import { allowArt, Picture } from "../../parts/Picture";
+import { fadedIf } from "../../parts/stale";
 import { useAnswer } from "../../state/answer";
 import { lesson, say } from "../../state/catalogue";
 import { changesUnderWay } from "../../state/desk";
@@ -28,8 +29,7 @@ export function Sheets(): JSX.Element {
   return (
     <section
       id="preview"
-      class={`sheets ${isStale ? "is-stale" : ""}`}
-      inert={isStale}
+      {...fadedIf(isStale, "sheets")}
       aria-label={say("web-preview")}
       data-preview-ready={isReady || undefined}
     >

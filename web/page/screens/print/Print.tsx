@@ -5,9 +5,10 @@ import { useState } from "preact/hooks";
 import { DownloadButton, FileButton } from "../../parts/Buttons";
 import { Icon } from "../../parts/Icon";
 import { Option } from "../../parts/Option";
+import { fadedIf } from "../../parts/stale";
 import { isHosted, link } from "../../state/address";
 import { mistake, useAnswer } from "../../state/answer";
-import { fieldsIn, lesson, say } from "../../state/catalogue";
+import { catalogue, fieldsIn, lesson, say } from "../../state/catalogue";
 import { notice, tellFailure } from "../../state/notice";
 import { Jobs } from "./Jobs";
 import { ReprintDialog } from "./ReprintDialog";
@@ -25,7 +26,12 @@ export function Print(): JSX.Element {
     >
       <div class="panel stack">
         {fieldsIn("printing").map(({ key }) => (
-          <Option key={key} name={key} look="chips" hint={say(`web-about-${key}`)} />
+          <Option
+            key={key}
+            name={key}
+            look="chips"
+            hint={catalogue.value.strings[`web-about-${key}`]}
+          />
         ))}
         <details
           id="extras"
@@ -42,11 +48,7 @@ export function Print(): JSX.Element {
           </div>
         </details>
       </div>
-      <section
-        class={`stack ${isStale ? "is-stale" : ""}`}
-        inert={isStale}
-        aria-labelledby="jobs-title"
-      >
+      <section {...fadedIf(isStale, "stack")} aria-labelledby="jobs-title">
         <header class="heading">
           <div>
             <h2 id="jobs-title">{lesson.value?.title}</h2>

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../parts/Buttons";
 import { Icon } from "../../parts/Icon";
+import { fadedIf } from "../../parts/stale";
 import { mistake } from "../../state/answer";
 import { say } from "../../state/catalogue";
 
@@ -74,9 +75,7 @@ export function Theatre({ step, steps, onStep, tools, children }: Props): JSX.El
   };
   return (
     <div ref={theatre} class={`theatre ${isFull ? "is-full" : ""}`} tabIndex={-1}>
-      <div class={`stage ${mistake.value ? "is-stale" : ""}`} inert={mistake.value !== undefined}>
-        {children}
-      </div>
+      <div {...fadedIf(mistake.value !== undefined, "stage")}>{children}</div>
       <div class="bar">
         <div class="pager">
           <IconButton

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::Purpose;
 use crate::desk::{Options, Outcome};
-use crate::files::adopt_bank;
+use crate::files::Stored;
 use crate::studio::Studio;
 
 /// A column is known by its `place`.
@@ -40,7 +40,7 @@ pub fn change(studio: &mut Studio, change: Change) -> Result<Outcome> {
 
 pub fn drop_cards(studio: &mut Studio, (): ()) -> Result<Outcome> {
     studio.desk.cards = None;
-    studio.desk.files.retain(|own| own.name.ends_with(".ftl"));
+    studio.desk.files.retain(Stored::is_wording);
     noted(studio, Some("web-cards-dropped"))
 }
 
@@ -53,7 +53,7 @@ pub fn drop_wording(studio: &mut Studio, (): ()) -> Result<Outcome> {
 }
 
 fn noted(studio: &mut Studio, key: Option<&str>) -> Result<Outcome> {
-    let mut outcome = adopt_bank(studio)?;
+    let mut outcome = studio.adopt_bank()?;
     outcome.notes.splice(0..0, key.map(|key| studio.desk.words().say(key)));
     Ok(outcome)
 }

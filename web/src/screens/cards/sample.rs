@@ -13,8 +13,8 @@ use serde::Serialize;
 use serde_json::json;
 use ts_rs::TS;
 
+use crate::screens::picture::Picture;
 use crate::screens::replay::{self, Played};
-use crate::screens::sheets::Picture;
 use crate::studio::Studio;
 
 const SHOWN_CARDS: usize = 2;

@@ -1,6 +1,6 @@
 //! Changes to who is in the class, and where they sit.
 
-use monsterkartet::class::shared::{GROUPS, MAX_IN_GROUP, NAMES, PUPILS, SEED};
+use monsterkartet::class::shared::{GROUPS, MAX_IN_GROUP, PUPILS, SEED};
 use monsterkartet::files::{Problem, Result};
 use monsterkartet::lessons;
 use monsterkartet::pack::Plan;
@@ -96,6 +96,8 @@ pub fn edit(studio: &mut Studio, edit: Edit) -> Result<Outcome> {
             let seed = Options::from_iter([(SEED.key.to_owned(), seed.into())]);
             let drawn = studio.draft_of(lessons::first(), seed)?;
             (desk, note) = (seated(studio, &drawn.plan), Some(words.say("web-drawn")));
+            // Everyone has her group now, with or without a name.
+            desk.unset(&GROUPS);
         }
     }
     Ok(Outcome { desk, notes: Vec::from_iter(note), screen: None })
@@ -111,10 +113,10 @@ pub fn clear(studio: &mut Studio, (): ()) -> Result<Outcome> {
     if !desk.pupils.is_empty() && !desk.options.contains_key(GROUPS.key) {
         desk.options.entry(PUPILS.key).or_insert(desk.pupils.len().into());
     }
-    desk.groups.iter_mut().for_each(|group| drop(group.remove(NAMES.key)));
+    desk.take_named();
     let notes = vec![desk.words().say("web-cleared")];
     Ok(Outcome {
-        desk: Desk { pupils: Vec::new(), list: String::new(), ..desk },
+        desk: Desk { pupils: Vec::new(), list: String::new(), waiting: None, ..desk },
         notes,
         screen: None,
     })

@@ -61,7 +61,7 @@ fn seated(studio: &mut Studio, plan: &Plan) -> Desk {
         let named = |name| Pupil { name, group: Some(number), ..Pupil::default() };
         desk.pupils.extend(own.get(&NAMES).into_iter().flatten().map(named));
     }
-    desk.groups.iter_mut().for_each(|group| drop(group.remove(NAMES.key)));
+    desk.take_named();
     let seats: usize = plan.groups.iter().map(|group| group.pupils.len()).sum();
     if desk.pupils.len() == seats && desk.pupils.iter().all(|pupil| !pupil.name.is_empty()) {
         desk.let_pupils_count();

@@ -66,7 +66,7 @@ fn numbers(groups: &Groups) -> Vec<usize> {
     groups.of_first().iter().map(|place| place + 1).collect()
 }
 
-fn vote(&Vote { new, known }: &Vote) -> Value {
+fn vote(vote @ &Vote { new, known }: &Vote) -> Value {
     let kind = |label: bool| NEIGHBOURS[usize::from(!label)];
     let figure = map(move |grid| {
         let mut drawing = Style::sign(grid.cell * 2.4).label("?", grid.centre(new))?;
@@ -78,7 +78,7 @@ fn vote(&Vote { new, known }: &Vote) -> Value {
         }
         Ok(drawing)
     });
-    let guesses = [known[0].1, known[1].1].map(kind);
+    let guesses = vote.guesses().map(kind);
     let known = known
         .iter()
         .sorted()
@@ -110,7 +110,7 @@ fn second(composer: &Composer, tasks: &Tasks) -> Value {
     }
 }
 
-pub fn booklets(plan: &Plan) -> Result<Vec<Sheet>> {
+pub fn for_each_pupil(plan: &Plan) -> Result<Vec<Sheet>> {
     let all = plan.once(dealt);
     let code = |index: usize| exercises::code(index, &all[index]);
     let sides = [
@@ -140,7 +140,7 @@ pub fn facts(plan: &Plan) -> serde_json::Value {
         let (customer, thing) = shop.suggestion().unzip();
         json!({
             "groups": { "stars": groups.stars, "dots": groups.dots, "nearest_to_a": numbers(groups), "middle": groups.middle() },
-            "vote": { "new": vote.new, "known": vote.known, "answers": { "1": vote.known[0].1, "3": vote.known[1].1 } },
+            "vote": { "new": vote.new, "known": vote.known, "answers": { "1": vote.guesses()[0], "3": vote.guesses()[1] } },
             "walk": exercise_json(&walk.exercise, &walk.tree()),
             "skewed": exercise_json(skewed, &Tree::from(rule(tasks))),
             "baskets": {
