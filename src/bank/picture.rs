@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
-use image::codecs::jpeg::JpegEncoder;
+
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage};
@@ -28,11 +28,6 @@ pub const MAX_PICTURE_BYTES: usize = 200_000_000;
 const DOTS_PER_MM: f64 = 300.0 / 25.4;
 /// The longest side that is kept: 300 dpi across a large card's picture.
 const KEPT_PIXELS: u32 = 820;
-const JPEG_QUALITY: u8 = 88;
-
-static OWN_JPEG: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    encode(&RgbImage::new(1, 1).into(), Encoding::Jpeg).expect("a pixel can be encoded").bytes
-});
 
 #[derive(Debug)]
 pub struct Picture {
@@ -72,7 +67,7 @@ impl Picture {
         // A JPEG that was kept earlier would change if it were compressed again. It is only checked.
         let is_kept = format == ImageFormat::Jpeg
             && width.max(height) <= KEPT_PIXELS
-            && jpeg::is_like(&file.bytes, &OWN_JPEG);
+            && jpeg::is_bare(&file.bytes);
         let pixels = match jpeg::scale_for(width.max(height), if is_kept { 1 } else { KEPT_PIXELS })
         {
             Some(scale) if format == ImageFormat::Jpeg => {
@@ -192,13 +187,10 @@ fn on_white(pixels: DynamicImage) -> RgbImage {
 }
 
 fn encode(pixels: &DynamicImage, encoding: Encoding) -> ImageResult<Bitmap> {
-    let mut bytes = Vec::new();
+    let (mut bytes, grey) = (Vec::new(), !pixels.color().has_color());
     match encoding {
-        Encoding::Jpeg => {
-            pixels.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?
-        }
+        Encoding::Jpeg => bytes = jpeg::encode(pixels),
         Encoding::Png => pixels.write_with_encoder(PngEncoder::new(&mut bytes))?,
     }
-    let grey = !pixels.color().has_color();
     Ok(Bitmap { width: pixels.width(), height: pixels.height(), grey, encoding, bytes })
 }

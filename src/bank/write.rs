@@ -120,7 +120,7 @@ pub(super) fn declaration(feature: &Feature, format: Format) -> String {
         }
         Scale::Words(words) => line("words", words.clone()),
     };
-    let unit = feature.unit.as_ref().map(|unit| line("unit", &*unit.name)).unwrap_or_default();
+    let unit = feature.unit.as_ref().map_or_default(|unit| line("unit", &*unit.name));
     let (key, name) = (line("key", &*feature.key), line("name", &*feature.label));
     format!("\n[[feature]]\n{key}{name}{unit}{scale}")
 }

@@ -114,7 +114,7 @@ impl Painter {
         let mut drawing = Drawing::of(shapes::rounded(area, em * 1.2), Some(palette::CREAM), edge);
         let picture = |label: bool, x: f64| {
             let room = Rect::from_center_size((x, area.center().y), (em * 1.6, em * 1.6));
-            world::symbol(&self.kind(label)).map(|own| own.within(room)).unwrap_or_default()
+            world::symbol(&self.kind(label)).map_or_default(|own| own.within(room))
         };
         if self.is_blank {
             let x = |share: f64| area.x0 + area.width() * share;

@@ -47,7 +47,7 @@ impl File {
 
 /// A name's ending in lower case, without the dot.
 pub fn extension(name: &str) -> String {
-    name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
+    name.rsplit_once('.').map_or_default(|(_, ending)| ending.to_lowercase())
 }
 
 /// Finds the line of a byte in a file's text.

@@ -45,7 +45,7 @@ pub struct Seat<'a> {
 impl<'a> Seat<'a> {
     /// Every pupil's, in group order, and then one for a spare sheet.
     pub fn all(plan: &'a Plan) -> impl Iterator<Item = Self> {
-        let spare = Some(&plan.spare).filter(|_| !plan.is_masters());
+        let spare = (!plan.is_masters()).then_some(&plan.spare);
         let groups = plan.groups.iter().chain(spare);
         groups.flat_map(|group| group.pupils.iter().map(move |pupil| Self { group, pupil }))
     }

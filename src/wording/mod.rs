@@ -90,7 +90,7 @@ impl Wording {
         for resource in built_in.cloned().chain(teachers) {
             bundle.add_resource_overriding(resource);
         }
-        let places = overrides.map(|overrides| overrides.places.clone()).unwrap_or_default();
+        let places = overrides.map_or_default(|overrides| overrides.places.clone());
         Self { bundle: Arc::new(bundle), places, home: None, is_on_page: false, language }
     }
 

@@ -1,6 +1,6 @@
 {#- What both parts of the guide need. -#}
 {% set phases = all_phases|reject("eq", none if plays_twice else "5b")|list %}
-{% set goals = ["goal-1-senior" if sums_distances else "goal-1", "goal-2", "goal-3"] %}
+{% set goals = ["goal-1-senior" if is_senior and sums_distances else "goal-1", "goal-2", "goal-3"] %}
 
 {% macro phase_name(phase) %}{% if phase == "8" %}{{ t("phase-8") }}{% else %}{{ 5 if phase in ["show", "5b"] else phase }} {{ t(phase_names[phase]) }}{% endif %}{% endmacro %}
 

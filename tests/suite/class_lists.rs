@@ -65,7 +65,7 @@ fn a_workbook_reads_as_its_text_does() {
 
 #[test]
 fn needs_are_read_in_any_of_the_languages() {
-    let text = "Imię;Morsmål;Large print;NIVÅ;Zespół\nA;Ukrainsk;x;wsparcie;Gruppe 2\nB;norsk, polski;nei;Utfordring;1\nC;Somali;-;;\nD;pl-PL;SANN;standard;\n?;EN;;;\nF";
+    let text = "Imię;Morsmål;Large print;NIVÅ;Zespół\nA;Ukrainsk;x;wsparcie;Gruppe 2\nB;norsk, polski;nei;Utfordring;1.0\nC;Somali;-;;n/a\nD;pl-PL;SANN;standard;\n?;EN;;;\nF";
     let made = made("6b.csv", text);
     let cell = |(_, value): &(_, serde_json::Value)| {
         value.to_string().replace("null", "").replace('"', "")

@@ -188,7 +188,7 @@ fn a_guide_alone_is_the_whole_packs_and_comes_with_the_plan_that_it_names() {
         let (whole, mut part) = (alone(&desk, whole).0, alone(&desk, part).0);
         part.retain(|file| !whole.contains(file));
         let rest: Vec<_> = part.iter().map(|(name, _)| name.to_str().unwrap()).collect();
-        assert!(matches!(rest[..], [own] if own.starts_with("plan-")), "{rest:?}");
+        std::assert_matches!(rest[..], [own] if own.starts_with("plan-"));
     }
 }
 

@@ -213,3 +213,20 @@ fn a_photo_that_is_decoded_at_any_scale_keeps_its_shape_and_is_kept_as_it_is() {
         assert_eq!(read(picture.file().1).file(), picture.file());
     }
 }
+
+#[test]
+fn a_small_photo_is_kept_as_it_is_only_if_it_holds_nothing_else() {
+    let kept = |bytes: &[u8]| Picture::read(&File::new("a.jpg", bytes)).unwrap().file().1.to_vec();
+    let mut bare = Cursor::new(Vec::new());
+    RgbImage::from_pixel(40, 30, Rgb([200, 90, 0])).write_to(&mut bare, ImageFormat::Jpeg).unwrap();
+    let bare = bare.into_inner();
+    assert_eq!(kept(&bare), bare);
+
+    let comment = [&[0xff, 0xfe, 0, SECRET.len() as u8 + 2], SECRET].concat();
+    let with_at = |at: usize, more: &[u8]| [&bare[..at], more, &bare[at..]].concat();
+    for hidden in
+        [with_at(2, &comment), with_at(bare.len() - 2, &comment), with_at(bare.len(), SECRET)]
+    {
+        assert!(!kept(&hidden).windows(SECRET.len()).any(|window| window == SECRET));
+    }
+}

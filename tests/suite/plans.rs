@@ -56,7 +56,7 @@ fn each_group_gets_its_own_sheets_and_the_guide_lists_them() {
             .make();
     layout::assert_sound(&made);
     let rounds = made.pack.printouts.iter().filter(|printout| printout.printable.kind == "rounds");
-    let rounds: Vec<_> = rounds.map(|printout| crate::support::Pdf::of(printout)).collect();
+    let rounds: Vec<_> = rounds.map(crate::support::Pdf::of).collect();
     let text: String = rounds.iter().map(|pdf| pdf.text()).collect();
     assert_says(
         &text,

@@ -73,7 +73,8 @@ impl Cut {
 
 /// How hard unequal steps are to read: bounds with many digits, and slivers between wide steps.
 fn raggedness(bounds: &[Number]) -> f64 {
-    let widths: Vec<f64> = bounds.windows(2).map(|two| two[1].value - two[0].value).collect();
+    let widths: Vec<f64> =
+        bounds.array_windows().map(|[low, high]| high.value - low.value).collect();
     let fineness = |(bound, width): (&Number, &f64)| {
         let digits = format!("{:e}", bound.value.abs()).replace('.', "");
         let digits = digits.split('e').next().unwrap_or_default();

@@ -157,7 +157,7 @@ fn is_about_birth(words: &[String]) -> bool {
 
 /// 1, 2, 3 … further than steps do; or in the first column any such run, even with some gaps.
 fn counts(numbers: &[i64], is_first: bool, column: &Column) -> bool {
-    let gaps = numbers.windows(2).filter(|two| two[0] + 1 != two[1]).count();
+    let gaps = numbers.array_windows().filter(|[last, next]| last + 1 != *next).count();
     let is_marked = column.header.is_empty() || column.purpose() == Some(Purpose::Id);
     numbers.len() > if is_marked { 0 } else { STEPS }
         && numbers.is_sorted_by(|earlier, later| earlier < later)

@@ -89,7 +89,7 @@ pub fn find(sheet: &Sheet, recipe: &Recipe) -> Result<Header> {
             && !outlines[row + 2].is_years()
             && (sheet.cells(row + 1).next().map(|(column, _)| column)
                 > sheet.cells(row + 2).next().map(|(column, _)| column)
-                || labels.windows(2).any(|two| two[0] == two[1])
+                || labels.array_windows().any(|[last, next]| last == next)
                 || below.filled > outlines[row].filled);
         is_dating || (below.numbers == 0 && below.data == 0)
     };

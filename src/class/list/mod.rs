@@ -51,7 +51,7 @@ fn the_sheet(file: &File) -> Result<Sheet> {
 fn pasted(file: &File) -> Result<Sheet> {
     let usual = Sheet::from_text(file, None)?;
     let others =
-        [b'\t', b';'].into_iter().filter(|_| Header::find(&usual).is_none_or(|own| own.width == 1));
+        b"\t;".iter().copied().filter(|_| Header::find(&usual).is_none_or(|own| own.width == 1));
     let mut sheets = others.filter_map(|separator| Sheet::from_text(file, Some(separator)).ok());
     Ok(sheets.find(|sheet| Header::find(sheet).is_some_and(|own| own.width > 1)).unwrap_or(usual))
 }
@@ -247,5 +247,7 @@ impl<'a> Reader<'a> {
 fn group_number(text: &str) -> Option<String> {
     let text = folded(text);
     let number = text.trim_start_matches(|sign: char| sign.is_alphabetic() || ". ".contains(sign));
-    number.parse::<u32>().ok().map(|number| number.to_string())
+    // A column with gaps is often exported with decimals.
+    let whole = number.strip_suffix(".0").or(number.strip_suffix(",0")).unwrap_or(number);
+    whole.parse::<u32>().ok().map(|number| number.to_string())
 }

@@ -4,7 +4,7 @@ use super::{Cell, MAX_COLUMNS, MAX_FIELDS, Sheet, too_wide};
 use crate::files::{File, Place, Problem, Result};
 
 /// A comma comes last, since it is also a decimal mark.
-const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+const SEPARATORS: [u8; 3] = *b"\t;,";
 const SAMPLED_LINES: usize = 1000;
 
 pub fn read(file: &File, known: Option<u8>) -> Result<Sheet> {

@@ -95,7 +95,7 @@ fn formats(stream: &[u8]) -> Vec<Format> {
         let id = word(data, 2);
         let code =
             own.get(&id).map(String::as_str).or(ooxml_numfmt::format_code_from_id(id as u32));
-        code.map(Format::new).unwrap_or_default()
+        code.map_or_default(Format::new)
     };
     of_kind(stream, CELL_STYLE).map(format).collect()
 }
@@ -109,7 +109,8 @@ fn layout(sheet: &[u8]) -> (Hidden, HashMap<[usize; 2], usize>) {
             ROW if word(data, 12) & 0x20 != 0 => hidden.rows.extend([first]),
             COLUMNS if word(data, 8) & 1 != 0 || third == 0 => hidden.hide_columns(first, second),
             SHORT_NUMBERS => {
-                let numbers = data.get(4..).unwrap_or_default().chunks_exact(6).zip(second..);
+                let numbers =
+                    data.get(4..).unwrap_or_default().as_chunks::<6>().0.iter().zip(second..);
                 styles.extend(numbers.map(|(number, column)| ([first, column], word(number, 0))));
             }
             _ if NUMBERS.contains(&kind) => styles.extend([([first, second], third)]),

@@ -27,9 +27,8 @@ pub fn read(bytes: &[u8], book: &mut Book) -> Result<()> {
         // Cell by cell, so that one stray cell far out does not make a huge table.
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         let codes = cells.styles().iter().map(|style| style.number_format.as_ref());
-        let formats: Vec<Format> = codes
-            .map(|code| code.map(|code| Format::new(&code.format_code)).unwrap_or_default())
-            .collect();
+        let formats: Vec<Format> =
+            codes.map(|code| code.map_or_default(|code| Format::new(&code.format_code))).collect();
         let general = Format::default();
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let (row, column) = cell.get_position();

@@ -56,8 +56,7 @@ pub fn diagram(which: Diagram, subject: Subject, stars: usize, width: f64) -> Re
     let small = Small { grid, game, token };
     let (card, start) = (game.cards[0], || small.scene(Moment::Throw, true));
     let halfway = |axis: usize| Halfway::of(game.cards.iter().map(move |cell| (cell[axis], 1)));
-    let spans =
-        |axis, level| halfway(axis).map(|own| span(&grid, axis, own, level)).unwrap_or_default();
+    let spans = |axis, level| halfway(axis).map_or_default(|own| span(&grid, axis, own, level));
     let rulers =
         || game.start.iter().fold(Drawing::new(), |all, star| all + ruler(&grid, card, *star));
     let drawing = match which {

@@ -64,7 +64,7 @@ impl Edition {
     /// What a group without needs has in this year, and so what a teacher has laminated.
     fn standard(plan: &Plan, dealt: Pair) -> Self {
         let aids = DATA.band[&Band::of(&plan.options)].clone();
-        let axes = Some(dealt).filter(|_| !aids.contains(&Aid::FreeAxes));
+        let axes = (!aids.contains(&Aid::FreeAxes)).then_some(dealt);
         Self {
             language: plan.get(&LANG),
             level: Level::Standard,

@@ -119,7 +119,7 @@ fn bank_rows(composer: &Composer) -> Value {
     let row = |card: &Card| {
         context! {
             id => card.id,
-            name => card.name.as_deref().map(|name| shortened(name, LETTERS_ACROSS)).unwrap_or_default(),
+            name => card.name.as_deref().map_or_default(|name| shortened(name, LETTERS_ACROSS)),
             shown => texts(card).into_iter().zip(&card.values).map(shown).collect::<Value>(),
         }
     };

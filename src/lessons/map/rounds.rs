@@ -55,7 +55,7 @@ pub fn make(plan: &Plan) -> Result<Vec<Sheet>> {
 
 fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
     let bank = &composer.plan.bank;
-    let dots = variant.axes.map(|pair| bank.board(pair).cards().to_vec()).unwrap_or_default();
+    let dots = variant.axes.map_or_default(|pair| bank.board(pair).cards().to_vec());
     let variables = context! {
         has => Serde(&variant.aids),
         axes => Serde(variant.axes.map(|pair| axis_names(composer, pair))),
@@ -66,7 +66,7 @@ fn lay_out(composer: &Composer, variant: &Variant) -> Result<Vec<Sheet>> {
         small_map => ledger::map(dots, Written::default()),
         chart => totals::chart(Vec::new(), bank.cards.len(), PUPILS_POINTS, 105.0),
         placement => variant.axes.map(|pair| placement_map(composer.cards(1.0), pair)),
-        placement_alt => variant.axes.map(|pair| placement_in_words(&composer.plan.bank, pair)).unwrap_or_default(),
+        placement_alt => variant.axes.map_or_default(|pair| placement_in_words(&composer.plan.bank, pair)),
     };
     let form = Form { names_group: true, ..Form::pupils_in(composer.plan, variant.large) };
     let side =

@@ -111,7 +111,7 @@ impl<'a> Scene<'a> {
         let owners = self.owners.filter(|_| self.has_loops);
         let stars = if self.string_stays { &self.history[0] } else { self.stars() };
         let trace = |owners| loops::outlines(self.cards, owners, stars);
-        self.outlines.get_or_init(|| owners.map(trace).unwrap_or_default())
+        self.outlines.get_or_init(|| owners.map_or_default(trace))
     }
 
     /// The cards as dots in their stars' colours.
@@ -199,7 +199,7 @@ impl<'a> Scene<'a> {
             _ => {}
         }
         // Cards make way for a star, into the corners that it and its arrows leave free.
-        let hops = self.history.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
+        let hops = self.history.array_windows().flat_map(|[from, to]| from.iter().zip(to));
         let ways: Vec<Vec2> = hops
             .flat_map(|(from, to)| [(from, to), (to, from)])
             .filter(|(here, there)| is_here(here) && !is_here(there))

@@ -126,5 +126,5 @@ fn first_sheet(studio: &mut Studio, bank: &Stored, cards: Cards, problem: Proble
         studio.desk.cards = Some(Cards { changes, ..cards.clone() });
         studio.own_bank().is_ok()
     };
-    names.unwrap_or_default().iter().any(is_table).then_some(()).ok_or(problem)
+    names.unwrap_or_default().iter().any(is_table).ok_or(problem)
 }

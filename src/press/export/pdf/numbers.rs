@@ -1,5 +1,7 @@
 //! Coordinates as text, the same on every platform.
 
+use core::fmt::NumBuffer;
+
 use kurbo::Point;
 
 /// Adds the number with at most `DECIMALS`, and a space. Whole numbers are several times quicker
@@ -12,11 +14,11 @@ pub fn push_number<const DECIMALS: u32>(value: f64, text: &mut String) {
     if scaled < 0.0 && parts > 0 {
         text.push('-');
     }
-    let mut digits = itoa::Buffer::new();
-    text.push_str(digits.format(parts / whole));
+    let mut digits = NumBuffer::new();
+    text.push_str((parts / whole).format_into(&mut digits));
     if !parts.is_multiple_of(whole) {
         text.push('.');
-        text.push_str(digits.format(whole + parts % whole)[1..].trim_end_matches('0'));
+        text.push_str((whole + parts % whole).format_into(&mut digits)[1..].trim_end_matches('0'));
     }
     text.push(' ');
 }

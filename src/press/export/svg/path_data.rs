@@ -1,5 +1,7 @@
 //! Paths as whole steps from point to point, which are the shortest to write and to read.
 
+use core::fmt::NumBuffer;
+
 use kurbo::{Affine, BezPath, PathEl, Point};
 use skrifa::outline::OutlinePen;
 use skrifa::prelude::{LocationRef, Size};
@@ -62,7 +64,7 @@ impl Pen {
                 if std::mem::replace(&mut follows_number, true) && step >= 0 {
                     self.data.push(' ');
                 }
-                self.data.push_str(itoa::Buffer::new().format(step));
+                self.data.push_str(step.format_into(&mut NumBuffer::new()));
             }
         }
         self.command = command;

@@ -126,7 +126,7 @@ pub fn view(studio: &mut Studio, (): ()) -> Result<Option<CardsView>> {
         is_used_whole: review.is_used_whole(),
         is_passed_over: !lesson.takes(&BANK) || lesson.needs_monsters && !bank.is_plain_monsters(),
         sheets: if review.sheets().len() > 1 { review.sheets().to_vec() } else { Vec::new() },
-        sheet: account.source.as_ref().map(|own| own.sheet.clone()).unwrap_or_default(),
+        sheet: account.source.as_ref().map_or_default(|own| own.sheet.clone()),
         title: bank.title.as_deref().unwrap_or_default().to_owned(),
         story: bank.story.iter().join("\n\n"),
         lack: review.check(0).err().map(|problem| lack(&problem, &review.draft, &words)),
@@ -160,7 +160,7 @@ fn column(place: usize, column: &ColumnUse, review: &Review, words: &Wording) ->
     let feature = review.draft.features.iter().find(|own| column.key.as_ref() == Some(&own.key));
     let shown = |feature: &bank::Feature| Feature {
         name: feature.name(words),
-        unit: feature.unit.as_ref().map(|unit| unit.name.clone()).unwrap_or_default(),
+        unit: feature.unit.as_ref().map_or_default(|unit| unit.name.clone()),
         words: if let Scale::Words(own) = &feature.scale { own.clone() } else { Vec::new() },
         steps: match &feature.scale {
             Scale::Measured(own) => {
