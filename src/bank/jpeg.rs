@@ -35,7 +35,12 @@ pub fn encode(pixels: &DynamicImage) -> Vec<u8> {
     let colours = if pixels.color().has_color() { ColorType::Rgb } else { ColorType::Luma };
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, QUALITY);
-    encoder.set_sampling_factor(SamplingFactor::F_1_1);
+    // Colour at half the resolution, as cameras have it, halves the work.
+    encoder.set_sampling_factor(if colours == ColorType::Rgb {
+        SamplingFactor::F_2_2
+    } else {
+        SamplingFactor::F_1_1
+    });
     let (width, height) = (pixels.width() as u16, pixels.height() as u16);
     encoder.encode(pixels.as_bytes(), width, height, colours).expect("the sizes agree");
     bytes

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x3;
@@ -13,6 +13,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use rayon::prelude::*;
+use zune_jpeg::JpegScale;
 
 use super::table::Column;
 use super::{Folder, jpeg};
@@ -28,11 +29,14 @@ pub const MAX_PICTURE_BYTES: usize = 200_000_000;
 const DOTS_PER_MM: f64 = 300.0 / 25.4;
 /// The longest side that is kept: 300 dpi across a large card's picture.
 const KEPT_PIXELS: u32 = 820;
+const DECODED: &str = "a kept picture has been decoded before";
 
 #[derive(Debug)]
 pub struct Picture {
     /// A clean file. Reading it again gives this same picture.
     kept: Bitmap,
+    /// A kept JPEG at a quarter of its size, which is enough for a map.
+    quarter: OnceLock<RgbImage>,
     /// Follows the content.
     name: String,
     /// Each size and ink that has been asked for.
@@ -68,24 +72,31 @@ impl Picture {
         let is_kept = format == ImageFormat::Jpeg
             && width.max(height) <= KEPT_PIXELS
             && jpeg::is_bare(&file.bytes);
-        let pixels = match jpeg::scale_for(width.max(height), if is_kept { 1 } else { KEPT_PIXELS })
-        {
+        let scale = if is_kept {
+            Some(JpegScale::Quarter)
+        } else {
+            jpeg::scale_for(width.max(height), KEPT_PIXELS)
+        };
+        let pixels = match scale {
             Some(scale) if format == ImageFormat::Jpeg => {
                 jpeg::decode(&file.bytes, scale).ok_or_else(|| problem("picture-damaged"))?
             }
             _ => on_white(DynamicImage::from_decoder(decoder).map_err(damaged)?),
         };
-        let kept = if is_kept {
-            Bitmap { width, height, grey: false, encoding, bytes: file.bytes.clone() }
+        let (kept, quarter) = if is_kept {
+            (
+                Bitmap { width, height, grey: false, encoding, bytes: file.bytes.clone() },
+                pixels.into(),
+            )
         } else {
             let mut pixels = reduced(pixels, KEPT_PIXELS);
             pixels = profile.and_then(|profile| in_srgb(&pixels, &profile)).unwrap_or(pixels);
             pixels.apply_orientation(orientation);
-            encode(&pixels, encoding).map_err(damaged)?
+            (encode(&pixels, encoding).map_err(damaged)?, OnceLock::new())
         };
         let extension = if encoding == Encoding::Jpeg { "jpg" } else { "png" };
         let name = format!("{}.{extension}", code(&kept.bytes, 12));
-        Ok(Self { kept, name, printed: Mutex::default() })
+        Ok(Self { kept, quarter, name, printed: Mutex::default() })
     }
 
     pub fn size(&self) -> kurbo::Size {
@@ -105,14 +116,18 @@ impl Picture {
             let Bitmap { width, height, encoding, ref bytes, .. } = self.kept;
             let scale =
                 jpeg::scale_for(width.max(height), side).filter(|_| encoding == Encoding::Jpeg);
-            let pixels = match scale.and_then(|scale| jpeg::decode(bytes, scale)) {
-                Some(pixels) => pixels,
+            let decoded = |scale| jpeg::decode(bytes, scale).expect(DECODED);
+            let pixels = match scale {
+                Some(JpegScale::Eighth | JpegScale::Quarter) => {
+                    self.quarter.get_or_init(|| decoded(JpegScale::Quarter)).clone()
+                }
+                Some(scale) => decoded(scale),
                 None => image::load_from_memory(bytes)?.into_rgb8(),
             };
             let pixels = reduced(pixels, side);
             encode(&if grey { pixels.into_luma8().into() } else { pixels }, self.kept.encoding)
         };
-        let fresh = || Arc::new(print().expect("a kept picture has been decoded before"));
+        let fresh = || Arc::new(print().expect(DECODED));
         printed.entry((side, grey)).or_insert_with(fresh).clone()
     }
 }

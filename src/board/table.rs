@@ -1,5 +1,6 @@
 //! A game in progress. It allocates nothing, since a bank's check plays half a million.
 
+use std::borrow::Borrow;
 use std::ops::{Add, Mul};
 use std::sync::LazyLock;
 
@@ -49,14 +50,18 @@ impl Table {
         let owners = match rule {
             Rule::Squares | Rule::Halfway => {
                 let cell = |Star { sum: [x, y], .. }: &Star| cell_index([*x as u8, *y as u8]);
-                self.nearest(stars.iter().map(|star| DISTANCES[cell(star)]))
+                let distances = &**DISTANCES;
+                self.nearest(stars.iter().map(|star| &distances[cell(star)]), u16::MAX)
             }
             Rule::Exact => {
                 let divisor = |star: &Star| u128::from(star.count).pow(2);
                 let common: u128 = stars.iter().map(divisor).product();
-                self.nearest(stars.iter().map(|star| {
-                    lanes(|cell| star.scaled_distance(cell) * (common / divisor(star)))
-                }))
+                self.nearest(
+                    stars.iter().map(|star| {
+                        lanes(|cell| star.scaled_distance(cell) * (common / divisor(star)))
+                    }),
+                    u128::MAX,
+                )
             }
         };
         let before = std::mem::replace(&mut self.owners, owners);
@@ -67,17 +72,22 @@ impl Table {
     }
 
     /// Each cell's star, given each star's distances.
-    fn nearest<D>(&self, distances: impl Iterator<Item = [D; LANES]>) -> [u16; LANES]
+    fn nearest<D>(
+        &self,
+        distances: impl Iterator<Item = impl Borrow<[D; LANES]>>,
+        farthest: D,
+    ) -> [u16; LANES]
     where
         D: Copy + Ord + From<u16> + Into<u128> + Add<Output = D> + Mul<Output = D>,
     {
-        let mut best = [D::from(0); LANES];
+        let mut best = [farthest; LANES];
         for (star, distances) in (0..).zip(distances) {
+            let distances = distances.borrow();
             for lane in 0..LANES {
                 // In a tie a card keeps its star, or else takes the earliest letter.
                 let tie = 8 * u16::from(star != self.owners[lane]) + star;
                 let rank = distances[lane] * D::from(16) + D::from(tie);
-                best[lane] = if star == 0 { rank } else { rank.min(best[lane]) };
+                best[lane] = if rank < best[lane] { rank } else { best[lane] };
             }
         }
         let mut owners = [0; LANES];

@@ -17,9 +17,9 @@ async function borrowFont(isBold: boolean): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await Promise.all([borrowFont(false), borrowFont(true), startDesk(), startShelf()]);
+  await Promise.all([startDesk(), startShelf()]);
   await startAddress();
-  await startCatalogue();
+  await Promise.all([startCatalogue(), borrowFont(false), borrowFont(true)]);
   document.getElementById("cannot-start")?.remove();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }

@@ -65,32 +65,37 @@ fn by_name(table: &Table) -> Vec<Summary> {
 }
 
 /// What a column's numbers come to.
+#[derive(Clone, Copy)]
 struct Figures {
     sum: f64,
-    mean: f64,
+    count: f64,
     least: f64,
     greatest: f64,
-    /// How far off their sum may be, since each was shown rounded.
-    slack: f64,
+    decimals: u8,
 }
 
-fn rounding(number: Number) -> f64 {
-    0.51 * decimal(1, -i32::from(number.decimals))
+fn rounding(decimals: u8) -> f64 {
+    0.51 * decimal(1, -i32::from(decimals))
 }
 
 impl Figures {
-    fn of(column: &Column, rows: &[usize]) -> Self {
-        let values = || column.numbers(rows).map(|number| number.value);
-        let (sum, count) = (values().sum::<f64>(), values().count() as f64);
-        let decimals = column.numbers(rows).filter(|number| number.decimals > 0);
-        let finest = decimals.max_by_key(|number| number.decimals);
-        Self {
-            sum,
-            mean: sum / count,
-            least: values().fold(f64::MAX, f64::min),
-            greatest: values().fold(f64::MIN, f64::max),
-            slack: finest.map_or(0.0, |number| rounding(number) * count.sqrt()),
-        }
+    const NONE: Self =
+        Self { sum: 0.0, count: 0.0, least: f64::MAX, greatest: f64::MIN, decimals: 0 };
+
+    fn with(self, column: &Column, rows: &[usize]) -> Self {
+        column.numbers(rows).fold(self, |all, number| Self {
+            sum: all.sum + number.value,
+            count: all.count + 1.0,
+            least: all.least.min(number.value),
+            greatest: all.greatest.max(number.value),
+            decimals: all.decimals.max(number.decimals),
+        })
+    }
+
+    /// The sum, and how far off it may be, since each number was shown rounded.
+    fn total(&self) -> (f64, f64) {
+        let each = if self.decimals > 0 { rounding(self.decimals) } else { 0.0 };
+        (self.sum, each * self.count.sqrt())
     }
 }
 
@@ -119,14 +124,21 @@ fn by_numbers(table: &Table, rows: &[usize]) -> Vec<Summary> {
         };
         columns().any(is_marked)
     };
+    // These rows are cards however the ends are split off, and are gone through only once.
+    let sure = 1..rows.len().saturating_sub(MOST_AT_END).max(1);
+    let of_sure =
+        features.iter().map(|column| Figures::NONE.with(column, &rows[sure.clone()])).collect_vec();
     let splits = (0..=MOST_AT_END).rev().flat_map(|tail| [(1, tail), (0, tail)]);
     let mut splits =
         splits.filter(|(head, tail)| head + tail > 0 && rows.len() >= head + tail + CARDS.start());
     let found = splits.find_map(|(head, tail)| {
         let core = &rows[head..rows.len() - tail];
-        let figures: Vec<_> = features.iter().map(|_| std::cell::OnceCell::new()).collect();
-        let figures =
-            |feature: usize| figures[feature].get_or_init(|| Figures::of(features[feature], core));
+        let ends = [&rows[head..sure.start], &rows[sure.end..rows.len() - tail]].concat();
+        let figures = of_sure
+            .iter()
+            .zip(&features)
+            .map(|(own, column)| own.with(column, &ends))
+            .collect_vec();
         let summary = |&row: &usize| {
             let is_sum_or_mean =
                 (!is_entry(row)).then(|| matches(table, &features, &figures, row, core[0]))??;
@@ -138,10 +150,10 @@ fn by_numbers(table: &Table, rows: &[usize]) -> Vec<Summary> {
 }
 
 /// Whether the row is a sum, a mean or a labelled extreme (`true`), or the range (`false`).
-fn matches<'a>(
+fn matches(
     table: &Table,
     features: &[&Column],
-    figures: &dyn Fn(usize) -> &'a Figures,
+    figures: &[Figures],
     row: usize,
     card: usize,
 ) -> Option<bool> {
@@ -154,26 +166,26 @@ fn matches<'a>(
         .collect();
     // Without a hint in its name, rounding must have changed it little.
     let agrees = |(feature, number): (usize, Number), figure: &dyn Fn(&Figures) -> (f64, f64)| {
-        let (expected, slack) = figure(figures(feature));
+        let (expected, slack) = figure(&figures[feature]);
         let most = if is_hinted { f64::MAX } else { number.value.abs() * 0.02 };
-        (expected - number.value).abs() <= (rounding(number) + slack).min(most)
+        (expected - number.value).abs() <= (rounding(number.decimals) + slack).min(most)
     };
     let all = |figure: &dyn Fn(&Figures) -> (f64, f64)| {
         numbers.len() >= 2 && numbers.iter().all(|&cell| agrees(cell, figure))
     };
     // A total's share or density is no sum, so two true sums are enough if the rest lie among the cards'.
     let is_sum = |cell: (usize, Number)| {
-        agrees(cell, &|of| (of.sum, of.slack)) && cell.1.value > figures(cell.0).greatest
+        agrees(cell, &Figures::total) && cell.1.value > figures[cell.0].greatest
     };
     let lies_among = |(feature, number): (usize, Number)| {
-        (figures(feature).least..=figures(feature).greatest).contains(&number.value)
+        (figures[feature].least..=figures[feature].greatest).contains(&number.value)
     };
     let is_total = numbers.iter().all(|&cell| is_sum(cell) || lies_among(cell))
         && numbers.iter().filter(|cell| is_sum(**cell)).count() >= numbers.len().div_ceil(2).max(2);
     // A table may end on a twin of its largest card, so the extremes need a second sign.
     let is_extreme = (is_nameless || starts_with(&WORDS.extreme))
         && (all(&|of| (of.least, 0.0)) || all(&|of| (of.greatest, 0.0)));
-    if is_total || is_extreme || all(&|of| (of.sum, of.slack)) || all(&|of| (of.mean, 0.0)) {
+    if is_total || is_extreme || all(&Figures::total) || all(&|of| (of.sum / of.count, 0.0)) {
         Some(true)
     } else {
         all(&|of| (of.greatest - of.least, 0.0)).then_some(false)

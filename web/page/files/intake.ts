@@ -57,7 +57,7 @@ async function stored(files: Brought[]): Promise<Stored[]> {
   const photos = all.filter(([, { step }]) => step === "reduce").length;
   const count = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, Math.floor(photos / 3));
   const helpers = Array.from({ length: count - 1 }, () => new Connection(library));
-  const [waiting, done] = [all.entries(), new Map<number, Stored>()];
+  const [waiting, done] = [all.entries(), new Map<number, Bytes>()];
   const work = async (connection: Connection) => {
     for (const [at, [file, treatment]] of waiting) {
       let bytes = await read(file, treatment);
@@ -69,20 +69,20 @@ async function stored(files: Brought[]): Promise<Stored[]> {
         });
         bytes = attachments[0] ?? new Uint8Array();
       }
-      const { name, other_names = [] } = file;
-      shelving.push(shelve(bytes).then((code) => done.set(at, { name, other_names, code })));
-      progress.value = { done: shelving.length, all: all.length };
+      done.set(at, bytes);
+      progress.value = { done: done.size, all: all.length };
     }
   };
-  const shelving: Promise<unknown>[] = [];
   try {
     // Two turns for each, so that one file is read while the other is reduced.
     await Promise.all([library, ...helpers, library, ...helpers].map(work));
-    await Promise.all(shelving);
   } finally {
     for (const helper of helpers) helper.close();
   }
-  return all.flatMap((_, at) => done.get(at) ?? []);
+  const shelved = async ([{ name, other_names = [] }]: [Brought, Treatment], at: number) => {
+    return { name, other_names, code: await shelve(done.get(at) ?? new Uint8Array()) };
+  };
+  return Promise.all(all.map(shelved));
 }
 
 export function load(make: () => Promise<Load>): void {
