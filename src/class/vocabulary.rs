@@ -27,6 +27,7 @@ pub struct Vocabulary {
     pub large: WordList,
     pub level: WordList,
     pub group: WordList,
+    pub class: WordList,
     pub yes: WordList,
     pub no: WordList,
     pub nothing: WordList,

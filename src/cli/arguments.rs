@@ -106,7 +106,8 @@ fn argument(setting: &Setting) -> Arg {
         Values::Text => ("TEXT", String::new()),
         Values::Other(hint, ..) => (hint, String::new()),
     };
-    let default = setting.default.map_or_default(|default| format!(" [default: {default}]"));
+    let default = setting.default.filter(|_| !setting.help.contains("by default"));
+    let default = default.map_or_default(|default| format!(" [default: {default}]"));
     let plain = if hint == "FILE" { plain.value_parser(value_parser!(PathBuf)) } else { plain };
     let words = if hint.ends_with('…') { 1..=usize::MAX } else { 1..=1 };
     let typed = plain.value_name(hint.trim_end_matches([' ', '…'])).num_args(words);

@@ -40,6 +40,9 @@ fn every_way_of_listing_the_same_pupils_gives_the_same_names() {
         "Gruppe;Navn\nGruppe 1;Anne Marie Eide\nGruppe 1;Noah Hagen\nGruppe 2;Noah Holm\nGruppe 2;Liv van Dijk",
         "Navn;Rolle\nAnne Marie Eide;Elev\nNoah Hagen;Elev;ny\nNoah Holm;Elev\nLiv van Dijk;Elev",
         "Navn\nAnne Marie Eide\nNoah Hagen\nNoah Holm\nLiv van Dijk\nElever;4\nLærer: Kari Li",
+        "Nr;Navn\nKontaktlærer 6B;Kari Li\n1;Anne Marie Eide\n2;Noah Hagen\n3;Noah Holm\n4;Liv Lista\nSkrevet ut 12.08.2026;Skolen",
+        "Elev;2026\nAnne Marie Eide;x\n6AB\nNoah Hagen;x\nNoah Holm;x\nLiv van Dijk;x",
+        "EIDE, ANNE MARIE\nHAGEN, NOAH\nHOLM, NOAH\nLE, LIV",
         "Name,Surname\nAnne Marie,Eide\nNoah,Hagen\nNoah,Holm\nLiv,van Dijk",
         "Lp.;Nazwisko i imię\n1;Eide Anne Marie\n2;Hagen Noah\n3;Holm Noah\n4;Dijk Liv",
         "Elev;Fornavn;Etternavn\n11;Anne Marie;Eide\n12;Noah;Hagen\n13;Noah;Holm\n14;Liv;van Dijk",
@@ -47,6 +50,7 @@ fn every_way_of_listing_the_same_pupils_gives_the_same_names() {
     ] {
         assert_eq!(names(text), "Anne Marie | Noah Ha. | Noah Ho. | Liv", "{text}");
     }
+    assert_eq!(names("1. A\n2. B"), "A | B");
     assert_eq!(names("1. Kowalski Jan\n2. Nowak Anna Maria\n3. Lis Ewa"), "Jan | Anna Maria | Ewa");
     assert_eq!(
         names("Emma Berg\nEmma Berntsen\nEmma Dahl\nEmma\nElev 1\nElev 12\nOla N."),

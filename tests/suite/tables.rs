@@ -140,6 +140,7 @@ fn a_column_that_is_no_feature_is_left_out_with_its_reason() {
             "Mor 22 33 44 55|Far 41234567|Mor 93456789|Far 69123456|Mor 91 23 45 67",
             "personal",
         ),
+        ("Mama", "48501234567|48736396122|48601234568|48881234569|48791234561", "personal"),
         ("Bursdag", "3. mai|14. juni|2. april|9. mars|21. juli", "personal"),
         ("Født", "03.05.2014|14.06.2014|02.04.2014|09.03.2014|21.07.2014", "personal"),
         ("Mobil", "ja|nei|ja|ja|nei", "put them in order"),
@@ -184,13 +185,17 @@ fn a_feature_is_not_taken_for_a_code() {
         "number of moons",
         "mass (g)",
         "timer på mobil",
+        "mobilabonnementer",
         "happiness index",
         "birth rate",
         "life expectancy at birth",
         "years",
     ] {
-        let cells =
-            if header == "mass (g)" { "1950|1987|2001|1910|1999" } else { "36|41|38|39|37" };
+        let cells = match header {
+            "mass (g)" => "1950|1987|2001|1910|1999",
+            "mobilabonnementer" => "450000|6000000|52000000|12000000|9000000",
+            _ => "36|41|38|39|37",
+        };
         assert_eq!(keys(&bank("t.csv", trees_with(header, cells)))[2], header);
     }
 }

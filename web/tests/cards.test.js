@@ -133,6 +133,7 @@ inEveryEngine((test) => {
     await page.click("#undo");
     const [sheet] = await trees(page);
     await drop(dirname(sheet));
+    await page.click(".choice + .choice");
     await assertPackIs(page, ...CLASS, "--bank", sheet);
   };
   test("a dropped table is asked about, and a dropped folder loads", dropped, ["chromium"]);

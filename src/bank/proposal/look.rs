@@ -105,7 +105,8 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
     let nearly_all = |count: usize| !whole.is_empty() && count * 4 >= whole.len() * 3;
     let are_someones =
         nearly_all(whole.iter().unique().filter(|own| is_someones_number(**own)).count());
-    let are_long = numbers.iter().filter(|number| number.value >= 1e6).count() * 2 > numbers.len();
+    let is_long = |number: &&i64| **number >= 1_000_000 && **number % 10_000 != 0;
+    let are_long = whole.iter().filter(is_long).count() * 2 > whole.len();
     let is_private = is_headed_as_private(words) && are_long
         || are_someones && !is_measured
         || is_about_birth(words) && !is_year;
@@ -132,7 +133,7 @@ fn of_numbers(column: &Column, words: &[String], is_first: bool, rows: &[usize])
 /// Shaped as a Norwegian or a Polish mobile number, or as either country's identity number.
 pub fn is_someones_number(number: i64) -> bool {
     let is_like = match number / 10_000_000 {
-        4 | 9 | 45..=88 | 474 | 479 => true,
+        4 | 9 | 45..=88 | 474 | 479 | 4845..=4888 => true,
         // The second pair of digits is a month, to which Poland adds 20. A leading zero may be lost.
         start @ 100..=9999 => matches!(start % 100, 1..=12 | 21..=32),
         _ => false,

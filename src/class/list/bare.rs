@@ -71,20 +71,33 @@ pub fn name(cell: &str) -> String {
 pub fn is_title(cell: &str) -> bool {
     let words = folded_words(&cell[..cell.len() - remark(cell).len()]);
 
+    let is_class = |word: &str| {
+        word.len() <= 3 && word.starts_with(char::is_numeric) && word.ends_with(char::is_alphabetic)
+    };
     // A short word may be a last name.
     let is_heading =
         |(at, word): (usize, &String)| WORDS.titles.has(word) && (at == 0 || word.len() > 4);
     let is_label = cell.ends_with(':') || words.len() == 1 && remark(cell).starts_with(':');
     words.iter().enumerate().any(is_heading)
-        || is_class_name(&words.join(" "))
+        || matches!(&words[..], [one] if is_class(one))
         || is_label
         || cell.starts_with('#')
+}
+
+/// Such as `6B`, `Gruppe 2` or `6. trinn`.
+pub fn is_class_or_group(cell: &str) -> bool {
+    let words = folded_words(cell);
+    let is_number = |word: &String| word.starts_with(char::is_numeric);
+    let fits = |word: &String| is_number(word) || WORDS.group.has(word) || WORDS.class.has(word);
+    is_class_name(cell) || words.iter().any(is_number) && words.iter().all(fits)
 }
 
 /// Whether what follows a comma may be a remark, such as a diagnosis, and not the first name.
 pub fn has_doubtful_comma(name: &str, first_names_are_usual: bool) -> bool {
     name.split_once(',').is_some_and(|(last, first)| {
-        first_names_are_usual || is_shouted(first) && !is_shouted(last)
+        let has_capitals =
+            last.chars().tuple_windows().any(|(a, b)| a.is_uppercase() && b.is_uppercase());
+        first_names_are_usual || is_shouted(first) && !has_capitals
     })
 }
 

@@ -52,7 +52,8 @@ impl Header {
             |row: &usize| sheet.rows[*row].filled > 1 && !self.is_repeated_in(sheet, *row);
         let alike =
             (0..sheet.rows.len()).filter(is_other).filter(|row| word(*row) == word(self.row));
-        let is_count = self.width == 2
+        let is_count = self.row > 0
+            && self.width == 2
             && sheet.cells(self.row).any(|(_, cell)| cell.text.parse::<u32>().is_ok());
         title(word(self.row)).is_some_and(|own| own.is_empty()) && (is_count || alike.count() > 1)
     }

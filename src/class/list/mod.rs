@@ -179,18 +179,14 @@ impl<'a> Reader<'a> {
             || role.is_some_and(|role| !role.is_empty() && !WORDS.pupil.has_any(&role))
     }
 
-    /// The row's first text, unless that is the class, the group or the like before a name.
+    /// The row's first text, unless that is the class or the group before a name.
     fn label(&self, row: usize) -> &'a str {
-        let (start, first) = self.sheet.cells(row).next().unwrap_or_default();
-        let Some(header) = self.header.as_ref().filter(|own| own.width > 1) else {
-            return first.text;
-        };
-        let name = self.sheet.cell(row, header.names.column()).text;
-        let is_shared = || {
-            self.rows().filter(|row| self.sheet.cell(*row, start).text == first.text).count() > 2
-        };
-        let is_value = first.text.contains(char::is_numeric) || is_shared();
-        if name.is_empty() || !is_value { first.text } else { name }
+        let (_, first) = self.sheet.cells(row).next().unwrap_or_default();
+        let name =
+            self.header.as_ref().map_or("", |own| self.sheet.cell(row, own.names.column()).text);
+        let is_value =
+            !name.is_empty() && name != first.text && bare::is_class_or_group(first.text);
+        if is_value { "" } else { first.text }
     }
 
     fn pupil(&mut self, row: usize) -> Result<Option<Table>> {

@@ -38,7 +38,7 @@ pub static RULE: Key<Rule> = Key::shareable(
     "rule",
     130,
     Values::Choice(Rule::names, "web-rule"),
-    "As the older pupils play, as a computer does, or as the younger play; by default, by --year",
+    "How to play; by default halfway in years 5–7, and else squares",
 )
 .or("squares")
 .role(Carried)

@@ -131,27 +131,18 @@ pub fn load(studio: &mut Studio, Load { files, wanted }: Load) -> Result<Loaded>
             ([], None) if wanted == Wanted::Plan => return Err(Problem::new("web-not-a-plan")),
             ([], None) if wanted == Wanted::Class && heap.banks.is_empty() && heap.has_cards() => {
                 match &heap.tables[..] {
-                    [list] => class_list::load(studio, list, &heap.wordings)?,
+                    [list] if heap.pictures.is_empty() => {
+                        class_list::load(studio, list, &heap.wordings)?
+                    }
+                    [table] => return Ok(which_use(&words, &files, table)),
                     lists => return Ok(one_of(lists)),
                 }
             }
             ([], None) if heap.tables.len() == files.len() && wanted != Wanted::Cards => {
-                match &files[..] {
-                    [table] => {
-                        let choice =
-                            |(key, wanted)| (words.say(key), Load { files: files.clone(), wanted });
-                        return Ok(Loaded::Doubt {
-                            question: say!(words, "web-which-use", file = base_name(&table.name)),
-                            choices: [
-                                ("web-as-class-list", Wanted::Class),
-                                ("web-as-cards", Wanted::Cards),
-                            ]
-                            .map(choice)
-                            .into(),
-                        });
-                    }
-                    tables => return Ok(one_of(tables)),
-                }
+                return Ok(match &files[..] {
+                    [table] => which_use(&words, &files, table),
+                    tables => one_of(tables),
+                });
             }
             ([], None) => match own_cards::rivals(studio, &heap) {
                 rivals if rivals.len() > 1 => return Ok(one_of(&rivals)),
@@ -160,6 +151,20 @@ pub fn load(studio: &mut Studio, Load { files, wanted }: Load) -> Result<Loaded>
         };
     outcome.notes.append(&mut notes);
     Ok(Loaded::Done(Box::new(outcome)))
+}
+
+/// Asks whether the `table` is her class or her cards. A class has no use for pictures.
+fn which_use(words: &Wording, files: &[Stored], table: &Stored) -> Loaded {
+    let choice = |(key, wanted)| {
+        let kept = files.iter().filter(|own| wanted == Wanted::Cards || !own.is_picture());
+        (words.say(key), Load { files: kept.cloned().collect(), wanted })
+    };
+    Loaded::Doubt {
+        question: say!(words, "web-which-use", file = base_name(&table.name)),
+        choices: [("web-as-class-list", Wanted::Class), ("web-as-cards", Wanted::Cards)]
+            .map(choice)
+            .into(),
+    }
 }
 
 /// Asks which of the `rivals` to use, along with the rest of the files.

@@ -190,3 +190,12 @@ fn a_class_with_a_nameless_pupil_is_still_listed_after_a_draw() {
         (&json!(true), &json!("7 pupils · 3 groups"))
     );
 }
+
+#[test]
+fn a_list_that_comes_with_a_picture_is_asked_about() {
+    let mut page = Page::new();
+    let load = page.shelved("class", vec![file("a.txt", "Ada\nBo"), file("a.jpg", "")]);
+    let doubt = page.ask("load", load);
+    page.change("load", doubt["choices"][0][1].clone());
+    assert_eq!((page.seating().as_str(), &page.desk["cards"]), ("Ada Bo", &Value::Null));
+}
